@@ -1,0 +1,1 @@
+"""Speed and strength, measured. `python -m benchmarks` prints the tables in docs/benchmarks.md."""

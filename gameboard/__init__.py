@@ -1,0 +1,34 @@
+"""The one board model, shared by the two-player game and the solitaire puzzles.
+
+Glossary:
+    cell, square  one place on the grid
+    squares       a set of cells, held as an integer bitboard (see `Grid`)
+    line          a row or a column
+    ship          a straight run of squares; a fleet lists the ships' lengths
+    placement     one berth that a ship of some length could take
+    layout        a placement for every ship of a fleet
+    step          one explained deduction in a puzzle
+"""
+
+from gameboard.board import Board, Mark
+from gameboard.budget import Budget
+from gameboard.errors import InputError
+from gameboard.fleet import Fleet
+from gameboard.grid import Cell, Grid, Line, Squares, singles
+from gameboard.placement import Gap, Placement, placements
+
+__all__ = [
+    "Board",
+    "Budget",
+    "Cell",
+    "Fleet",
+    "Gap",
+    "Grid",
+    "InputError",
+    "Line",
+    "Mark",
+    "Placement",
+    "Squares",
+    "placements",
+    "singles",
+]

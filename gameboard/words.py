@@ -1,0 +1,21 @@
+"""Small pieces of English that messages and reasons share."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 square`, `3 squares`, `1,200 ways`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def joined(items: Iterable[object], last: str = "and", most: int = 6) -> str:
+    """`A, B and C`. A list longer than `most` ends in `and 4 more`."""
+    names = [str(item) for item in items]
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def capitalised(text: str) -> str:
+    """Raise the first letter and leave the rest, unlike `str.capitalize`."""
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""The two-player game: positions, their odds, and where to fire."""

@@ -1,0 +1,1 @@
+"""Puzzles for one: Battleship solitaire and Nurikabe, solved, explained and generated."""
