@@ -24,3 +24,10 @@ class Answer:
     at_least: int = 0
     shares: tuple[tuple[float, ...], ...] | None = None
     """The share of solutions that fill each square, by row, if they were all counted."""
+
+    @property
+    def common(self) -> Board | None:
+        """The marks on which the solutions that were found agree."""
+        if self.solution and self.other:
+            return self.solution.clearing(self.solution.disagreement(self.other))
+        return self.solution

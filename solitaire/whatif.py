@@ -77,6 +77,8 @@ class WhatIfSearch:
 
     def _assumptions(self, board: Board, near: Squares) -> Iterator[Assumption]:
         for square in self.logic.worth_assuming(board, near):
+            if self.guide and square & self.guide.undecided:
+                continue  # Solutions differ here, so neither way can fail.
             for filled in (not self.guide.filled & square,) if self.guide else (True, False):
                 if self.budget.exhausted:
                     return

@@ -1,0 +1,87 @@
+"""What both generators share: the three checks, telling repeats, and the seed of a day."""
+
+import datetime
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from gameboard import Board, Budget
+from solitaire.answer import Answer
+from solitaire.ladder import advance, grade_of, walk
+from solitaire.logic import BASIC
+from solitaire.puzzle import Puzzle
+
+_Sign = TypeVar("_Sign")
+
+
+class GenerationError(RuntimeError):
+    """No puzzle met the request. The message says what to relax."""
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A puzzle that passed the three checks."""
+
+    puzzle: Puzzle
+    solution: Board
+    grade: int
+
+    def to_json(self) -> dict[str, Any]:
+        return {"puzzle": self.puzzle.to_json(), "solution": self.solution.to_rows(), "grade": self.grade}
+
+
+def finishes(puzzle: Puzzle, solution: Board, grade: int, budget: Budget) -> bool:
+    """Whether the techniques up to `grade` reach the solution. Also false once the budget is exhausted."""
+    return advance(puzzle.logic(), puzzle.start, budget, solution, grade) == solution
+
+
+def checked(
+    puzzle: Puzzle, solution: Board, grade: int, solvers: Sequence[Callable[[], Answer]], budget: Budget
+) -> Generated | None:
+    """The puzzle, if each solver finds this solution and no other, and its grade is honest.
+
+    Honest means that the worded explainer finishes it, and that its hardest step has this grade. The
+    explainer always takes the easiest step, so it took that one only after the grade below had stalled.
+    """
+    for solver in solvers:
+        answer = solver()
+        if answer.status != "unique" or answer.solution != solution:
+            return None
+    logic, board, hardest = puzzle.logic(), puzzle.start, BASIC
+    for step in walk(logic, board, budget, solution, grade):
+        if not step.decided:
+            return None
+        board, hardest = step.applied(board), max(hardest, grade_of(logic, step))
+    return Generated(puzzle, solution, grade) if (board, hardest) == (solution, grade) else None
+
+
+def turns_and_mirrors(rows: Sequence[Sequence[_Sign]]) -> Iterator[tuple[tuple[_Sign, ...], ...]]:
+    """The eight ways to hold a grid."""
+    turned = tuple(map(tuple, rows))
+    for _ in range(4):
+        turned = tuple(zip(*turned[::-1], strict=True))
+        yield turned
+        yield turned[::-1]
+
+
+class Repeats:
+    """Remembers grids, such as solutions or clues, however they are turned or mirrored."""
+
+    def __init__(self) -> None:
+        self._seen: set[Hashable] = set()
+
+    def __contains__(self, rows: Sequence[Sequence[Any]]) -> bool:
+        return min(turns_and_mirrors(rows)) in self._seen
+
+    def add(self, rows: Sequence[Sequence[Any]]) -> None:
+        self._seen.add(min(turns_and_mirrors(rows)))
+
+
+def daily_seed(kind: str, date: datetime.date) -> str:
+    """A seed for `random.Random`, which hashes a string in the same way on every machine."""
+    return f"{kind} {date.isoformat()}"
+
+
+def is_weekend(date: datetime.date) -> bool:
+    """Friday to Sunday, when the daily puzzle may be harder."""
+    return date.weekday() >= 4
