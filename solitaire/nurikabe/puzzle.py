@@ -1,0 +1,106 @@
+"""A Nurikabe puzzle: its clues, its rules, and the way in to its solver and its techniques."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from gameboard import Board, Cell, Grid, InputError, Squares, limits
+from gameboard.errors import listed, quoted, record, whole_number
+from gameboard.words import counted
+from solitaire.answer import Answer
+from solitaire.nurikabe.geometry import full_blocks
+
+if TYPE_CHECKING:
+    from solitaire.nurikabe.logic import NurikabeLogic
+
+ANY_SIZE = -1
+"""The clue `?`."""
+LARGEST_CLUE = 9999
+"""More than any board holds. A clue that is merely too large for its board is a puzzle with no solution."""
+
+
+@dataclass(frozen=True)
+class Nurikabe:
+    """The clues by row: 0 for none, `ANY_SIZE` for `?`. Raises `InputError` if they are malformed."""
+
+    kind: ClassVar[str] = "nurikabe"
+    clues: tuple[tuple[int, ...], ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "clues", _checked(self.clues))
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        fields = record(data, "A Nurikabe puzzle", ("kind", "clues"))
+        if fields.get("kind", cls.kind) != cls.kind:
+            raise InputError(f"The kind must be 'nurikabe', not {quoted(fields['kind'])}.")
+        if "clues" not in fields:
+            raise InputError("A Nurikabe puzzle needs 'clues': a list of rows, with 0 for an empty square.")
+        return cls(fields["clues"])
+
+    def to_json(self) -> dict[str, Any]:
+        return {"kind": self.kind, "clues": [list(row) for row in self.clues]}
+
+    @classmethod
+    def from_sizes(cls, grid: Grid, sizes: dict[Squares, int]) -> Self:
+        rows, columns = range(grid.rows), range(grid.columns)
+        return cls(tuple(tuple(sizes.get(grid.bit(Cell(r, c)), 0) for c in columns) for r in rows))
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(len(self.clues), len(self.clues[0]))
+
+    @cached_property
+    def sizes(self) -> dict[Squares, int]:
+        """Each clue's square, in reading order, and its number."""
+        return {
+            self.grid.bit(Cell(row, column)): clue
+            for row, line in enumerate(self.clues)
+            for column, clue in enumerate(line)
+            if clue
+        }
+
+    @cached_property
+    def start(self) -> Board:
+        """The board before any step: the clues are land."""
+        return Board(self.grid, empty=sum(self.sizes))
+
+    def is_solution(self, board: Board) -> bool:
+        """Whether this wall obeys every rule. Undecided squares count as land."""
+        grid, wall, clues = self.grid, board.filled, self.start.empty
+        if wall & clues or full_blocks(grid, wall) or grid.flood(wall & -wall, wall) != wall:
+            return False
+        islands = grid.groups(grid.everything & ~wall)
+        return all(self.sizes.get(island & clues) in (island.bit_count(), ANY_SIZE) for island in islands)
+
+    def logic(self) -> "NurikabeLogic":
+        from solitaire.nurikabe.logic import NurikabeLogic
+
+        return NurikabeLogic(self)
+
+    def solve(self, seconds: float = 10, *, count: bool = False, marks: Board | None = None) -> Answer:
+        """Find a solution that also obeys `marks`, and prove whether it is the only one."""
+        from solitaire.nurikabe.solver import solve
+
+        return solve(self, seconds, count=count, marks=marks)
+
+    @staticmethod
+    def warm_up() -> None:
+        """Load the solver. Nothing in Nurikabe is compiled."""
+        Nurikabe(((1,),)).solve()
+
+
+def _checked(clues: object) -> tuple[tuple[int, ...], ...]:
+    rows = [listed(row, f"Row {n} of the clues") for n, row in enumerate(listed(clues, "The clues"), 1)]
+    whole_number(len(rows), "The number of rows", 1, limits.NURIKABE_SIDE)
+    width = whole_number(len(rows[0]), "The number of columns", 1, limits.NURIKABE_SIDE)
+    for row, line in enumerate(rows):
+        if len(line) != width:
+            raise InputError(f"Row {row + 1} has {counted(len(line), 'square')}, but row 1 has {width}.")
+        for column, clue in enumerate(line):
+            if type(clue) is not int or not ANY_SIZE <= clue <= LARGEST_CLUE:
+                raise InputError(
+                    f"{Cell(row, column)} holds {quoted(clue)}. A square must hold a clue from 1 to "
+                    f"{LARGEST_CLUE}, 0 for no clue, or -1 for a clue of unknown size."
+                )
+    return tuple(map(tuple, rows))
