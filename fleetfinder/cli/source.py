@@ -1,0 +1,85 @@
+"""From a SOURCE argument to its inputs: one document, or JSON Lines read one at a time."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from gameboard import InputError, limits
+from gameboard.errors import quoted
+from gameboard.text import check_size, encoding_of
+
+# JSON, a link, a Boats ID or a grid. Anything else that names no file is taken for a mistyped file name.
+_LITERAL = re.compile(r"^\s*[{\[]|\?|\n|^(nurikabe|battleship|pzprv3[.\d]*)/[^.]|^\d[\w,]*[:#]|^https?://")
+_CHUNK = limits.INPUT_BYTES + 1
+
+
+class Input(NamedTuple):
+    """One input, not yet decoded, so that a bad one spoils no other."""
+
+    data: bytes
+    line: int | None = None
+    """Its number, if it is one of JSON Lines."""
+
+
+def inputs(source: str) -> Iterator[Input]:
+    """Yield each input before reading the next. Raises `InputError` if the source cannot be read."""
+    try:
+        with _open(source) as stream:
+            yield from _split(stream)
+    except OSError as error:
+        raise InputError(f"Cannot read {quoted(source)}: {(error.strerror or str(error)).lower()}.") from None
+
+
+def _open(source: str) -> io.BufferedReader:
+    if source == "-":
+        if sys.stdin is None:
+            raise InputError("Standard input is closed.")
+        return io.BufferedReader(sys.stdin.buffer.raw)  # type: ignore[attr-defined]
+    try:
+        return Path(source).open("rb")
+    except OSError:
+        if not _LITERAL.search(source):
+            raise
+    return io.BufferedReader(io.BytesIO(source.encode(errors="surrogateescape")))
+
+
+def _split(stream: io.BufferedReader) -> Iterator[Input]:
+    encoding = encoding_of(stream.peek(4))
+    reader = io.TextIOWrapper(stream, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
+    blank_lines = 0
+    while (first := reader.readline(_CHUNK)) and len(first) < _CHUNK and not first.strip("\ufeff \t\n"):
+        blank_lines += 1
+        check_size(blank_lines)
+    if not _is_json_object(first):
+        rest = reader.read(_CHUNK - len(first))
+        yield Input(_encoded("\n" * blank_lines + first + rest))
+        return
+    line, number = first, blank_lines + 1
+    while line:
+        if line.strip():
+            yield Input(_encoded(line.removesuffix("\n")), number)
+        while len(line) == _CHUNK and not line.endswith("\n"):  # Pass over the rest of a refused line.
+            line = reader.readline(_CHUNK)
+        line, number = reader.readline(_CHUNK), number + 1
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
+def _is_json_object(line: str) -> bool:
+    """Whether JSON Lines begin here. An object that breaks a limit counts: it is refused in its turn."""
+    line = line.removeprefix("\ufeff")
+    if not line.lstrip().startswith("{"):
+        return False
+    try:
+        json.loads(line, parse_int=len, strict=False)
+    except json.JSONDecodeError:
+        return len(line) >= limits.INPUT_BYTES
+    except RecursionError:
+        pass
+    return True
