@@ -19,6 +19,8 @@ _BYTE_ORDER_MARKS = {
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 # Control codes, line separators, overrides of the writing direction, and halves of surrogate pairs.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_JSON_START = re.compile(r"^[ \t]*+(?:\{|\[\s*+[\[{])", re.MULTILINE)
+_JSON_SIGNS = re.compile(r'":|[{}]')
 _LONGEST_INTEGER = 100
 
 
@@ -47,7 +49,9 @@ def decode(data: bytes) -> str:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         if encoding != "utf-8":
-            raise InputError(f"The input begins as {encoding.upper()}, but byte {error.start} is not.") from None
+            raise InputError(
+                f"The input begins as {encoding.upper()}, but byte {error.start} is not."
+            ) from None
         text = data.decode("cp1252", errors="replace")
     if "\0" in text:
         raise InputError("The input is not text. From a spreadsheet, save it as CSV.")
@@ -69,6 +73,16 @@ def parse_json(text: str) -> object:
         )
     except json.JSONDecodeError as error:
         raise InputError(_syntax_message(error)) from None
+
+
+def find_json(text: str) -> object | None:
+    """The JSON object or list in a text, perhaps under a title or in a code fence; else `None`."""
+    text = text.removeprefix("\ufeff")
+    start = _JSON_START.search(text)
+    if not start or _JSON_SIGNS.search(text, 0, start.start()):
+        return None
+    blank_lines = "\n" * text.count("\n", 0, start.start())  # They keep the line numbers in messages right.
+    return parse_json(blank_lines + text[start.start() :].rstrip().removesuffix("```"))
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,177 @@
+"""Nurikabe as a grid of clues, with or without a first line that gives the rows and columns.
+
+There are four styles: squares between separators (`1 . .`), a spreadsheet's rows (`1,,`), packed dots
+(`1..`) and packed spaces. Where blanks stand for squares, a stray one would change the puzzle, so those
+styles are read strictly.
+"""
+
+import re
+from typing import NamedTuple
+
+from gameboard import Cell, InputError, limits
+from gameboard.errors import quoted
+from solitaire.formats.lines import TextLine, as_integer, with_words, without_prose
+from solitaire.nurikabe.puzzle import ANY_SIZE, LARGEST_CLUE, Nurikabe
+
+_EMPTY_SIGNS = (".", "-", "_", "0", "0.0")
+_SIZE = re.compile(r'[\s",;]*+([1-9][0-9]{0,8})(?: ++|"? *+[,;\tx×X] *+"?)([1-9][0-9]{0,8})[\s",;]*+')
+_PACKED = re.compile(r"[0-9]+|.")
+
+
+class _Size(NamedTuple):
+    rows: int
+    columns: int
+    line: TextLine
+
+
+def read(lines: list[TextLine]) -> Nurikabe | None:
+    """The puzzle, or `None` if the text has nothing like a row of clues."""
+    body = without_prose(lines)
+    if not any(sign.isdigit() or sign in ".-?_" for line in body for sign in line.text):
+        return None
+    if len(body) == 1 and "/" in body[0].text:
+        body = [TextLine(body[0].number, row) for row in body[0].text.split("/") if row]
+    head = next(iter(with_words(body)), None)
+    if head is None:
+        return None
+    match = _SIZE.fullmatch(head.text)
+    rest = body[body.index(head) + 1 :]
+    if match and rest:
+        return _read_sized(_Size(int(match[1]), int(match[2]), head), body, rest)
+    if body[0] is not lines[0] and not body[0].words and _is_spreadsheet(body):
+        raise body[0].error("this may be a row or a gap under the title. Put the size first, as in '7,7'.")
+    return _read_unsized(body)
+
+
+def write(puzzle: Nurikabe) -> str:
+    rows = [[{0: ".", ANY_SIZE: "?"}.get(clue, str(clue)) for clue in row] for row in puzzle.clues]
+    width = max(len(sign) for row in rows for sign in row)
+    lines = [" ".join(sign.rjust(width) for sign in row) for row in rows]
+    return "\n".join([f"{puzzle.grid.rows} {puzzle.grid.columns}", *lines])
+
+
+def _read_sized(size: _Size, body: list[TextLine], rest: list[TextLine]) -> Nurikabe:
+    """Read `rest` under its size. With packed spaces, the line of the size might be a row instead."""
+    could_be_row = _is_packed_spaces(body) and " " in size.line.text
+    try:
+        as_row = _read_unsized(body) if could_be_row else None
+    except InputError:
+        as_row = None
+    try:
+        puzzle = _read_rows(rest, size)
+    except InputError:
+        if as_row:
+            return as_row
+        raise
+    if as_row:
+        raise size.line.error("this may be the size or a row of clues. Write '.' for each empty square.")
+    return puzzle
+
+
+def _read_unsized(lines: list[TextLine]) -> Nurikabe:
+    """With no size to confirm it, clues side by side are taken as a sign that this is no Nurikabe."""
+    puzzle = _read_rows(lines, None)
+    grid, clues = puzzle.grid, puzzle.start.empty
+    if touching := grid.sides(clues) & clues:
+        first = grid.cell(touching)
+        second = grid.cell(grid.sides(grid.bit(first)) & clues)
+        raise InputError(
+            f"As a Nurikabe grid this has clues side by side, at {first} and {second}. Write '.' for each "
+            "empty square, with no row or column numbers. A ship puzzle needs a line such as 'fleet: 3 2 1'."
+        )
+    return puzzle
+
+
+def _read_rows(lines: list[TextLine], size: _Size | None) -> Nurikabe:
+    if size and size.columns > limits.NURIKABE_SIDE:
+        raise size.line.error(f"a Nurikabe may have {limits.NURIKABE_SIDE} columns, not {size.columns}.")
+    if _is_spreadsheet(lines):
+        rows = _spreadsheet_rows(lines, size)
+    elif _is_packed_spaces(lines):
+        rows = _spaced_rows(lines)
+    else:
+        rows = _spelled_rows(with_words(lines), size)
+    width = size.columns if size else len(rows[0][1])
+    for line, signs in rows:
+        line.expect(
+            len(signs), width, f"squares, as line {(size.line if size else rows[0][0]).number} has it"
+        )
+    # The janko collection overstates the height of a few square boards. Any other may have been cut short.
+    overstated = size and size.rows > len(rows) == width and "-" in rows[0][1]
+    if size and size.rows != len(rows) and not overstated:
+        raise size.line.error(f"this gives {size.rows} rows, but {len(rows)} follow.")
+    if max(len(rows), width) > limits.NURIKABE_SIDE:
+        side = limits.NURIKABE_SIDE
+        raise InputError(f"A Nurikabe may be up to {side}x{side}, not {len(rows)}x{width}.")
+    return Nurikabe(
+        tuple(
+            tuple(_clue(line, Cell(row, column), sign) for column, sign in enumerate(signs))
+            for row, (line, signs) in enumerate(rows)
+        )
+    )
+
+
+def _spells_empties(lines: list[TextLine]) -> bool:
+    return any(word != "-1" and not as_integer(word) and word != "?" for line in lines for word in line.words)
+
+
+def _is_spreadsheet(lines: list[TextLine]) -> bool:
+    spelled = any(word in _EMPTY_SIGNS for line in lines for word in line.words)
+    return not spelled and any(len(line.fields) > 1 and "" in line.fields for line in lines)
+
+
+def _is_packed_spaces(lines: list[TextLine]) -> bool:
+    return not _spells_empties(lines) and all(len(line.fields) == 1 for line in lines)
+
+
+def _spreadsheet_rows(lines: list[TextLine], size: _Size | None) -> list[tuple[TextLine, list[str]]]:
+    """A size says which blank rows and columns are only padding."""
+    rows = [(line, line.fields) for line in lines if line.words or len(line.fields) > 1]
+    if size is None:
+        return rows
+    if not any(line.words for line, _ in rows[size.rows :]):
+        rows = rows[: size.rows]
+    return [(line, row if any(row[size.columns :]) else row[: size.columns]) for line, row in rows]
+
+
+def _spaced_rows(lines: list[TextLine]) -> list[tuple[TextLine, list[str]]]:
+    rows = [(line, [sign.strip() for sign in _PACKED.findall(line.text)]) for line in lines]
+    gap = lines[-1].number - lines[0].number >= len(lines)
+    if gap or len({len(signs) for _, signs in rows}) > 1:
+        raise lines[0].error(
+            "with spaces for empty squares, every line from here must be of the same length, "
+            "trailing spaces included. It is safer to write '.' for each empty square."
+        )
+    return rows
+
+
+def _spelled_rows(lines: list[TextLine], size: _Size | None) -> list[tuple[TextLine, list[str]]]:
+    packed = all(len(line.words) == 1 for line in lines) and not (size and size.columns == 1)
+    rows = [(line, _PACKED.findall(line.words[0]) if packed else line.words) for line in lines]
+    empty_sign = ""
+    for line, signs in rows:
+        if "\t" not in line.text and re.search(r"[^\s,;] *[,;] *[,;][\s,;]*[^\s,;]", line.text):
+            raise line.error("a square is left blank, while others have a sign for empty. Use one way.")
+        for sign in signs:
+            if sign in _EMPTY_SIGNS and sign != (empty_sign := empty_sign or sign):
+                raise line.error(
+                    f"{quoted(sign)} and {quoted(empty_sign)} cannot both stand for an empty square. "
+                    "Use one of them, and '?' for a clue of unknown size."
+                )
+    return rows
+
+
+def _clue(line: TextLine, cell: Cell, sign: str) -> int:
+    if not sign or sign in _EMPTY_SIGNS:
+        return 0
+    if sign in ("?", "-1"):
+        return ANY_SIZE
+    clue = as_integer(sign)
+    if clue is None:
+        raise line.error(
+            f"{cell} holds {quoted(sign)}. A Nurikabe square is a number, '?' or '.', "
+            "and a ship puzzle needs a line such as 'fleet: 3 2 1'."
+        )
+    if not clue or (sign.startswith("0") and len(line.words) == 1):
+        raise line.error(f"{quoted(sign)} may be one clue or several squares. Put spaces between squares.")
+    return line.integer(sign, f"the clue at {cell}", 1, LARGEST_CLUE)

@@ -1,0 +1,49 @@
+"""Ship puzzles as janko.at and puzzlekit write them: size and fleet, column totals, row totals, squares."""
+
+from gameboard import limits
+from gameboard.errors import quoted
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.formats.fleets import fleet_of
+from solitaire.formats.lines import TextLine, as_integer, with_words, without_prose
+
+# The ends are named for compass points. Capital W and S are left out: elsewhere they are water and a single.
+_GIVENS = dict(zip("-.xonswemXONEM", "??~o^v<>+~o^>+", strict=True))
+
+
+def read(lines: list[TextLine]) -> Bimaru | None:
+    """The puzzle, or `None` if the text does not begin as this format does."""
+    lines = with_words(without_prose(lines))
+    if not _begins_with_size_and_fleet(lines):
+        return None
+    head, top, side, *body = lines
+    height = head.integer(head.words[0], "the height", 1, limits.BIMARU_SIDE)
+    width = head.integer(head.words[1], "the width", 1, limits.BIMARU_SIDE)
+    fleet = fleet_of([head.integer(word, "a number of ships") for word in head.words[2:]])
+    columns, rows = _totals(top, width, "column totals"), _totals(side, height, "row totals")
+    if len(body) != height:
+        raise head.error(f"the height is {height}, but {len(body)} rows follow the totals.")
+    return Bimaru(fleet, rows, columns, tuple(_row(line, width) for line in body))
+
+
+def _begins_with_size_and_fleet(lines: list[TextLine]) -> bool:
+    """Three numbers or more could also be a row of Nurikabe clues, but then each row would hold clues."""
+    if len(lines) < 4 or len(lines[0].words) < 3 or "" in lines[0].fields[:2]:
+        return False
+    numbers = [as_integer(word) for word in lines[0].words]
+    clueless = not any(sign.isdigit() for sign in lines[3].text)
+    return None not in numbers and all(numbers[:2]) and clueless
+
+
+def _totals(line: TextLine, count: int, what: str) -> tuple[int | None, ...]:
+    line.expect(len(line.words), count, what)
+    return tuple(None if word in ("-", "?") else line.integer(word, "a total") for word in line.words)
+
+
+def _row(line: TextLine, width: int) -> str:
+    line.expect(len(line.words), width, "squares")
+    for column, word in enumerate(line.words, 1):
+        if word not in _GIVENS:
+            raise line.error(
+                f"square {column} is {quoted(word)}. Write one of - x o n s w e m, in lower case."
+            )
+    return "".join(_GIVENS[word] for word in line.words)
