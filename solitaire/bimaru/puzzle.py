@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from gameboard import Board, Cell, Fleet, Grid, InputError, Line, Squares, limits
+from gameboard import Board, Cell, Fleet, Grid, InputError, Line, Placement, Squares, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.fleet import read_fleet
 from gameboard.words import counted
@@ -37,6 +37,12 @@ def piece_at(grid: Grid, ships: Squares, square: Squares) -> str:
     beside = (square >> 1, square << 1, square >> grid.stride, square << grid.stride)
     signs = [sign for sign, other in zip("><v^", beside, strict=True) if ships & other]
     return "+" if len(signs) > 1 else signs[0] if signs else "o"
+
+
+def signs_of(ship: Placement) -> str:
+    """The signs of a ship's squares, from its start: `o`, `<>`, `^+v`."""
+    first, last = "<>" if ship.across else "^v"
+    return "o" if ship.length == 1 else first + "+" * (ship.length - 2) + last
 
 
 @dataclass(frozen=True)

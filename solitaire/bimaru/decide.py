@@ -1,0 +1,62 @@
+"""Has a puzzle no solution, one or several? Each solver can say alone, and they can take turns."""
+
+from gameboard import Board, Budget
+from solitaire.answer import Answer
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.sat import Prover
+from solitaire.bimaru.search import Search
+
+NODES_A_TURN = 20_000
+PROPAGATIONS_A_TURN = 150_000
+"""A turn is some hundredths of a second. It is measured in work, so the same solution is found anywhere."""
+_HEAD_START = 6_000
+"""The nodes that the search gets before the clauses are built. Most published puzzles need far fewer."""
+
+
+def by_search(puzzle: Bimaru, marks: Board, budget: Budget) -> Answer:
+    search = Search(puzzle, marks)
+    while not (search.done or search.found >= 2 or budget.exhausted):
+        search.run(NODES_A_TURN, enough=2)
+        budget.spend()
+    return verdict(puzzle, marks, search.solutions(), search.done)
+
+
+def by_sat(puzzle: Bimaru, marks: Board, budget: Budget) -> Answer:
+    with Prover(puzzle, marks) as prover:
+        while not (prover.done or len(prover.solutions) >= 2 or budget.exhausted):
+            prover.run(PROPAGATIONS_A_TURN)
+            budget.spend()
+        return verdict(puzzle, marks, prover.solutions, prover.done)
+
+
+def by_turns(puzzle: Bimaru, marks: Board, budget: Budget, enough: int = 2) -> Answer:
+    """The search is quickest on small or loose puzzles and SAT on large tight ones, so neither waits long."""
+    search = Search(puzzle, marks)
+    search.run(_HEAD_START, enough)
+    if search.done or search.found >= enough or budget.exhausted:
+        return verdict(puzzle, marks, search.solutions(), search.done)
+    with Prover(puzzle, marks) as prover:
+        while True:
+            prover.run(PROPAGATIONS_A_TURN)
+            if not prover.done and len(prover.solutions) < enough:
+                search.run(_HEAD_START, enough)
+            budget.spend()
+            solutions = list(dict.fromkeys(prover.solutions + search.solutions()))
+            done = prover.done or search.done
+            if done or len(solutions) >= enough or budget.exhausted:
+                return verdict(puzzle, marks, solutions, done)
+
+
+def verdict(puzzle: Bimaru, marks: Board, solutions: list[Board], done: bool) -> Answer:
+    """The answer that these solutions make, once each has been checked against the rules."""
+    for solution in solutions:
+        if not puzzle.is_solution(solution) or solution.disagreement(marks):
+            raise AssertionError(f"A solver's grid breaks the rules of {puzzle.to_json()}:\n{solution}")
+    if len(solutions) >= 2:
+        return Answer("multiple", solutions[0], solutions[1], at_least=2)
+    first = solutions[0] if solutions else None
+    if done:
+        return Answer("unique" if first else "none", first, count=len(solutions), at_least=len(solutions))
+    unsettled = "One solution was found, but time ran out before a second was ruled out."
+    reason = unsettled if first else "Time ran out before a solution was found or ruled out."
+    return Answer("unknown", first, reason=reason, at_least=len(solutions))

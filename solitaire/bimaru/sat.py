@@ -1,0 +1,107 @@
+"""The second solver: the rules as clauses. It shares no reasoning with the search or the techniques.
+
+There is a variable for each square and each berth. A berth in use fills its squares and empties those
+beyond its ends; a filled square lies in some berth in use; and no two filled squares meet at a corner.
+The totals and the fleet are Gluecard's native cardinality constraints.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from types import TracebackType
+from typing import Self
+
+from pysat.solvers import Gluecard4
+
+from gameboard import Board, Cell, Placement, placements
+from solitaire.bimaru.puzzle import Bimaru, signs_of
+
+
+class Prover:
+    """A proof in progress, to be used in a `with`. Call `run` until it is `done` or has two `solutions`."""
+
+    def __init__(self, puzzle: Bimaru, marks: Board) -> None:
+        self.solutions: list[Board] = []
+        self.done = False
+        self._puzzle, self._solver = puzzle, Gluecard4()
+        self._squares = {cell: number for number, cell in enumerate(puzzle.grid.cells(), 1)}
+        marks = puzzle.start.adding(marks.filled, marks.empty)
+        self._add_squares(marks)
+        self._add_fleet(marks)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self._solver.delete()
+
+    def run(self, propagations: int) -> None:
+        """Look for one more solution, for about this much work."""
+        if self.done:
+            return
+        self._solver.prop_budget(propagations)
+        satisfied = self._solver.solve_limited(expect_interrupt=True)  # This way it leaves signals alone.
+        self.done = satisfied is False
+        if satisfied:
+            grid, model = self._puzzle.grid, self._solver.get_model()
+            cells = [cell for cell, number in self._squares.items() if model[number - 1] > 0]
+            ships = grid.squares(cells)
+            self.solutions.append(Board(grid, ships, grid.everything & ~ships))
+            self._solver.add_clause([-self._squares[cell] for cell in cells])
+
+    def _add_squares(self, marks: Board) -> None:
+        grid, add = self._puzzle.grid, self._solver.add_clause
+        for (row, column), number in self._squares.items():
+            for below in (Cell(row + 1, column - 1), Cell(row + 1, column + 1)):
+                if below in self._squares:
+                    add([-number, -self._squares[below]])
+        for sign, squares in ((1, marks.filled), (-1, marks.empty)):
+            for cell in grid.cells(squares):
+                add([sign * self._squares[cell]])
+        for line, total in self._puzzle.totals.items():
+            self._add_exactly(total, [self._squares[cell] for cell in grid.cells(line.squares)])
+
+    def _add_fleet(self, marks: Board) -> None:
+        add, variable = self._solver.add_clause, len(self._squares)
+        covers = {number: [-number] for number in self._squares.values()}
+        for length, ships in Counter(self._puzzle.fleet).items():
+            berths = []
+            for berth in placements(self._puzzle.grid, length):
+                if berth.squares & marks.empty or not self._suits_clues(berth):
+                    continue
+                berths.append(variable := variable + 1)
+                for cell in berth.cells:
+                    add([-variable, self._squares[cell]])
+                    covers[self._squares[cell]].append(variable)
+                for cell in _beyond(berth):
+                    if cell in self._squares:
+                        add([-variable, -self._squares[cell]])
+            self._add_exactly(ships, berths)
+        self._solver.append_formula(covers.values())
+
+    def _suits_clues(self, berth: Placement) -> bool:
+        """Whether the berth is within its line's total, and shows each given that it covers as printed."""
+        puzzle, (row, column) = self._puzzle, berth.start
+        total = puzzle.rows[row] if berth.across else puzzle.columns[column]
+        if total is not None and total < berth.length:
+            return False
+        return not berth.squares & puzzle.start.filled or all(
+            puzzle.givens[cell.row][cell.column] in ("?", "#", sign)
+            for cell, sign in zip(berth.cells, signs_of(berth), strict=True)
+        )
+
+    def _add_exactly(self, count: int, variables: Sequence[int]) -> None:
+        if count > len(variables):
+            self.done = True
+        elif variables:
+            self._solver.add_atmost(variables, count)
+            self._solver.add_atmost([-variable for variable in variables], len(variables) - count)
+
+
+def _beyond(berth: Placement) -> list[Cell]:
+    """The squares just past a berth's ends, on the board or off it. A single has four."""
+    row, column = berth.start
+    across = [Cell(row, column - 1), Cell(row, column + berth.length)]
+    down = [Cell(row - 1, column), Cell(row + berth.length, column)]
+    return across + down if berth.length == 1 else across if berth.across else down
