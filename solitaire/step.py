@@ -6,6 +6,8 @@ from typing import Any
 
 from gameboard import Board, Grid, Line, Squares
 
+CONTRADICTION = "contradiction"
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -17,13 +19,15 @@ class Step:
     filled: Squares = 0
     empty: Squares = 0
     evidence: Squares = 0
-    """The squares whose marks it rests on. Chains are trimmed by this, so it must leave none out."""
+    """The squares whose marks it rests on. Chains are trimmed by this and `grounds`, which must leave none out."""
     lines: tuple[Line, ...] = ()
     """The totals it rests on."""
     shapes: tuple[Squares, ...] = ()
     """The alternatives it compared, such as an island's shapes or a ship's berths."""
     chain: tuple["Step", ...] = ()
     """In a what-if: the assumption, what follows, and the contradiction."""
+    grounds: Callable[[Squares], Squares] | None = None
+    """More marks that it rests on, where there is a choice of them. It is told which ones cost nothing."""
 
     @property
     def reason(self) -> str:
@@ -42,6 +46,10 @@ class Step:
     def length(self) -> int:
         """How many steps its chain holds, nested ones included."""
         return sum(1 + inner.length for inner in self.chain)
+
+    def rests_on(self, known: Squares) -> Squares:
+        """Marks that are enough for this step, with few beyond those `known`."""
+        return self.evidence | (self.grounds(known | self.evidence) if self.grounds else 0)
 
     def applied(self, board: Board) -> Board:
         return board.adding(self.filled, self.empty)

@@ -1,9 +1,126 @@
 """Bitboard geometry that only Nurikabe needs: 2x2 blocks, distances and narrow places."""
 
+from collections.abc import Iterator
+
 from gameboard import Grid, Squares
+
+
+def is_single(squares: Squares) -> bool:
+    return squares.bit_count() == 1
+
+
+def first(squares: Squares) -> Squares:
+    """The first of these squares in reading order."""
+    return squares & -squares
+
+
+def block_at(grid: Grid, corners: Squares) -> Squares:
+    """The squares of the 2x2 blocks with these top left corners."""
+    pairs = corners | corners << 1
+    return pairs | pairs << grid.stride
 
 
 def full_blocks(grid: Grid, squares: Squares) -> Squares:
     """The top left corner of every 2x2 block that lies wholly in `squares`."""
     pairs = squares & squares >> 1
     return pairs & pairs >> grid.stride
+
+
+def touched_blocks(grid: Grid, squares: Squares) -> Squares:
+    """The top left corner of every 2x2 block that holds one of `squares`, even if it overhangs the edge."""
+    pairs = squares | squares >> 1
+    return pairs | pairs >> grid.stride
+
+
+def two_or_more(a: Squares, b: Squares, c: Squares, d: Squares) -> Squares:
+    """The squares that are in at least two of four sets."""
+    return a & b | c & d | (a | b) & (c | d)
+
+
+def beside_two(grid: Grid, squares: Squares) -> Squares:
+    """The places that share a side with at least two of `squares`. Some may be off the board."""
+    return two_or_more(squares << 1, squares >> 1, squares << grid.stride, squares >> grid.stride)
+
+
+def spread(grid: Grid, start: Squares, within: Squares, steps: int) -> list[Squares]:
+    """Item k is all that lies up to k steps from `start`. The list ends early once it stops growing."""
+    stride, layers = grid.stride, [start]
+    for _ in range(steps):
+        grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & within
+        if grown == start:
+            break
+        layers.append(start := grown)
+    return layers
+
+
+def distance(layers: list[Squares], target: Squares) -> int | None:
+    """The steps that a `spread` takes to meet `target`."""
+    for steps, layer in enumerate(layers):
+        if layer & target:
+            return steps
+    return None
+
+
+def holds(grid: Grid, start: Squares, within: Squares, size: int) -> bool:
+    """Whether `start` can grow to `size` squares without leaving `within`."""
+    stride = grid.stride
+    while start.bit_count() < size:
+        grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & within
+        if grown == start:
+            return False
+        start = grown
+    return True
+
+
+def pinches(blocked: Squares, stride: int) -> Squares:
+    """The places whose free neighbours fall into two or more arcs, when one looks only at the eight around.
+
+    Only such a square can be the sole link between two areas. Going clockwise, an arc ends at a free
+    side when the next corner or the next side is blocked. `blocked` must not touch bit 0's row.
+    """
+    west, east, north, south = blocked << 1, blocked >> 1, blocked << stride, blocked >> stride
+    return two_or_more(
+        (north >> 1 | east) & ~north,
+        (south >> 1 | south) & ~east,
+        (south << 1 | west) & ~south,
+        (north << 1 | north) & ~west,
+    )
+
+
+def narrows(grid: Grid, area: Squares) -> Squares:
+    """The squares of `area` whose loss might split it."""
+    margin = grid.stride + 1
+    return pinches(~(area << margin), grid.stride) >> margin & area
+
+
+def barriers(padded: Squares, stride: int) -> Iterator[Squares]:
+    """Split a set into the parts that are joined at sides or corners."""
+    while padded:
+        part, grown = 0, padded & -padded
+        while grown != part:
+            part = grown
+            wide = part | part << 1 | part >> 1
+            grown = (wide | wide << stride | wide >> stride) & padded
+        yield part
+        padded ^= part
+
+
+def cut_squares(grid: Grid, blocked: Squares) -> Squares:
+    """The free squares whose loss would split the free area around them in two.
+
+    That takes a closed loop of blocked squares, joined at sides or corners. So the square must touch
+    one barrier in two separate places, where the outside of the board counts as blocked.
+    """
+    stride, margin = grid.stride, grid.stride + 1
+    outside = (1 << (grid.rows + 2) * stride + 1) - 1 ^ grid.everything << margin
+    padded = blocked << margin | outside
+    part, grown = 0, outside
+    while grown != part:
+        part = grown
+        wide = part | part << 1 | part >> 1
+        grown = (wide | wide << stride | wide >> stride) & padded
+    found = pinches(part, stride)
+    for inland in barriers(padded ^ part, stride):
+        if inland.bit_count() > 2:
+            found |= pinches(inland, stride)
+    return found >> margin & grid.everything & ~blocked
