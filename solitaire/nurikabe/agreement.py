@@ -66,7 +66,9 @@ def _harm_decides(survey: Survey, island: Island, shapes: Shapes) -> bool:
     return True
 
 
-def _harm(survey: Survey, island: Island, shape: Squares, rim: Squares) -> tuple[str, Callable[[], Squares]] | None:
+def _harm(
+    survey: Survey, island: Island, shape: Squares, rim: Squares
+) -> tuple[str, Callable[[], Squares]] | None:
     grid, wall = survey.grid, survey.wall | rim
     if pools := full_blocks(grid, wall):
         return "close a 2x2 block of wall", lambda: block_at(grid, first(pools)) & survey.wall
@@ -76,15 +78,23 @@ def _harm(survey: Survey, island: Island, shape: Squares, rim: Squares) -> tuple
             continue
         if other.shapes:
             if all(option & taken for option, _ in other.shapes.options):
-                return f"leave {other.island} no shape", lambda: grounds.of_reach(survey, other.island) | grounds.of_duties(survey, other.duties)
+                return (
+                    f"leave {other.island} no shape",
+                    lambda: grounds.of_reach(survey, other.island) | grounds.of_duties(survey, other.duties),
+                )
         elif not holds(grid, other.island.body, other.island.reach & ~taken, other.island.size):
             return f"leave {other.island} no shape", lambda: grounds.of_reach(survey, other.island)
     space = (survey.wall | survey.undecided) & ~shape
     near = grid.flood(first(wall), space)
     if apart := wall & ~near:
+
         def evidence() -> Squares:
             inner, outer = sorted((near, grid.flood(first(apart), space)), key=int.bit_count)
-            return grid.sides(inner) & survey.land | (survey.nearest(shape, inner & wall) | survey.nearest(shape, outer & wall)) & survey.wall
+            return (
+                grid.sides(inner) & survey.land
+                | (survey.nearest(shape, inner & wall) | survey.nearest(shape, outer & wall)) & survey.wall
+            )
+
         return "cut the wall in two", evidence
     return None
 
@@ -131,4 +141,6 @@ def _fewest_duties(
 
 def _outlines(options: tuple[Shape, ...]) -> tuple[Squares, ...]:
     return tuple(shape for shape, _ in options)
+
+
 from solitaire.nurikabe.geometry import holds

@@ -35,10 +35,14 @@ def island_exit(survey: Survey) -> Iterator[Step]:
     for island in survey.growing:
         if island.sized and is_single(way := island.rim & survey.undecided):
             evidence = island.body | island.rim ^ way
-            yield Step("island's exit", partial(reasons.island_exit, island, way), empty=way, evidence=evidence)
+            yield Step(
+                "island's exit", partial(reasons.island_exit, island, way), empty=way, evidence=evidence
+            )
     for stray, way in survey.dead_ends(survey.strays):
         evidence = (stray | grid.sides(stray)) ^ way
-        yield Step("island's exit", partial(reasons.stray_exit, grid, stray, way), empty=way, evidence=evidence)
+        yield Step(
+            "island's exit", partial(reasons.stray_exit, grid, stray, way), empty=way, evidence=evidence
+        )
 
 
 def three_walls(survey: Survey) -> Iterator[Step]:

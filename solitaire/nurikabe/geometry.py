@@ -32,6 +32,14 @@ def touched_blocks(grid: Grid, squares: Squares) -> Squares:
     return pairs | pairs >> grid.stride
 
 
+def fourth_corners(grid: Grid, squares: Squares) -> Squares:
+    """The places that share a 2x2 block with three of `squares`. Some may be off the board."""
+    stride, west, east = grid.stride, squares << 1, squares >> 1
+    west_pair, east_pair = squares & west, squares & east
+    west &= west_pair << stride | west_pair >> stride
+    return west | east & (east_pair << stride | east_pair >> stride)
+
+
 def two_or_more(a: Squares, b: Squares, c: Squares, d: Squares) -> Squares:
     """The squares that are in at least two of four sets."""
     return a & b | c & d | (a | b) & (c | d)

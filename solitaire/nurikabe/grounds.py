@@ -44,4 +44,8 @@ def of_duties(survey: Survey, duties: tuple[Squares, ...]) -> Squares:
     squares = 0
     for duty in duties:
         squares |= duty
-    return squares & ~survey.undecided | of_isolation(survey, squares & ~survey.wall, strays=True) if squares else 0
+    return (
+        squares & ~survey.undecided | of_isolation(survey, squares & ~survey.wall, strays=True)
+        if squares
+        else 0
+    )

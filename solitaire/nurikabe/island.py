@@ -90,7 +90,9 @@ class Island:
             grid, reach = self.grid, self.reach
             suspects = narrows(grid, reach) & ~self.body & ~self.strays if self.sized else 0
             self._bottlenecks = sum(
-                square for square in singles(suspects) if not holds(grid, self.body, reach ^ square, self.size)
+                square
+                for square in singles(suspects)
+                if not holds(grid, self.body, reach ^ square, self.size)
             )
         return self._bottlenecks
 

@@ -5,6 +5,10 @@ from gameboard.words import capitalised, counted, joined
 from solitaire.nurikabe.island import Island
 
 
+def clue_name(grid: Grid, clue: Squares, size: int) -> str:
+    return f"the {size if size > 0 else '?'} at {grid.cell(clue)}"
+
+
 def _names(grid: Grid, squares: Squares, last: str = "and") -> str:
     return joined(grid.cells(squares), last)
 
@@ -174,10 +178,14 @@ def _agreement(grid: Grid, count: int, wall: Squares, land: Squares) -> str:
     if wall and land:
         verdict = f"{_are(grid, land, 'land')} and {_are(grid, wall, 'wall')}"
         return f"{'So' if count == 1 else 'In every one of them'} {verdict}."
-    return f"{'It' if count == 1 else 'Each'} {claims[0]}, so {_they(wall | land)} {'wall' if wall else 'land'}."
+    return (
+        f"{'It' if count == 1 else 'Each'} {claims[0]}, so {_they(wall | land)} {'wall' if wall else 'land'}."
+    )
 
 
-def island_shapes(island: Island, duties: tuple[Squares, ...], count: int, wall: Squares, land: Squares) -> str:
+def island_shapes(
+    island: Island, duties: tuple[Squares, ...], count: int, wall: Squares, land: Squares
+) -> str:
     premise, _ = _conditions(island, duties)
     shapes = "just one shape" if count == 1 else counted(count, "possible shape")
     opening = f"{premise}That leaves it {shapes}." if duties else f"{_subject(island)} has {shapes}."
@@ -202,7 +210,12 @@ def no_shape_covers(
 
 
 def harmless_shapes(
-    island: Island, duties: tuple[Squares, ...], counts: tuple[int, int], harms: list[str], wall: Squares, land: Squares
+    island: Island,
+    duties: tuple[Squares, ...],
+    counts: tuple[int, int],
+    harms: list[str],
+    wall: Squares,
+    land: Squares,
 ) -> str:
     total, kept = counts
     premise, _ = _conditions(island, duties)

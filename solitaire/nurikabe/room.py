@@ -74,7 +74,9 @@ def island_room(survey: Survey) -> Iterator[Step]:
             yield Step("no room", partial(reasons.no_room, island, island.reach), evidence=evidence)
         elif not spare:
             land = island.reach & survey.undecided
-            yield Step("island's room", partial(reasons.exact_fit, island, land), empty=land, evidence=evidence)
+            yield Step(
+                "island's room", partial(reasons.exact_fit, island, land), empty=land, evidence=evidence
+            )
         else:
             for land in singles(island.bottlenecks):
                 room = survey.grid.flood(island.body, island.reach ^ land).bit_count()

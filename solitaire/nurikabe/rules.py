@@ -22,7 +22,9 @@ def plain_fault(survey: Survey) -> Step | None:
     for island in survey.islands:
         if others := island.body & clues ^ island.clue:
             other = next(other for other in survey.islands if other.clue & others)
-            return Step("joined islands", partial(reasons.joined_islands, island, other), evidence=island.body)
+            return Step(
+                "joined islands", partial(reasons.joined_islands, island, other), evidence=island.body
+            )
         if island.missing < 0:
             return Step("island too big", partial(reasons.island_too_big, island), evidence=island.body)
     return None

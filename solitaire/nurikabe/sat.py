@@ -27,7 +27,9 @@ _PROPAGATIONS_A_TURN = 100_000
 class Prover:
     """Lists the solutions that agree with `marks`. `limits` may say, by clue, what an island must stay within."""
 
-    def __init__(self, puzzle: Nurikabe, marks: Board, limits: Mapping[Squares, Squares] | None = None) -> None:
+    def __init__(
+        self, puzzle: Nurikabe, marks: Board, limits: Mapping[Squares, Squares] | None = None
+    ) -> None:
         self.puzzle, self.marks, self.limits = puzzle, marks, limits or {}
         self.finished = False
         """Whether it has been proved that there are no more solutions."""
@@ -69,7 +71,9 @@ class Prover:
     def _forbid(self, marks: Board) -> None:
         wall, undecided = self._wall, self.marks.undecided
         clause = [-wall[square] for square in singles(marks.filled & undecided)]
-        self._solver.add_clause([-_TRUE, *clause, *(wall[square] for square in singles(marks.empty & undecided))])
+        self._solver.add_clause(
+            [-_TRUE, *clause, *(wall[square] for square in singles(marks.empty & undecided))]
+        )
 
     def _add_wall(self) -> None:
         grid, marks = self.puzzle.grid, self.marks
@@ -78,7 +82,9 @@ class Prover:
         for square, variable in self._open.items():
             self._solver.add_clause([variable, -variable])
             if marks.filled:
-                self._forbid(Board(grid, square, grid.sides(square))) if not grid.sides(square) & marks.filled else None
+                self._forbid(Board(grid, square, grid.sides(square))) if not grid.sides(
+                    square
+                ) & marks.filled else None
 
     def _add_islands(self, budget: Budget) -> None:
         grid, marks = self.puzzle.grid, self.marks
@@ -97,7 +103,9 @@ class Prover:
             self._add_island(clue, body, layers[-1], None if size == ANY_SIZE else missing)
             if 1 < missing <= _MOST_STEPS and size != ANY_SIZE and self._variables < _MOST_VARIABLES:
                 self._add_steps(self._owns[clue], layers + layers[-1:] * (missing + 1 - len(layers)))
-        owners: dict[Squares, list[int]] = {square: [] for square in singles(grid.everything & ~marks.filled & ~claimed)}
+        owners: dict[Squares, list[int]] = {
+            square: [] for square in singles(grid.everything & ~marks.filled & ~claimed)
+        }
         for owns in self._owns.values():
             for square, variable in owns.items():
                 owners[square].append(variable)
@@ -133,7 +141,9 @@ class Prover:
         nearer = {square: owns[square] for square in singles(exits)}
         for steps, (inner, layer) in enumerate(pairwise(layers[1:]), 2):
             far = layer ^ layers[1]
-            joined = {s: owns[s] for s in singles(far)} if steps == len(layers) - 1 else self._new_variables(far)
+            joined = (
+                {s: owns[s] for s in singles(far)} if steps == len(layers) - 1 else self._new_variables(far)
+            )
             for square, variable in joined.items():
                 add([-variable, owns[square]])
                 add([-variable, *(nearer[beside] for beside in singles(grid.sides(square) & inner & ~body))])
@@ -149,13 +159,22 @@ class Prover:
                 break
         if faulty:
             for clue, owns in self._owns.items():
-                if owns and (size := self.puzzle.sizes[clue]) > _MOST_STEPS or self.puzzle.sizes[clue] == ANY_SIZE:
+                if (
+                    owns
+                    and (size := self.puzzle.sizes[clue]) > _MOST_STEPS
+                    or self.puzzle.sizes[clue] == ANY_SIZE
+                ):
                     grid, area = board.grid, self._areas[clue]
                     owned = _chosen(owns, model)
                     home = grid.flood(clue, board.empty)
                     for piece in grid.groups(owned & ~home):
-                        for gate in (cuts.separator(grid, piece, home & area, area), cuts.separator(grid, home & area, piece, area)):
-                            self._solver.add_clause([-owns[piece & -piece], *(owns[s] for s in singles(gate))])
+                        for gate in (
+                            cuts.separator(grid, piece, home & area, area),
+                            cuts.separator(grid, home & area, piece, area),
+                        ):
+                            self._solver.add_clause(
+                                [-owns[piece & -piece], *(owns[s] for s in singles(gate))]
+                            )
         return faulty
 
 

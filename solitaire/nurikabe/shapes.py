@@ -81,7 +81,9 @@ def _listed(
             around = larger << 1 | larger >> 1 | larger << stride | larger >> stride
             if not left:
                 found.append((larger, around & everything & ~larger))
-            elif not grow(larger, around, allowed, unmet and [near for near in unmet if not larger & near[0]]):
+            elif not grow(
+                larger, around, allowed, unmet and [near for near in unmet if not larger & near[0]]
+            ):
                 return False
         return tries > 0 and len(found) <= MOST_SHAPES
 

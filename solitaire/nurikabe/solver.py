@@ -1,28 +1,83 @@
-"""Solve a puzzle and prove the answer: techniques as far as they go, then SAT."""
+"""Solve a puzzle and prove the answer: the direct techniques as far as they go, then SAT."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 
-from gameboard import Board, Budget, singles
+from gameboard import Board, Budget, Cell, Grid, Squares, singles
+from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.nurikabe.logic import LADDER, NurikabeLogic
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.sat import Prover
+from solitaire.nurikabe.unsolvable import misprint, why_none
 
 
 def solve(puzzle: Nurikabe, seconds: float, *, count: bool = False, marks: Board | None = None) -> Answer:
-    budget, logic = Budget(seconds), NurikabeLogic(puzzle)
+    """The answer, and with no solution the reason."""
+    budget = Budget(seconds)
     start = puzzle.start.adding(marks.filled, marks.empty) if marks else puzzle.start
-    board = logic.settle(start, len(LADDER), budget)
+    answer = misprint(puzzle, start) or solve_within(puzzle, budget, start, count=count)
+    if answer.status == "none" and not answer.reason:
+        answer = why_none(puzzle, start, budget)
+    return replace(answer, count=0) if count and answer.status == "none" else answer
+
+
+def solve_within(
+    puzzle: Nurikabe, budget: Budget, start: Board | None = None, *, count: bool = False
+) -> Answer:
+    """The solutions that have the marks of `start`, with no reason given if there are none."""
+    logic = NurikabeLogic(puzzle)
+    board = logic.settle(start or puzzle.start, len(LADDER), budget)
     if board is None:
-        return Answer("none", reason="No solution.")
+        return Answer("none")
+    if budget.exhausted:
+        return _answer([], finished=False)
     if not board.undecided:
-        return Answer("unique", board)
-    limits = {island.clue: shapes.cover if shapes else island.reach for island, _, shapes in logic.facts(board).listings}
-    prover = Prover(puzzle, board, limits)
-    found = list(islice(prover.solutions(budget), 2))
+        return _counted(puzzle.grid, [board]) if count else _answer([board], finished=True)
+    prover = Prover(puzzle, board, logic.facts(board).limits)
+    if not count:
+        return _answer(list(islice(prover.solutions(budget), 2)), finished=prover.finished)
+    answer = _counted(puzzle.grid, prover.solutions(budget))
+    if prover.finished:
+        return answer
+    found = [solution for solution in (answer.solution, answer.other) if solution]
+    return replace(_answer(found, finished=False), at_least=answer.at_least)
+
+
+def solve_by_sat(puzzle: Nurikabe, budget: Budget) -> Answer:
+    """A second opinion, which owes nothing to any technique."""
+    prover = Prover(puzzle, puzzle.start)
+    return _answer(list(islice(prover.solutions(budget), 2)), finished=prover.finished)
+
+
+def _answer(found: list[Board], *, finished: bool) -> Answer:
+    """The verdict on the first two solutions. `finished` means that there are no others."""
     if len(found) == 2:
-        return Answer("multiple", *found)
-    if not prover.finished:
-        return Answer("unknown", *found)
-    return Answer("unique", *found) if found else Answer("none", reason="No solution.")
+        return Answer("multiple", found[0], found[1], at_least=2)
+    solution = found[0] if found else None
+    if finished:
+        return Answer("unique" if found else "none", solution, at_least=len(found))
+    reason = (
+        "Time ran out. This is a solution, but it is not proved to be the only one."
+        if found
+        else "Time ran out before a solution was found. It is not proved that there is none."
+    )
+    return Answer("unknown", solution, reason=reason, at_least=len(found))
+
+
+def _counted(grid: Grid, solutions: Iterable[Board]) -> Answer:
+    """The answer, supposing that these are all the solutions."""
+    found: list[Board] = []
+    walls: Counter[Squares] = Counter()
+    count = 0
+    for solution in solutions:
+        count += 1
+        found = [*found, solution][:2]
+        walls.update(singles(solution.filled))
+    shares = tuple(
+        tuple(walls[grid.bit(Cell(row, column))] / count for column in range(grid.columns))
+        for row in range(grid.rows if count else 0)
+    )
+    return replace(_answer(found, finished=True), count=count, at_least=count, shares=shares or None)

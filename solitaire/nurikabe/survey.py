@@ -8,6 +8,7 @@ from solitaire.nurikabe.geometry import (
     beside_two,
     block_at,
     first,
+    fourth_corners,
     full_blocks,
     is_single,
     touched_blocks,
@@ -94,12 +95,7 @@ class Survey:
     @property
     def pool_threats(self) -> Squares:
         """The undecided squares that would be the fourth wall of a 2x2 block."""
-        wall, stride = self.wall, self.grid.stride
-        west, east = wall << 1, wall >> 1
-        west_pair, east_pair = wall & west, wall & east
-        west &= west_pair << stride | west_pair >> stride
-        east &= east_pair << stride | east_pair >> stride
-        return (west | east) & self.undecided
+        return fourth_corners(self.grid, self.wall) & self.undecided
 
     def dead_ends(self, squares: Squares) -> list[tuple[Squares, Squares]]:
         """Each connected part of `squares` that has just one undecided square beside it, with that square."""
@@ -133,11 +129,15 @@ class Survey:
         return found
 
     @property
+    def limits(self) -> dict[Squares, Squares]:
+        """By clue: all that lies in some shape, or the reach of an island with too many shapes to list."""
+        return {island.clue: shapes.cover if shapes else island.reach for island, _, shapes in self.listings}
+
+    @property
     def covered(self) -> Squares:
-        """All that lies in some shape, or in the reach of an island with too many shapes to list."""
         found = self.claimed
-        for island, _, shapes in self.listings:
-            found |= shapes.cover if shapes else island.reach
+        for limit in self.limits.values():
+            found |= limit
         return found
 
     @cached_property
@@ -165,7 +165,9 @@ class Survey:
         for island in self.growing:
             own, known = duties.get(island.clue, ()), self._listed.get(island.clue)
             if not (known and known.island is island and known.duties == own):
-                shapes = known.shapes.narrowed(island, own) if known and known.shapes else list_shapes(island, own)
+                shapes = (
+                    known.shapes.narrowed(island, own) if known and known.shapes else list_shapes(island, own)
+                )
                 known = Listing(island, own, shapes)
             listed[island.clue] = known
         self._listed = listed
