@@ -19,3 +19,11 @@ def joined(items: Iterable[object], last: str = "and", most: int = 6) -> str:
 def capitalised(text: str) -> str:
     """Raise the first letter and leave the rest, unlike `str.capitalize`."""
     return text[:1].upper() + text[1:]
+
+
+def percent(chance: float, proved: bool) -> str:
+    """A whole percentage that reads 0 or 100 only when that is proved."""
+    rounded = round(100 * chance)
+    if proved or 0 < rounded < 100:
+        return str(rounded)
+    return "<1" if rounded == 0 else ">99"

@@ -1,0 +1,39 @@
+"""A JSON document as one word of an address: `1.`, then zlib in URL-safe base 64.
+
+The `1` is the version of this packing; the document inside carries its own. zlib's checksum means
+that a link cut short or mistyped is refused, never misread.
+"""
+
+import base64
+import json
+import re
+import zlib
+
+from gameboard import InputError, limits
+from gameboard.errors import quoted
+from gameboard.text import decode, parse_json
+
+_DAMAGED = "The link is damaged: part of it is missing or changed. Copy the whole address again."
+
+
+def pack(document: object) -> str:
+    packed = zlib.compress(json.dumps(document, separators=(",", ":")).encode(), 9)
+    return "1." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def unpack(link: str) -> object:
+    """Raises `InputError` if the link is damaged, too large or from a later release."""
+    parts = re.fullmatch(r"([0-9]{1,4})\.([\w-]+)=*", link.strip(), re.ASCII)
+    if not parts or len(link) > limits.INPUT_BYTES:
+        raise InputError(_DAMAGED)
+    if parts[1] != "1":
+        raise InputError(f"The link has version {quoted(parts[1])}; this release reads version 1.")
+    unzipper = zlib.decompressobj()
+    try:
+        data = unzipper.decompress(base64.urlsafe_b64decode(parts[2] + "=="), limits.INPUT_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError(_DAMAGED) from None
+    text = decode(data)
+    if not unzipper.eof:
+        raise InputError(_DAMAGED)
+    return parse_json(text)

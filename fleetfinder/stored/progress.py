@@ -1,0 +1,70 @@
+"""A puzzle with the player's marks on it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeAlias
+
+from gameboard import Board, InputError, limits
+from gameboard.errors import listed, quoted, record
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.nurikabe.puzzle import Nurikabe
+
+KIND = "progress"
+STAGES = ("play", "totals", "clues")
+
+AnyPuzzle: TypeAlias = Bimaru | Nurikabe
+
+
+@dataclass(frozen=True)
+class Progress:
+    puzzle: AnyPuzzle
+    marks: Board
+    """The player's own marks. One that lies under a clue is ignored."""
+    title: str = ""
+    stage: str = "play"
+    """`totals` or `clues` while the puzzle is being entered."""
+
+    @classmethod
+    def fresh(cls, puzzle: AnyPuzzle, title: str = "", stage: str = "play") -> Self:
+        return cls(puzzle, Board(puzzle.grid), title, stage)
+
+    @property
+    def board(self) -> Board:
+        """The clues and the marks together."""
+        start = self.puzzle.start
+        return start.adding(self.marks.filled & start.undecided, self.marks.empty & start.undecided)
+
+    def showing(self, board: Board) -> Self:
+        """The same puzzle, marked as `board` is."""
+        return replace(self, marks=board.clearing(~self.puzzle.start.undecided))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "kind": KIND,
+            "version": 1,
+            "puzzle": self.puzzle.to_json(),
+            "marks": self.marks.to_rows(),
+            "title": self.title,
+            "stage": self.stage,
+        }
+
+    @classmethod
+    def from_json(cls, value: object) -> Self:
+        """Raises `InputError`, naming the part at fault."""
+        if isinstance(value, dict) and value.get("kind") != KIND:
+            raise InputError(f"This is not a saved puzzle: its kind is {quoted(value.get('kind'))}.")
+        data = record(value, "The saved puzzle", ("kind", "puzzle", "marks", "title", "stage"))
+        inner, title, stage = data.get("puzzle"), data.get("title", ""), data.get("stage", "play")
+        is_nurikabe = isinstance(inner, dict) and inner.get("kind") == Nurikabe.kind
+        puzzle = Nurikabe.from_json(inner) if is_nurikabe else Bimaru.from_json(inner)
+        rows = listed(data.get("marks", []), "'marks'")
+        if (
+            rows
+            and [isinstance(row, str) and len(row) for row in rows]
+            != [puzzle.grid.columns] * puzzle.grid.rows
+        ):
+            raise InputError(f"'marks' must be a string for each row of the {puzzle.grid} board.")
+        if not isinstance(title, str) or len(title) > limits.TITLE_LENGTH or not title.isprintable():
+            raise InputError(f"'title' must be one short line of text, not {quoted(title)}.")
+        if stage not in STAGES or (is_nurikabe and stage == "totals"):
+            raise InputError(f"{quoted(stage)} is not a stage of this puzzle.")
+        return cls(puzzle, Board.from_rows(rows) if rows else Board(puzzle.grid), title, stage)
