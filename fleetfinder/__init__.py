@@ -1,1 +1,42 @@
-"""Fleetfinder."""
+"""True odds for Battleship, and explained solutions for Battleship solitaire and Nurikabe.
+
+The names exported here are the whole public API. Each function takes and returns plain data, of the
+same shape as the JSON of the command with its name, and raises `InputError` for bad input.
+
+>>> import fleetfinder
+>>> fleetfinder.solve("nurikabe/3/3/1l5g")["solution"]
+['.#.', '##.', '...']
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fleetfinder.api import advise, convert, explain, generate, heatmap, sheets, solve
+    from gameboard import InputError
+    from solitaire.generation import GenerationError
+
+__all__ = [
+    "GenerationError",
+    "InputError",
+    "advise",
+    "convert",
+    "explain",
+    "generate",
+    "heatmap",
+    "sheets",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> object:
+    """The API loads on first use, so that the command can take over Ctrl-C before anything slow is imported."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(
+        import_module("solitaire.generation" if name == "GenerationError" else "fleetfinder.api"), name
+    )
+
+
+def __dir__() -> list[str]:
+    return __all__

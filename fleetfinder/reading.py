@@ -1,32 +1,85 @@
-"""Whatever someone hands over (JSON, text, a link) as a position or a puzzle."""
+"""Whatever someone hands over (JSON, text, a link, a saved file) as a position or a puzzle."""
 
+import datetime
+import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from gameboard.text import parse_json
-
-if TYPE_CHECKING:
-    from heatmap.naming import Naming
-    from heatmap.position import Position
-    from solitaire.formats import AnyPuzzle
+from fleetfinder.stored import Progress, document_from_json, read_document
+from gameboard import Fleet, Grid, InputError, limits
+from gameboard.errors import quoted
+from gameboard.fleet import read_fleet
+from gameboard.text import find_json
+from heatmap.naming import USUAL_NAMING, Naming
+from heatmap.position import Position
+from heatmap.record import Game
+from solitaire import formats
 
 Question: TypeAlias = Mapping[str, Any] | str
 """A parsed JSON object, or text in any other format."""
 
+_SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?")
+_LENGTHS = re.compile(r"[\s\[]*+[0-9]{1,9}(?:[\s,;]++[0-9]{1,9})*+[\s,;\]]*+")
+_NOT_A_GAME = "This is a puzzle, not a position in the two-player game. Try 'solve' or 'explain'."
+
 
 def parse(text: str) -> Question:
-    value = parse_json(text) if text.lstrip().startswith("{") else None
+    value = find_json(text)
     return value if isinstance(value, Mapping) else text
 
 
-def read_game(question: Question) -> "tuple[Position, Naming]":
-    from heatmap.naming import Naming
-    from heatmap.position import Position
+def read_game(question: Question) -> tuple[Position, Naming]:
+    """A position's JSON, or a link or saved game from the app. Raises `InputError`."""
+    document = _document(question)
+    if isinstance(document, Game):
+        return document.position, document.rules.naming
+    if document or (isinstance(question, Mapping) and question.keys() & {"clues", "columns", "puzzle"}):
+        raise InputError(_NOT_A_GAME)
+    if isinstance(question, Mapping):
+        return Position.from_json(question), USUAL_NAMING
+    if not question.strip():
+        raise InputError("The input is empty. The empty classic board is {}.")
+    raise InputError(
+        f"No position was found in {quoted(question.strip())}. Give a link from the app, or a JSON object "
+        'such as {"hits": ["B2"], "misses": ["E5"]}. For several positions, put each on a line of its own.'
+    )
 
-    return Position.from_json(question), Naming()
+
+def read_puzzle(question: Question) -> Progress:
+    """A puzzle in any format. Only the app's links and saved files bring marks. Raises `InputError`."""
+    document = _document(question)
+    if isinstance(document, Game):
+        raise InputError("This is a two-player game, not a puzzle. Try 'heatmap' or 'advise'.")
+    if document:
+        return document
+    puzzle = formats.read_puzzle(question) if isinstance(question, str) else formats.read_json(question)
+    return Progress.fresh(puzzle)
 
 
-def read_puzzle(question: Question) -> "AnyPuzzle":
-    from solitaire import formats
+def read_size(text: str) -> Grid:
+    """`8x10` is 8 rows of 10, and `8` a square. Raises `InputError`."""
+    match = _SIZE.fullmatch(text)
+    if not match or not int(match[1]) or not int(match[2] or 1):
+        raise InputError(f"{quoted(text)} is not a size. Write the rows, then the columns: 8x10.")
+    return Grid(int(match[1]), int(match[2] or match[1]))
 
-    return formats.read_puzzle(question) if isinstance(question, str) else formats.read_json(question)
+
+def read_lengths(text: str) -> Fleet:
+    """A puzzle's fleet as typed: `4,3,3` or `4 3 3`. Raises `InputError`."""
+    if not _LENGTHS.fullmatch(text):
+        raise InputError(f"{quoted(text)} is not a fleet. Write the length of every ship: 3,2,2,1.")
+    return read_fleet([int(length) for length in re.findall("[0-9]+", text)], limits.BIMARU_SHIPS)
+
+
+def read_date(text: str) -> datetime.date:
+    """`2026-03-14`, or `today` on this machine's clock. Raises `InputError`."""
+    if text.strip().lower() == "today":
+        return datetime.date.today()
+    try:
+        return datetime.date.fromisoformat(text.strip())
+    except ValueError:
+        raise InputError(f"{quoted(text)} is not a date. Write year-month-day, or 'today'.") from None
+
+
+def _document(question: Question) -> Game | Progress | None:
+    return read_document(question) if isinstance(question, str) else document_from_json(dict(question))

@@ -2,17 +2,24 @@
 
 import typer
 
-from fleetfinder.cli import game, puzzles
+from fleetfinder.cli import game, generate, puzzles, serve
 
 commands = typer.Typer(
     help="True odds for Battleship, and explained solutions for Battleship solitaire and Nurikabe.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (game.heatmap, game.advise):
-    commands.command(rich_help_panel="Battleship")(command)
-for command in (puzzles.solve, puzzles.explain, puzzles.convert):
-    commands.command(rich_help_panel="Puzzles")(command)
+for command in (
+    serve.app,
+    game.heatmap,
+    game.advise,
+    puzzles.solve,
+    puzzles.explain,
+    generate.generate,
+    puzzles.convert,
+):
+    commands.command()(command)

@@ -1,7 +1,8 @@
 """Answering each input in turn: ids, errors and the exit status."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 import typer
@@ -19,7 +20,8 @@ class Reply(NamedTuple):
     """One answer in both forms. Only the form that was asked for is built."""
 
     to_json: Callable[[], Mapping[str, Any]]
-    show: Callable[[], None]
+    show: Callable[[], None] | None
+    """Left out where people are to get the JSON too."""
 
 
 Respond: TypeAlias = Callable[[Question], Reply]
@@ -28,11 +30,9 @@ Respond: TypeAlias = Callable[[Question], Reply]
 def converse(source: str, respond: Respond, *, as_json: bool, headings: bool = True) -> None:
     """Answer and flush each input before the next is read. Exits with status 2 if any was bad."""
     all_good = True
-    try:
+    with refusing(as_json=as_json):
         for item in inputs(source):
             all_good &= _answer(item, respond, as_json=as_json, headings=headings)
-    except InputError as error:
-        refuse(str(error), as_json=as_json)
     if not all_good:
         raise typer.Exit(BAD_INPUT)
 
@@ -50,6 +50,15 @@ def refuse(reason: str, *, as_json: bool = False) -> NoReturn:
     raise typer.Exit(BAD_INPUT)
 
 
+@contextmanager
+def refusing(*, as_json: bool = False) -> Iterator[None]:
+    """End the command on an `InputError`."""
+    try:
+        yield
+    except InputError as error:
+        refuse(str(error), as_json=as_json)
+
+
 def _answer(item: Input, respond: Respond, *, as_json: bool, headings: bool) -> bool:
     echo: dict[str, Any] = {}
     try:
@@ -57,11 +66,11 @@ def _answer(item: Input, respond: Respond, *, as_json: bool, headings: bool) -> 
         if isinstance(question, Mapping) and "id" in question:
             echo = {"id": question["id"]}
         reply = respond(question)
-        if as_json:
+        if as_json or not reply.show:
             emit({**echo, **reply.to_json()})
             return True
         if headings and (echo or (item.line or 1) > 1):
-            print(plain(f"[{echo.get('id', f'line {item.line}')}]"))
+            print("\n" * ((item.line or 1) > 1) + plain(f"[{echo.get('id', f'line {item.line}')}]"))
         reply.show()
     except InputError as error:
         if as_json:

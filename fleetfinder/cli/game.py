@@ -1,52 +1,76 @@
 """The commands for the two-player game: `heatmap` and `advise`."""
 
-from functools import cache
-from typing import Annotated, Literal
+from dataclasses import replace
+from typing import Annotated
 
 import typer
 
-from fleetfinder.cli.conversation import Reply, converse
+from fleetfinder.answers import map_of
+from fleetfinder.cli.conversation import Reply, converse, refusing
 from fleetfinder.cli.options import AsJson, Seconds, Seed, Source
+from fleetfinder.cli.progress import start_up, working
+from fleetfinder.cli.show_game import show_advice, show_map
 from fleetfinder.reading import Question, read_game
+from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, one_of
+from heatmap.naming import Naming
+from heatmap.position import Position
 
 
 def heatmap(
     source: Source,
-    method: Literal["auto", "exact", "sample"] = "auto",
-    samples: Annotated[int | None, typer.Option(metavar="N", min=1)] = None,
+    method: Annotated[
+        Method, typer.Option(help="auto counts exactly if there is time, else samples.")
+    ] = "auto",
+    samples: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=MOST_SAMPLES, help="How many fleets to draw.")
+    ] = None,
     seed: Seed = None,
-    seconds: Seconds = 5,
+    seconds: Seconds = GAME_SECONDS,
     as_json: AsJson = False,
 ) -> None:
-    """The chance of a ship on every square of a position."""
+    """The chance of a ship on every square of a position.
+
+    For example: fleetfinder heatmap '{"hits": ["B2"], "misses": ["E5"]}'
+    """
 
     def respond(question: Question) -> Reply:
-        position, _ = read_game(question)
-        from heatmap.odds import odds, warm_up
+        position, naming = _read(question, as_json=as_json)
+        from heatmap.odds import warm_up
 
-        _once(warm_up)
-        found = odds(position, method=method, seconds=seconds, samples=samples, seed=seed)
-        return Reply(found.to_json, lambda: print(found.to_json()))
+        start_up(warm_up)
+        with working("Working out the odds"):
+            found = map_of(position, naming, method, samples, seed, seconds)
+        return Reply(found.to_json, lambda: show_map(found, naming))
 
     converse(source, respond, as_json=as_json)
 
 
 def advise(
-    source: Source, strategy: str = "expert", seed: Seed = None, seconds: Seconds = 5, as_json: AsJson = False
+    source: Source,
+    strategy: Annotated[
+        str, typer.Option(metavar="NAME", help="random, hunt, parity, density, greedy or expert.")
+    ] = "expert",
+    seed: Seed = None,
+    seconds: Seconds = GAME_SECONDS,
+    as_json: AsJson = False,
 ) -> None:
     """The next shot to fire, and why."""
+    from heatmap.strategy import STRATEGIES, advise, warm_up
+
+    with refusing(as_json=as_json):
+        one_of(strategy, "The strategy", STRATEGIES)
 
     def respond(question: Question) -> Reply:
-        position, naming = read_game(question)
-        from heatmap.strategy import advise, warm_up
-
-        _once(warm_up)
-        advice = advise(position, strategy, seconds=seconds, seed=seed, naming=naming)
-        return Reply(advice.to_json, lambda: print(advice.to_json()))
+        position, naming = _read(question, as_json=as_json)
+        start_up(warm_up)
+        with working("Thinking"):
+            advice = advise(position, strategy, seconds=seconds, seed=seed, naming=naming)
+        return Reply(advice.to_json, lambda: show_advice(position, naming, advice))
 
     converse(source, respond, as_json=as_json)
 
 
-@cache
-def _once(work):
-    work()
+def _read(question: Question, *, as_json: bool) -> tuple[Position, Naming]:
+    """In JSON the letter is always the row, whatever a saved game shows."""
+    position, naming = read_game(question)
+    return position, replace(naming, letters_on_columns=False) if as_json else naming

@@ -1,15 +1,25 @@
 """The arguments and flags that several commands share."""
 
-import math
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, TypeVar
 
 import typer
 
+from fleetfinder.settings import check_seconds, check_seed
+from gameboard import InputError
 
-def _positive(seconds: float | None) -> float | None:
-    if seconds is not None and not 0 < seconds < math.inf:
-        raise typer.BadParameter("give a number of seconds above 0.")
-    return seconds
+_Value = TypeVar("_Value")
+
+
+def _checked_by(check: Callable[[_Value], None]) -> Callable[[_Value], _Value]:
+    def callback(value: _Value) -> _Value:
+        try:
+            check(value)
+        except InputError as error:
+            raise typer.BadParameter(str(error)) from None
+        return value
+
+    return callback
 
 
 Source = Annotated[
@@ -18,6 +28,13 @@ Source = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Write one JSON object a line, for programs.")]
 Seconds = Annotated[
-    float, typer.Option(metavar="S", callback=_positive, help="The time limit for each answer, start-up aside.")
+    float,
+    typer.Option(
+        metavar="S",
+        callback=_checked_by(check_seconds),
+        help="The time limit for each answer, start-up aside.",
+    ),
 ]
-Seed = Annotated[int | None, typer.Option(metavar="N", min=0, max=2**63 - 1, help="Repeat a run exactly.")]
+Seed = Annotated[
+    int | None, typer.Option(metavar="N", callback=_checked_by(check_seed), help="Repeat a run exactly.")
+]

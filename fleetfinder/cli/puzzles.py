@@ -1,53 +1,79 @@
 """The commands for a given puzzle: `solve`, `explain` and `convert`."""
 
-from typing import Literal
+from typing import Annotated
 
+import typer
+
+from fleetfinder.answers import answer_json
 from fleetfinder.cli.conversation import Reply, converse
-from fleetfinder.cli.game import _once
 from fleetfinder.cli.options import AsJson, Seconds, Source
+from fleetfinder.cli.progress import start_up, working
+from fleetfinder.cli.show_puzzle import show_answer, show_explanation
 from fleetfinder.reading import Question, read_puzzle
+from fleetfinder.settings import EXPLAIN_SECONDS, SOLVE_SECONDS
+from solitaire import explanation
+from solitaire.formats import Format, write_puzzle
 
 
-def solve(source: Source, count: bool = False, seconds: Seconds = 10, as_json: AsJson = False) -> None:
-    """Solve a puzzle, and say whether the solution is the only one."""
+def solve(
+    source: Source,
+    count: Annotated[bool, typer.Option("--count", help="Count all the solutions.")] = False,
+    seconds: Seconds = SOLVE_SECONDS,
+    as_json: AsJson = False,
+) -> None:
+    """Solve a puzzle, and say whether the solution is the only one.
+
+    For example: fleetfinder solve nurikabe/3/3/1l5g
+    """
 
     def respond(question: Question) -> Reply:
-        puzzle = read_puzzle(question)
-        _once(puzzle.warm_up)
-        answer = puzzle.solve(seconds, count=count)
-        found = {"status": answer.status, "solution": answer.solution and answer.solution.to_rows()}
-        if answer.reason:
-            found["reason"] = answer.reason
-        if count:
-            found |= {"solutions": answer.count, "at_least": answer.at_least}
-        return Reply(lambda: found, lambda: print(found))
+        puzzle = read_puzzle(question).puzzle
+        start_up(puzzle.warm_up)
+        with working("Counting" if count else "Solving"):
+            answer = puzzle.solve(seconds, count=count)
+        return Reply(lambda: answer_json(answer, count=count), lambda: show_answer(puzzle, answer))
 
     converse(source, respond, as_json=as_json)
 
 
-def explain(source: Source, seconds: Seconds = 30, as_json: AsJson = False) -> None:
-    """Solve a puzzle one reasoned step at a time."""
+def explain(
+    source: Source,
+    boards: Annotated[bool, typer.Option("--boards", help="Draw the board after every step.")] = False,
+    seconds: Seconds = EXPLAIN_SECONDS,
+    as_json: AsJson = False,
+) -> None:
+    """Solve a puzzle one reasoned step at a time.
+
+    Given a link or a file from the app, it goes on from your own marks.
+    """
 
     def respond(question: Question) -> Reply:
-        puzzle = read_puzzle(question)
-        from solitaire.explanation import explain
-
-        _once(puzzle.warm_up)
-        explanation = explain(puzzle, seconds)
-        return Reply(explanation.to_json, lambda: print(explanation.to_json()))
+        opened = read_puzzle(question)
+        puzzle, start = opened.puzzle, opened.board
+        start_up(puzzle.warm_up)
+        with working("Deciding squares", start.undecided.bit_count()) as update:
+            found = explanation.explain(
+                puzzle,
+                seconds,
+                board=start,
+                on_step=lambda _, board: update((start.undecided & ~board.undecided).bit_count()),
+            )
+        return Reply(found.to_json, lambda: show_explanation(puzzle, start, found, boards=boards))
 
     converse(source, respond, as_json=as_json)
 
 
 def convert(
-    source: Source, to: Literal["json", "puzzlink", "boats", "text"] = "json", as_json: AsJson = False
+    source: Source,
+    to: Annotated[Format, typer.Option(help="The format to write.")] = "json",
+    as_json: AsJson = False,
 ) -> None:
-    """Write a puzzle in another format."""
+    """Write a puzzle in another format. Its own is detected."""
 
     def respond(question: Question) -> Reply:
-        from solitaire.formats import write_puzzle
-
-        puzzle = read_puzzle(question)
-        return Reply(puzzle.to_json, lambda: print(write_puzzle(puzzle, to)))
+        puzzle = read_puzzle(question).puzzle
+        text = write_puzzle(puzzle, to)
+        fields = {"version": 1, **puzzle.to_json()} if to == "json" else {"status": "ok", "text": text}
+        return Reply(lambda: fields, None if to == "json" else lambda: print(text, flush=True))
 
     converse(source, respond, as_json=as_json, headings=False)

@@ -1,0 +1,63 @@
+"""Answers as the command line and the Python API give them, put together from what the engines report."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from fleetfinder.settings import Method
+from gameboard import Budget
+from heatmap.naming import Naming
+from heatmap.position import Position
+from solitaire.answer import Answer
+
+if TYPE_CHECKING:
+    from heatmap.diagnosis import Diagnosis
+
+    from heatmap.odds import Odds
+
+
+class Map(NamedTuple):
+    """The odds, and for an impossible position what is wrong with it."""
+
+    position: Position
+    odds: "Odds"
+    diagnosis: "Diagnosis | None"
+
+    def to_json(self) -> dict[str, Any]:
+        if not self.diagnosis:
+            return self.odds.to_json()
+        return self.odds.to_json() | {
+            "reason": self.diagnosis.reason,
+            "conflict": [cell.call for cell in self.position.grid.cells(self.diagnosis.conflict)],
+            "fixes": [fix.label for fix in self.diagnosis.fixes],
+        }
+
+
+def map_of(
+    position: Position, naming: Naming, method: Method, samples: int | None, seed: int | None, seconds: float
+) -> Map:
+    from heatmap.odds import odds
+
+    budget = Budget(seconds)
+    found = odds(position, method=method, seconds=seconds, samples=samples, seed=seed)
+    if found.status != "impossible":
+        return Map(position, found, None)
+    from heatmap.diagnosis import diagnose
+
+    return Map(position, found, diagnose(position, naming, budget.seconds_left))
+
+
+def answer_json(answer: Answer, *, count: bool) -> dict[str, Any]:
+    found: dict[str, Any] = {
+        "status": answer.status,
+        "solution": answer.solution and answer.solution.to_rows(),
+    }
+    if answer.other:
+        found["other"] = answer.other.to_rows()
+    if answer.reason:
+        found["reason"] = answer.reason
+    if count:
+        found["solutions"] = 0 if answer.status == "none" else answer.count
+        if found["solutions"] is None:
+            found["at_least"] = max(answer.at_least, bool(answer.solution) + bool(answer.other))
+        elif answer.status == "multiple" and answer.shares:
+            found["shares"] = [list(row) for row in answer.shares]
+    return found

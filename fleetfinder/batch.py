@@ -1,0 +1,81 @@
+"""A set of new puzzles, as the command line, the Python API and the app's print form ask for one."""
+
+import datetime
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from fleetfinder.settings import GENERATE_SECONDS, one_of
+from gameboard import Fleet, Grid, InputError, limits
+from gameboard.errors import whole_number
+from solitaire.generation import Generated, Repeats
+
+KINDS = ("bimaru", "nurikabe")
+LEVELS = ("easy", "medium", "hard", "expert")
+MIXED = "mixed"
+"""The four levels in turn."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """Whatever is left out follows from the level. Raises `InputError`."""
+
+    kind: str
+    level: str | None = None
+    grade: int | None = None
+    size: Grid | None = None
+    fleet: Fleet | None = None
+    seed: int | None = None
+    seconds: float = GENERATE_SECONDS
+    """The time limit for each puzzle."""
+    daily: datetime.date | None = None
+    """Ask for the daily puzzles from this day on."""
+
+    def __post_init__(self) -> None:
+        one_of(self.kind, "The kind of puzzle", KINDS)
+        if self.level is not None:
+            one_of(self.level, "The level", (*LEVELS, MIXED))
+        if self.grade is not None:
+            whole_number(self.grade, "The grade", 1, 4)
+        if self.fleet and self.kind == "nurikabe":
+            raise InputError("A Nurikabe has no fleet.")
+        settings = (self.level, self.grade, self.size, self.fleet, self.seed)
+        if self.daily and any(setting is not None for setting in settings):
+            raise InputError(
+                "A daily puzzle follows from its date: it takes no level, grade, size, fleet or seed."
+            )
+
+    def puzzles(self, count: int) -> Iterator[Generated]:
+        """Make them one at a time. Raises `GenerationError` when one is not found in time."""
+        whole_number(count, "The number of puzzles", 1, limits.SHEET_PUZZLES)
+        if self.daily:
+            if count - 1 > (datetime.date.max - self.daily).days:
+                raise InputError(f"The calendar ends on {datetime.date.max}.")
+            return map(self._of_day, (self.daily + datetime.timedelta(days) for days in range(count)))
+        return islice(self._mixed() if self.level == MIXED else self._endless(self.level, self.seed), count)
+
+    def _of_day(self, date: datetime.date) -> Generated:
+        if self.kind == "bimaru":
+            from solitaire.bimaru.generate import daily
+        else:
+            from solitaire.nurikabe.generate import daily
+        return daily(date)
+
+    def _endless(self, level: str | None, seed: int | None) -> Iterator[Generated]:
+        grade, size, seconds = self.grade, self.size, self.seconds
+        if self.kind == "bimaru":
+            from solitaire.bimaru.generate import generate as ships
+
+            return ships(level=level, grade=grade, size=size, fleet=self.fleet, seed=seed, seconds=seconds)
+        from solitaire.nurikabe.generate import generate
+
+        return generate(level=level, grade=grade, size=size, seed=seed, seconds=seconds)
+
+    def _mixed(self) -> Iterator[Generated]:
+        """At a fixed size, two levels could hit on the same solution, which neither generator would notice."""
+        seeds, seen = random.Random(self.seed), Repeats()
+        for source in cycle([self._endless(level, seeds.getrandbits(62)) for level in LEVELS]):
+            made = next(made for made in source if made.solution.to_rows() not in seen)
+            seen.add(made.solution.to_rows())
+            yield made

@@ -1,0 +1,97 @@
+"""Positions, their odds and advice, for people."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from fleetfinder.answers import Map
+from fleetfinder.cli.screen import MARKED, Face, Margins, draw, has_graphics, say, shade
+from gameboard import Cell, Squares
+from gameboard.words import counted, joined, percent
+from heatmap.naming import Naming
+from heatmap.position import Position
+
+if TYPE_CHECKING:
+    from heatmap.odds import Odds
+    from heatmap.strategy import Advice
+
+_HIT, _MISS = Face("X", "bold #ffffff on #b3261e"), Face(".", "bold #1f4f7d on #b5d5f0")
+_UNSHOT = Face("-", "#9a9a9a on #ffffff")
+_WIDTH = 4
+
+
+def show_map(found: Map, naming: Naming) -> None:
+    position, odds, diagnosis = found
+    if odds.status == "ok":
+        _show_odds(position, naming, odds)
+    elif diagnosis:
+        _draw(position, naming, marked=diagnosis.conflict)
+        say(("Impossible. ", "bold red"), diagnosis.reason)
+        if diagnosis.fixes:
+            say("Any one of these would make it possible:")
+        for fix in diagnosis.fixes:
+            say(fix.label, lead="  - ")
+    else:
+        say(("No answer. ", "bold yellow"), odds.reason)
+
+
+def show_advice(position: Position, naming: Naming, advice: "Advice") -> None:
+    _draw(position, naming, marked=position.grid.bit(advice.shot) if advice.shot else 0)
+    if advice.shot:
+        say((f"Fire at {naming.square(advice.shot)}. ", "bold"), advice.reason)
+    else:
+        verdicts = {"impossible": ("Impossible. ", "bold red"), "unknown": ("No answer. ", "bold yellow")}
+        say(verdicts.get(advice.status, ""), advice.reason)
+
+
+def _show_odds(position: Position, naming: Naming, odds: "Odds") -> None:
+    grid, best = position.grid, sorted(odds.best, key=lambda cell: -odds.probability[cell])
+    proved = odds.proved_ship | odds.proved_water
+    top = float(odds.probability[best[0]]) if best else 1.0
+
+    def percentage(cell: Cell) -> str:
+        return percent(float(odds.probability[cell]), bool(proved & grid.bit(cell)))
+
+    def face(cell: Cell) -> Face:
+        if cell in best:
+            return Face(f"{percentage(cell):>{_WIDTH - 1}}*", MARKED)
+        return Face(percentage(cell), shade(float(odds.probability[cell]) / top))
+
+    _draw(position, naming, face)
+    if best:
+        others = f" As good: {joined(map(naming.square, best[1:]))}." if best[1:] else ""
+        say((f"Fire at {naming.square(best[0])}: {percentage(best[0])}%.", "bold"), others)
+    else:
+        say(("Every ship has been found.", "bold green"))
+    say((f"{_basis(odds)} In percent; * best shot, X hit, . miss.", "dim"))
+
+
+def _basis(odds: "Odds") -> str:
+    if odds.method != "exact":
+        error = f"{'±' if has_graphics() else '+/-'}{max(100 * float(odds.std_error.max()), 0.1):.1f}"
+        return f"Estimated from {counted(odds.draws, 'draw')}, {error} points."
+    if isinstance(odds.layouts, float):
+        return f"Exact, over about {odds.layouts:.3g} layouts."
+    return f"Exact, over {counted(odds.layouts, 'layout')}."
+
+
+def _draw(
+    position: Position,
+    naming: Naming,
+    unshot: Callable[[Cell], Face] = lambda _: _UNSHOT,
+    marked: Squares = 0,
+) -> None:
+    grid, shots = position.grid, dict.fromkeys(position.hits, _HIT) | dict.fromkeys(position.misses, _MISS)
+
+    def face(cell: Cell) -> Face:
+        usual = shots.get(cell) or unshot(cell)
+        return Face(f" [{usual.text}]", MARKED) if marked & grid.bit(cell) else usual
+
+    def names(count: int, *, letters: bool) -> list[str]:
+        return [chr(ord("A") + index) if letters else str(index + 1) for index in range(count)]
+
+    turned = naming.letters_on_columns
+    draw(
+        grid, face, Margins(names(grid.columns, letters=turned), names(grid.rows, letters=not turned)), _WIDTH
+    )
+    if sunk := sorted(position.named_sunk):
+        say(("Sunk: ", "dim"), joined((naming.ship(position.fleet, ship) for ship in sunk), most=len(sunk)))

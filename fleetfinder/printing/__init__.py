@@ -1,0 +1,46 @@
+"""Puzzles as a black-and-white vector PDF. Reportlab is loaded only when one is written."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from gameboard import InputError
+from gameboard.errors import quoted
+from solitaire.generation import Generated
+
+Paper: TypeAlias = Literal["a4", "letter"]
+
+PAPER_SIZES = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+"""Width and height in points."""
+ARRANGEMENTS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}
+"""The rows and columns of puzzles, for each number that a page may hold."""
+
+
+def check_print_options(per_page: int, paper: str, title: str | None, font: Path | None = None) -> None:
+    """Raise now the `InputError` that `write_pdf` would raise after the puzzles had been made."""
+    from fleetfinder.printing.title import typeset
+
+    if per_page not in ARRANGEMENTS:
+        raise InputError(f"A page holds 1, 2, 4 or 6 puzzles, not {quoted(per_page)}.")
+    if paper not in PAPER_SIZES:
+        raise InputError(f"The paper must be a4 or letter, not {quoted(paper)}.")
+    typeset(title or "", font)
+
+
+def write_pdf(
+    puzzles: Sequence[Generated],
+    per_page: int = 4,
+    paper: Paper = "a4",
+    title: str | None = None,
+    font: Path | None = None,
+) -> bytes:
+    """The rules, the puzzles from the easiest up, and then the answers on pages of their own.
+
+    `font` is a TrueType file for the title. Raises `InputError`, also for a title that cannot be set rightly.
+    """
+    from fleetfinder.printing.book import Book
+
+    check_print_options(per_page, paper, title, font)
+    if not puzzles:
+        raise InputError("There are no puzzles to print.")
+    return Book(puzzles, PAPER_SIZES[paper], title or "", font).pdf(ARRANGEMENTS[per_page])

@@ -1,0 +1,107 @@
+"""The pages: a heading with the rules, the puzzles, then the answers."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import cast
+
+from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES, rules_of
+from fleetfinder.printing.diagrams import draw_answer, draw_piece, draw_puzzle
+from fleetfinder.printing.pen import BOLD, REGULAR, Box, Pen, width_of, wrapped
+from fleetfinder.printing.title import typeset
+from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+from solitaire.formats import AnyPuzzle
+from solitaire.generation import Generated
+
+_MARGIN, _FOOTER, _GUTTER = 42.0, 22.0, 26.0
+_CAPTION = 20.0
+_TEXT_SIZE, _LEADING = 9.0, 12.0
+_KEY = {"o": "single", "<": "end", "+": "middle", "#": "some part of a ship", "~": GIVEN_NAMES["~"]}
+
+
+class Book:
+    def __init__(
+        self, puzzles: Sequence[Generated], paper: tuple[float, float], title: str, font: Path | None
+    ) -> None:
+        self._entries = sorted(
+            puzzles, key=lambda entry: (entry.grade, entry.puzzle.grid.everything.bit_count())
+        )
+        self._kinds = sorted({entry.puzzle.kind for entry in puzzles})
+        self._title = typeset(title.strip() or " and ".join(PUZZLE_NAMES[kind] for kind in self._kinds), font)
+        self._page = Box(0, 0, paper[0], paper[1] - _FOOTER).inset(_MARGIN)
+        self._pen = Pen(paper, self._title.text)
+        self._pages_done = 0
+
+    def pdf(self, arrangement: tuple[int, int]) -> bytes:
+        opening = self._rules(self._heading(self._title.text, self._title.font))
+        for number, entry, box in self._laid_out(opening, *arrangement):
+            grid = draw_puzzle(self._pen, box.below(_CAPTION), cast(AnyPuzzle, entry.puzzle))
+            self._caption(grid, number, entry.grade)
+        longest_side = max(max(entry.puzzle.grid.rows, entry.puzzle.grid.columns) for entry in self._entries)
+        answers = (4, 3) if longest_side <= 20 else (2, 2)
+        for number, entry, box in self._laid_out(self._heading("Answers", BOLD), *answers):
+            puzzle = cast(AnyPuzzle, entry.puzzle)
+            grid = draw_answer(self._pen, box.below(0.7 * _CAPTION), puzzle, entry.solution)
+            self._pen.text((grid.left, grid.top - 0.4 * _CAPTION), str(number), 10, BOLD)
+        return self._pen.finish()
+
+    def _laid_out(self, first_page: Box, rows: int, columns: int) -> Iterator[tuple[int, Generated, Box]]:
+        """Each puzzle's number and its place. Pages are turned along the way, and after the last."""
+        for start in range(0, len(self._entries), rows * columns):
+            boxes = (self._page if start else first_page).divided(rows, columns, _GUTTER)
+            for number, (entry, box) in enumerate(zip(self._entries[start:], boxes, strict=False), start + 1):
+                yield number, entry, box
+            self._close_page()
+
+    def _heading(self, text: str, font: str) -> Box:
+        """Head the page, and return the room that is left."""
+        page = self._page
+        size = min(22, page.width / width_of(text, 1, font))
+        self._pen.text((page.left, page.top + 8), text, size, font)
+        self._pen.line((page.left, page.top + 25), (page.right, page.top + 25), 1.5)
+        return page.below(38)
+
+    def _rules(self, room: Box) -> Box:
+        for kind in self._kinds:
+            lead = f"{PUZZLE_NAMES[kind]}. " if self._title.text != PUZZLE_NAMES[kind] else ""
+            for line in wrapped(lead + " ".join(rules_of(kind)), _TEXT_SIZE, room.width):
+                self._pen.text((room.left, room.top), line, _TEXT_SIZE)
+                room = room.below(_LEADING)
+            room = self._key(room) if kind == Bimaru.kind else room.below(4)
+        self._pen.line((room.left, room.top), (room.right, room.top), 0.5)
+        return room.below(14)
+
+    def _key(self, room: Box) -> Box:
+        """What the printed pieces mean."""
+        puzzles = [entry.puzzle for entry in self._entries if isinstance(entry.puzzle, Bimaru)]
+        shapeless = any("#" in puzzle.pieces.values() for puzzle in puzzles)
+        x, side = room.left, 13.0
+        for sign, meaning in _KEY.items():
+            if sign != "#" or shapeless:
+                square = Box(x, room.top - 2, side, side)
+                self._pen.outline(square, 0.4)
+                draw_piece(self._pen, square, sign)
+                self._pen.text((square.right + 4, square.centre[1]), meaning, _TEXT_SIZE)
+                x = square.right + width_of(meaning, _TEXT_SIZE) + 20
+        return room.below(side + 8)
+
+    def _caption(self, grid: Box, number: int, grade: int) -> None:
+        """The number on the left; on the right the grade, in words and as so many discs out of four."""
+        y, disc, pitch = grid.top - 0.55 * _CAPTION, 6.0, 8.5
+        self._pen.text((grid.left, y), str(number), 14, BOLD)
+        words = f"Grade {grade}"
+        needed = width_of(str(number), 14, BOLD) + width_of(words, 8.5) + len(GRADE_NAMES) * pitch + 10
+        left = max(grid.right, grid.left + needed) - (len(GRADE_NAMES) - 1) * pitch - disc
+        self._pen.text((left - 5, y), words, 8.5, REGULAR, "right")
+        for step in range(len(GRADE_NAMES)):
+            place = Box(left + step * pitch, y - disc / 2, disc, disc)
+            self._pen.outline(place, 0.6, disc / 2)
+            if step < grade:
+                self._pen.fill(place, disc / 2)
+
+    def _close_page(self) -> None:
+        self._pages_done += 1
+        page, (text, font) = self._page, self._title
+        y = page.bottom + _FOOTER
+        self._pen.text((page.left, y), text, min(8, 0.9 * page.width / width_of(text, 1, font)), font)
+        self._pen.text((page.right, y), str(self._pages_done), 8, REGULAR, "right")
+        self._pen.turn_page()

@@ -1,0 +1,177 @@
+"""One puzzle or one answer, drawn as large as its box allows."""
+
+from typing import NamedTuple
+
+from fleetfinder.printing.pen import BOLD, REGULAR, Box, Pen
+from gameboard import Board, Cell, Fleet, Grid
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
+
+LARGEST_SQUARE = 56.0
+"""In points. A small board alone on a page looks like a poster beyond this."""
+
+# In squares: the room for the totals, one square of a ship in the fleet list, and the pitch of that list.
+_TOTALS, _FLEET_SQUARE, _FLEET_PITCH = 0.85, 0.55, 0.8
+_FLEET_GAP = 0.5
+_PIECE_MARGIN = 0.12
+
+
+class Frame(NamedTuple):
+    """Where a grid lies on the page."""
+
+    grid: Grid
+    left: float
+    top: float
+    square: float
+
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.top, self.grid.columns * self.square, self.grid.rows * self.square)
+
+    def at(self, cell: Cell, rows: int = 1, columns: int = 1) -> Box:
+        left, top = self.left + cell.column * self.square, self.top + cell.row * self.square
+        return Box(left, top, columns * self.square, rows * self.square)
+
+
+def draw_puzzle(pen: Pen, box: Box, puzzle: Bimaru | Nurikabe) -> Box:
+    """Draw at the top of the box, centred, and return where the grid lies."""
+    if isinstance(puzzle, Nurikabe):
+        frame = _fitted(puzzle.grid, box)
+        _draw_clues(pen, frame, puzzle)
+    else:
+        ships = max(_fleet_arrangements(puzzle), key=lambda ships: _framed(puzzle, ships, box).square)
+        frame = _framed(puzzle, ships, box)
+        _draw_totals(pen, frame, puzzle)
+        _draw_fleet(pen, frame, ships)
+        for square, sign in puzzle.pieces.items():
+            draw_piece(pen, frame.at(puzzle.grid.cell(square)), sign)
+    _draw_grid(pen, frame)
+    return frame.box
+
+
+def draw_answer(pen: Pen, box: Box, puzzle: Bimaru | Nurikabe, solution: Board) -> Box:
+    grid = puzzle.grid
+    frame = _fitted(grid, box)
+    if isinstance(puzzle, Nurikabe):
+        _draw_clues(pen, frame, puzzle)
+        for cell in grid.cells(solution.filled):
+            pen.fill(frame.at(cell).inset(_PIECE_MARGIN * frame.square / 2))
+    else:
+        for ship in grid.groups(solution.filled):
+            first, *_, last = [grid.cell(ship), *grid.cells(ship)]
+            hull = frame.at(first, last.row - first.row + 1, last.column - first.column + 1)
+            pen.fill(hull.inset(_PIECE_MARGIN * frame.square), (0.5 - _PIECE_MARGIN) * frame.square)
+    _draw_grid(pen, frame)
+    return frame.box
+
+
+def draw_piece(pen: Pen, square: Box, sign: str) -> None:
+    """A given. An end is a disc with one half squared off, towards the rest of its ship."""
+    box = square.inset(_PIECE_MARGIN * square.width)
+    half = box.width / 2
+    if sign == "~":
+        for band in box.inset(0.06 * square.width).divided(3, 1, 0):
+            pen.wave(band, 0.045 * square.width)
+    elif sign == "#":
+        pen.fill(box.inset(half / 2))
+    else:
+        pen.fill(box, 0 if sign == "+" else half)
+        flat_halves = {
+            "<": box._replace(left=box.left + half, width=half),
+            ">": box._replace(width=half),
+            "^": box.below(half),
+            "v": box._replace(height=half),
+        }
+        if sign in flat_halves:
+            pen.fill(flat_halves[sign])
+
+
+def _fitted(grid: Grid, box: Box, beside: float = 0, below: float = 0) -> Frame:
+    """The largest frame that leaves this many squares of room to its right and under it."""
+    square = min(box.width / (grid.columns + beside), box.height / (grid.rows + below), LARGEST_SQUARE)
+    return Frame(grid, box.centre[0] - (grid.columns + beside) * square / 2, box.top, square)
+
+
+def _draw_grid(pen: Pen, frame: Frame) -> None:
+    box, weight = frame.box, min(0.5, frame.square / 40)
+    for row in range(1, frame.grid.rows):
+        y = box.top + row * frame.square
+        pen.line((box.left, y), (box.right, y), weight)
+    for column in range(1, frame.grid.columns):
+        x = box.left + column * frame.square
+        pen.line((x, box.top), (x, box.bottom), weight)
+    pen.outline(box, 3.5 * weight)
+
+
+def _draw_clues(pen: Pen, frame: Frame, puzzle: Nurikabe) -> None:
+    for square, clue in puzzle.sizes.items():
+        text = "?" if clue == ANY_SIZE else str(clue)
+        size = frame.square * min(0.62, 1.4 / len(text))
+        pen.text(frame.at(puzzle.grid.cell(square)).centre, text, size, REGULAR, "centre")
+
+
+def _draw_totals(pen: Pen, frame: Frame, puzzle: Bimaru) -> None:
+    """To the right and below, as newspapers have them."""
+    for line, total in puzzle.totals.items():
+        place = Cell(line.number, frame.grid.columns) if line.is_row else Cell(frame.grid.rows, line.number)
+        pen.text(frame.at(place).centre, str(total), 0.54 * frame.square, BOLD, "centre")
+
+
+class _FleetList(NamedTuple):
+    """The ships to tick off, in rows, under the grid or beside it. Its measures are in squares of the grid."""
+
+    rows: list[Fleet]
+    beside: bool
+
+    @property
+    def width(self) -> float:
+        return max(map(_row_width, self.rows))
+
+    @property
+    def height(self) -> float:
+        return len(self.rows) * _FLEET_PITCH
+
+
+def _row_width(ships: Fleet) -> float:
+    return sum(ships) * _FLEET_SQUARE + (len(ships) - 1) * (_FLEET_PITCH - _FLEET_SQUARE)
+
+
+def _fleet_arrangements(puzzle: Bimaru) -> list[_FleetList]:
+    narrow = _row_width(puzzle.fleet[:1] if puzzle.fleet[0] > 3 else (4,)) + 0.01
+    return [
+        _FleetList(_in_rows(puzzle.fleet, puzzle.grid.columns), beside=False),
+        _FleetList(_in_rows(puzzle.fleet, narrow), beside=True),
+    ]
+
+
+def _in_rows(fleet: Fleet, width: float) -> list[Fleet]:
+    """Equal ships stay in one row wherever they fit in one."""
+    rows: list[Fleet] = [()]
+    for length in dict.fromkeys(fleet):
+        equals = (length,) * fleet.count(length)
+        for ships in [equals] if _row_width(equals) <= width else [(length,)] * len(equals):
+            if rows[-1] and _row_width(rows[-1] + ships) > width:
+                rows.append(())
+            rows[-1] += ships
+    return rows
+
+
+def _framed(puzzle: Bimaru, ships: _FleetList, box: Box) -> Frame:
+    grid = puzzle.grid
+    if ships.beside:
+        return _fitted(grid, box, _TOTALS + _FLEET_GAP + ships.width, max(_TOTALS, ships.height - grid.rows))
+    return _fitted(grid, box, max(_TOTALS, ships.width - grid.columns), _TOTALS + _FLEET_GAP + ships.height)
+
+
+def _draw_fleet(pen: Pen, frame: Frame, ships: _FleetList) -> None:
+    """Hollow ships, which a pencil can fill in."""
+    box, square = frame.box, frame.square
+    margin, side = (_TOTALS + _FLEET_GAP) * square, _FLEET_SQUARE * square
+    left, top = (box.right + margin, box.top) if ships.beside else (box.left, box.bottom + margin)
+    for number, row in enumerate(ships.rows):
+        x, y = left, top + number * _FLEET_PITCH * square
+        for length in row:
+            pen.outline(Box(x, y, length * side, side), min(1.0, square / 22), side / 2)
+            for joint in range(1, length):
+                pen.line((x + joint * side, y), (x + joint * side, y + side), min(0.5, square / 40))
+            x += length * side + (_FLEET_PITCH - _FLEET_SQUARE) * square

@@ -1,0 +1,34 @@
+"""The settings that the command line and the Python API share: their defaults and their checks."""
+
+import math
+from collections.abc import Collection
+from typing import Literal, TypeAlias
+
+from gameboard import InputError
+from gameboard.errors import quoted, whole_number
+from gameboard.words import joined
+
+Method: TypeAlias = Literal["auto", "exact", "sample"]
+
+GAME_SECONDS = 5.0
+SOLVE_SECONDS = 10.0
+EXPLAIN_SECONDS = 30.0
+GENERATE_SECONDS = 120.0
+
+LARGEST_SEED = 2**63 - 1
+MOST_SAMPLES = 10**12
+
+
+def one_of(value: object, what: str, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise InputError(f"{what} must be {joined(choices, 'or', len(choices))}, not {quoted(value)}.")
+
+
+def check_seconds(seconds: object) -> None:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
+        raise InputError(f"The time limit must be a number of seconds above 0, not {quoted(seconds)}.")
+
+
+def check_seed(seed: object) -> None:
+    if seed is not None:
+        whole_number(seed, "The seed", 0, LARGEST_SEED)
