@@ -1,0 +1,179 @@
+"""The odds of a position, and everything that can be read from them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gameboard import Cell, Placement, Squares
+from gameboard.errors import whole_number
+from heatmap.engines import bits
+from heatmap.engines.berths import as_squares, listed_placements
+from heatmap.engines.bits import Flags, Floats
+from heatmap.engines.evidence import RESULT, UNSHOT
+from heatmap.engines.problem import Problem
+from heatmap.position import Position
+
+_TIE = 1e-9
+_COUNTED_TO_THE_LAYOUT = 1e12
+"""Below this many layouts, rounding in the weights cannot hide a single one."""
+
+
+class Status(StrEnum):
+    OK = "ok"
+    IMPOSSIBLE = "impossible"
+    """Proved: no layout fits."""
+    UNKNOWN = "unknown"
+    """Out of time, or too large for the method asked for."""
+
+
+class Method(StrEnum):
+    EXACT = "exact"
+    SAMPLED = "sampled"
+
+
+class Part(NamedTuple):
+    """The layouts under one gap rule. With a touch weight there are two parts, the looser first."""
+
+    problem: Problem
+    chances: Floats
+    """By slot: the chance that a ship lies there and the layout is from this part."""
+
+
+@dataclass(eq=False)
+class Odds:
+    """What `odds` found. Unless the status is `ok`, `reason` says why, and the maps are all zero."""
+
+    position: Position = field(repr=False)
+    status: Status
+    method: Method
+    reason: str = ""
+    layouts: int | float = 0
+    """With all ships told apart. An integer when exact and below 2**63."""
+    draws: int = 0
+    samples: int = 0
+    """How many of the draws fitted the position."""
+    effective_samples: float = 0.0
+    exact_seconds: float | None = None
+    """When `auto` had to sample: roughly what the exact answer would take, if it is within reach."""
+    _parts: Sequence[Part] = field(default=(), repr=False)
+    _error: Floats | None = field(default=None, repr=False)
+
+    @property
+    def probability(self) -> Floats:
+        """[row, column]: the chance that a ship lies there."""
+        return self._by_cell(self._heat)
+
+    @property
+    def std_error(self) -> Floats:
+        """[row, column]: the standard error of `probability`, which is 0 where that is exact."""
+        if self._error is None:
+            return self._by_cell(np.zeros_like(self._heat))
+        return self._by_cell(np.where(self._certain, 0.0, self._error))
+
+    @property
+    def best(self) -> list[Cell]:
+        """The unshot squares tied for likeliest: when sampled, within two standard errors of the top."""
+        if not self._parts:
+            return []
+        heat = self._heat * (self._parts[0].problem.evidence.marks[RESULT] == UNSHOT)
+        top = heat.argmax()
+        margin = _TIE if self._error is None else max(_TIE, 2 * self._error.item(top))
+        tied = (heat >= max(heat.item(top) - margin, 5e-324)).nonzero()[0]
+        return [Cell(*divmod(square, self.position.grid.stride)) for square in tied.tolist()]
+
+    @property
+    def proved_water(self) -> Squares:
+        """Where no layout has a ship, the misses included. That no draw put one there is no proof."""
+        if not self._parts:
+            return 0
+        reachable = self._parts[0].problem.heat(self._possible.astype(np.float64))
+        return as_squares(reachable == 0) & self.position.grid.everything
+
+    @property
+    def proved_ship(self) -> Squares:
+        """Where every layout has a ship, the hits included."""
+        return as_squares(self._certain) if self._parts else 0
+
+    def ship_map(self, ship: int) -> Floats:
+        """[row, column]: the chance that this ship lies there."""
+        heats = [part.problem.heat(self._chances_of(part, ship)) for part in self._parts]
+        return self._by_cell(np.minimum(sum(heats, np.zeros_like(self._heat)), 1.0))
+
+    def berths(self, ship: int) -> list[tuple[Placement, float]]:
+        """Where this ship may lie, with each chance, likeliest first. When sampled: where it was drawn."""
+        placements, by_berth = listed_placements(self.position.grid, self.position.fleet), self.by_berth(ship)
+        ranked = np.argsort(-by_berth, kind="stable")[: np.count_nonzero(by_berth)]
+        return [(placements[berth], min(by_berth.item(berth), 1.0)) for berth in ranked.tolist()]
+
+    def by_berth(self, ship: int) -> Floats:
+        """The chance that this ship lies on each of `listed_placements`."""
+        by_berth = np.zeros(len(listed_placements(self.position.grid, self.position.fleet)))
+        for part in self._parts:
+            chances = self._chances_of(part, ship)
+            slots = chances.nonzero()[0]
+            by_berth[part.problem.candidates.berth[slots]] += chances[slots]
+        return by_berth
+
+    def to_json(self) -> dict[str, Any]:
+        answer: dict[str, Any] = {"status": self.status.value, "method": self.method.value}
+        if self.status is not Status.OK:
+            answer["reason"] = self.reason
+        if self.status is not Status.UNKNOWN:
+            answer["layouts"] = self.layouts
+        answer["samples"] = self.samples
+        if self.method is Method.SAMPLED:
+            answer |= {"draws": self.draws, "effective_samples": round(self.effective_samples, 1)}
+        if self.status is Status.OK:
+            answer["probability"] = self.probability.tolist()
+            answer["std_error"] = self.std_error.tolist()
+            answer["best"] = [cell.call for cell in self.best]
+        return answer
+
+    @cached_property
+    def _heat(self) -> Floats:
+        """By square: the chance of a ship."""
+        if not self._parts:
+            return np.zeros(self.position.grid.rows * self.position.grid.stride)
+        heat = self._parts[0].problem.heat(self._parts[0].chances)
+        for part in self._parts[1:]:
+            heat += part.problem.heat(part.chances)
+        heat[heat > 1 - 1e-13] = 1.0
+        return heat
+
+    @property
+    def _possible(self) -> Flags:
+        """By slot of the first part: it is not proved that no ship lies there."""
+        problem, chances = self._parts[0]
+        if self.method is Method.EXACT:
+            return chances > 0
+        possible = bits.unpacked(problem.candidates.usable)
+        possible[problem.settled] = True
+        return possible
+
+    @cached_property
+    def _certain(self) -> Flags:
+        """By square: the count shows a ship there, or all the ways to cover a hit or place a ship agree."""
+        problem, chances = self._parts[0]
+        if self.method is Method.EXACT and self.layouts < _COUNTED_TO_THE_LAYOUT:
+            share = chances.sum() / len(self.position.fleet)
+            return problem.heat(chances / share) > 1 - 0.5 / self.layouts
+        candidates, body = problem.candidates, problem.berths.body
+        certain: Flags = body[candidates.berth[problem.settled]].any(axis=0)
+        needs = np.vstack((candidates.on_hit, candidates.of_group[candidates.ships > 0]))
+        for options in bits.unpacked(needs) & self._possible:
+            certain |= body[candidates.berth[options]].all(axis=0)
+        return certain
+
+    def _chances_of(self, part: Part, ship: int) -> Floats:
+        whole_number(ship, "A ship, being its index in the fleet,", 0, len(self.position.fleet) - 1)
+        members = part.problem.evidence.members
+        group = next(group for group, ships in enumerate(members) if ship in ships)
+        chances: Floats = part.chances * (part.problem.candidates.group == group) / len(members[group])
+        return chances
+
+    def _by_cell(self, by_square: Floats) -> Floats:
+        return by_square.reshape(self.position.grid.rows, -1)[:, :-1].copy()

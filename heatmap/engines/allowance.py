@@ -1,0 +1,26 @@
+"""A time limit that a busy machine cannot use up on an engine's behalf."""
+
+import time
+
+from gameboard import Budget
+
+WORK_PER_SECOND = 1e9
+LONGEST_SLICE = 30_000_000
+"""The most work that a kernel is asked for at once, so that limits and Ctrl-C are seen promptly."""
+_ASSURED_SECONDS = 0.25
+
+
+class Allowance(Budget):
+    """A budget that is not `exhausted` until this thread has also had the processor for a moment.
+
+    Work that only refines an answer stops when `out_of_time`. Work without which there would be no
+    answer goes on until `exhausted`, which on an idle machine is the same instant.
+    """
+
+    def __init__(self, seconds: float, work: float = float("inf")) -> None:
+        super().__init__(seconds, work)
+        self._assured_until = time.thread_time() + min(seconds, _ASSURED_SECONDS)
+
+    @property
+    def exhausted(self) -> bool:
+        return self.work_left <= 0 or (self.out_of_time and time.thread_time() >= self._assured_until)

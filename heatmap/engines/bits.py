@@ -1,0 +1,131 @@
+"""Sets as rows of 64-bit words, and the decorator for the small functions that kernels are made of."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from gameboard.compiled import lowest_bit, popcount
+
+Words: TypeAlias = NDArray[np.uint64]
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+Flags: TypeAlias = NDArray[np.bool_]
+
+ZERO = np.uint64(0)
+ONE = np.uint64(1)
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def part(function: _Function) -> _Function:
+    """A part of a kernel: it allocates nothing, and Python cannot call it.
+
+    That spares it reference counts, which would cost more than its work, and most of its compile time.
+    """
+    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(_Function, njit(forceinline=True, error_model="numpy", **options)(function))
+
+
+def packed(flags: Flags) -> Words:
+    """Each row of flags as a set."""
+    padded = np.zeros((*flags.shape[:-1], flags.shape[-1] // 64 * 64 + 64), np.bool_)
+    padded[..., : flags.shape[-1]] = flags
+    return np.packbits(padded, axis=-1, bitorder="little").view("<u8")
+
+
+def unpacked(words: Words) -> Flags:
+    """Each set as a row of flags."""
+    return np.unpackbits(words.view(np.uint8), axis=-1, bitorder="little").view(np.bool_)
+
+
+@part
+def has(words: Words, member: int) -> bool:
+    return bool(words[member >> 6] >> np.uint64(member & 63) & ONE)
+
+
+@part
+def add(words: Words, member: int) -> None:
+    words[member >> 6] |= ONE << np.uint64(member & 63)
+
+
+@part
+def discard(words: Words, member: int) -> None:
+    words[member >> 6] &= ~(ONE << np.uint64(member & 63))
+
+
+@part
+def size(words: Words) -> int:
+    count = 0
+    for word in range(len(words)):
+        count += popcount(words[word])
+    return count
+
+
+@part
+def shared(words: Words, others: Words) -> int:
+    """How many members two sets have in common."""
+    count = 0
+    for word in range(len(words)):
+        count += popcount(words[word] & others[word])
+    return count
+
+
+@part
+def intersect(result: Words, words: Words, others: Words) -> None:
+    for word in range(len(result)):
+        result[word] = words[word] & others[word]
+
+
+@part
+def subtract(words: Words, others: Words) -> None:
+    for word in range(len(words)):
+        words[word] &= ~others[word]
+
+
+@part
+def clear(words: Words) -> None:
+    for word in range(len(words)):
+        words[word] = ZERO
+
+
+@part
+def pop_first(words: Words) -> int:
+    """Remove and return the lowest member, or -1 if there is none."""
+    for word in range(len(words)):
+        bits = words[word]
+        if bits:
+            words[word] = bits & (bits - ONE)
+            return word * 64 + lowest_bit(bits)
+    return -1
+
+
+@part
+def first(words: Words) -> int:
+    """The lowest member, or -1 if there is none."""
+    for word in range(len(words)):
+        if words[word]:
+            return word * 64 + lowest_bit(words[word])
+    return -1
+
+
+@part
+def nth(words: Words, rank: int) -> int:
+    """The member that has `rank` members below it. Found by halving, without branches."""
+    member, word = 0, words[0]
+    for index in range(1, len(words)):
+        count = popcount(word)
+        beyond = rank >= count
+        rank -= count * beyond
+        member += 64 * beyond
+        word = words[index] if beyond else word
+    for power in range(5, -1, -1):
+        half = 1 << power
+        count = popcount(word & ((ONE << np.uint64(half)) - ONE))
+        beyond = rank >= count
+        rank -= count * beyond
+        member += half * beyond
+        word >>= np.uint64(half * beyond)
+    return member

@@ -1,0 +1,112 @@
+"""The Monte Carlo engine: independent batches of draws, and error bars from how much they disagree."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from heatmap.engines.allowance import Allowance
+from heatmap.engines.bits import Floats
+from heatmap.engines.candidates import Tally
+from heatmap.engines.particles import batch_for, draw_batch, guide_for
+from heatmap.engines.problem import Problem
+
+FEWEST_EFFECTIVE = 100
+"""Below this many effective samples, error bars mean nothing."""
+_AMPLE_EFFECTIVE = 250_000
+"""Enough for a standard error of a tenth of a point."""
+_FEWEST_BATCHES = 32
+_BINS = 64
+_BATCH = 512
+
+
+class _Stream:
+    """The draws for one problem. Batches are dealt round into bins, so memory stays flat."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self._guide = guide_for(problem.candidates)
+        self._batch = batch_for(problem.candidates, self._guide, _BATCH)
+        self.weights = np.zeros((_BINS, len(problem.candidates.berth)))
+        self.totals = np.zeros(_BINS)
+        self.draws = self.fitted = self.batches = 0
+        self.total = self.squares = 0.0
+
+    def draw(self, size: int, random: np.random.Generator) -> None:
+        index, luck = self.batches % _BINS, random.random((self.problem.ships, size + 1))
+        fitted, total, squares = draw_batch(
+            self.problem.candidates, self._guide, self._batch, luck, self.weights[index]
+        )
+        self.totals[index] += total
+        self.total += total
+        self.squares += squares
+        self.fitted += fitted
+        self.draws += size
+        self.batches += 1
+
+    def binned_heat(self) -> Floats:
+        self.weights[:, self.problem.settled] = self.totals[:, None]
+        return np.array([self.problem.heat(weights) for weights in self.weights])
+
+
+class Sampler:
+    """Samples a weighted sum of problems, none of them refuted, with the draws shared evenly."""
+
+    def __init__(self, problems: Sequence[Problem], shares: Sequence[float], seed: int | None) -> None:
+        self._streams = [_Stream(problem) for problem in problems]
+        self._shares = shares
+        self._random = np.random.default_rng(seed)
+
+    @property
+    def draws(self) -> int:
+        return sum(stream.draws for stream in self._streams)
+
+    @property
+    def fitted(self) -> int:
+        return sum(stream.fitted for stream in self._streams)
+
+    @property
+    def effective(self) -> float:
+        """How many independent, unweighted layouts the draws are worth."""
+        total = sum(scale * stream.total for scale, stream in self._scaled())
+        squares = sum(scale * scale * stream.squares for scale, stream in self._scaled())
+        return total * total / squares if squares else 0.0
+
+    @property
+    def trustworthy(self) -> bool:
+        return self._streams[-1].batches >= _FEWEST_BATCHES and self.effective >= FEWEST_EFFECTIVE
+
+    def run(self, allowance: Allowance, draws: int | None) -> None:
+        """Make this many draws, or else enough for a good map, as far as the allowance goes."""
+        streams, made = self._streams, 0
+        size = _BATCH if draws is None else min(max(draws // (_FEWEST_BATCHES * len(streams)), 1), _BATCH)
+        while self.effective < _AMPLE_EFFECTIVE if draws is None else made < draws:
+            for stream in streams:
+                now = size if draws is None else min(size, draws - made)
+                stream.draw(now, self._random)
+                made += now
+            if allowance.out_of_time and (self.trustworthy or allowance.exhausted):
+                return
+
+    def tallies(self) -> list[Tally]:
+        """An unbiased estimate for each problem."""
+        return [
+            Tally(stream.total / stream.draws, stream.weights.sum(axis=0) / stream.draws)
+            for stream in self._streams
+        ]
+
+    def std_error(self) -> Floats:
+        """By square: the standard error of its chance, which is a ratio of two sums over the bins."""
+        heat = np.sum([scale * stream.binned_heat() for scale, stream in self._scaled()], axis=0)
+        totals = np.sum([scale * stream.totals for scale, stream in self._scaled()], axis=0)
+        residuals = (heat - np.outer(totals, heat.sum(axis=0) / totals.sum())) / totals.sum()
+        bins = min(self._streams[0].batches, _BINS)
+        error: Floats = np.sqrt((residuals**2).sum(axis=0)) * math.sqrt(bins / (bins - 1))
+        return error
+
+    def _scaled(self) -> list[tuple[float, _Stream]]:
+        """Each stream, with what turns its weights into their part of the sum."""
+        return [
+            (share * stream.problem.ways / max(stream.draws, 1), stream)
+            for share, stream in zip(self._shares, self._streams, strict=True)
+        ]

@@ -1,0 +1,46 @@
+"""Chances for each candidate that steer ships onto the hits.
+
+Give every hit a pull, and let a ship choose among its candidates in proportion to the product of the
+pulls beneath them. The pulls are scaled in turn until, on average, one ship lies on each hit. A layout
+covers every hit once, so all layouts stay equally likely: the tilt only makes them easier to find.
+"""
+
+import numpy as np
+
+from gameboard.compiled import kernel
+from heatmap.engines import bits
+from heatmap.engines.bits import Floats, Ints
+from heatmap.engines.candidates import Candidates
+
+_ROUNDS = 24
+_MOST_PULL = 1e5
+
+
+def tilted_chances(candidates: Candidates) -> Floats:
+    """By slot: the chance that a ship of its group chooses it."""
+    group, groups = candidates.group, len(candidates.ships)
+    hit, slot = np.nonzero(bits.unpacked(candidates.on_hit))
+    start = np.searchsorted(hit, np.arange(len(candidates.on_hit) + 1))
+    weights = bits.unpacked(candidates.usable).astype(np.float64)
+    totals = np.bincount(group, weights, groups).astype(np.float64)
+    _scale(start, slot.copy(), group, candidates.ships, weights, totals, np.ones(len(candidates.on_hit)))
+    totals = np.bincount(group, weights, groups)
+    return weights / np.where(totals > 0, totals, 1)[group]
+
+
+@kernel
+def _scale(
+    start: Ints, slots: Ints, group: Ints, ships: Ints, weights: Floats, totals: Floats, pulls: Floats
+) -> None:
+    """Iterative scaling. The candidates on hit h are `slots[start[h] : start[h + 1]]`."""
+    for _ in range(_ROUNDS):
+        for hit in range(len(pulls)):
+            expected = 0.0
+            for slot in slots[start[hit] : start[hit + 1]]:
+                expected += ships[group[slot]] * weights[slot] / totals[group[slot]]
+            pull = min(max(pulls[hit] / expected, 1 / _MOST_PULL), _MOST_PULL)
+            for slot in slots[start[hit] : start[hit + 1]]:
+                change = weights[slot] * (pull / pulls[hit] - 1)
+                weights[slot] *= pull / pulls[hit]
+                totals[group[slot]] = max(totals[group[slot]] + change, weights[slot])
+            pulls[hit] = pull
