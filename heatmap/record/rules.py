@@ -65,4 +65,4 @@ _PRESETS = {
 PRESETS = {title: replace(rules, title=title) for title, rules in _PRESETS.items()}
 
 TOUCH_WEIGHTS = {"Doesn't care": 1.0, "Sometimes": 0.098, "Rarely": 0.02, "Never": 0.0}
-"""How freely an opponent lets ships touch. Under these, 87%, 40%, 12% and 0% of classic fleets have contact."""
+"""How freely an opponent lets ships touch: in 87%, 40%, 12% and 0% of classic fleets."""

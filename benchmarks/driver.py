@@ -1,0 +1,101 @@
+"""The real app on a loopback port, and Chromium to drive it. The browser tests use this too."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, Page, Playwright
+
+_APP = Path(__file__).parent.parent / "app.py"
+_QUIET = ("background-networking", "component-update", "sync", "quic")
+_START_SECONDS = 120
+PATIENCE_MS = 180_000
+"""Long enough for a cold compile on a busy machine."""
+
+
+def find_chromium() -> str | None:
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    flags = ["--no-first-run", *(f"--disable-{feature}" for feature in _QUIET)]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+class Server:
+    def __init__(self) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            self.port = spare.getsockname()[1]
+        self.address = f"http://127.0.0.1:{self.port}"
+        self.start()
+
+    def start(self) -> None:
+        options = [f"--server.port={self.port}", "--server.address=127.0.0.1", "--server.headless=true"]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "streamlit", "run", _APP, *options], stdout=subprocess.DEVNULL
+        )
+        deadline = time.monotonic() + _START_SECONDS
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                    return
+            time.sleep(0.1)
+        self.stop()
+        raise RuntimeError("The app did not start.")
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+class Tab:
+    """One browser tab, as a player uses it. Every action waits until the server has answered."""
+
+    def __init__(self, page: Page, address: str) -> None:
+        self.page, self.address = page, address
+        page.set_default_timeout(PATIENCE_MS)
+        self.panel = page.locator(".panel:not(.picture)")
+
+    def open(self, path: str = "/") -> "Tab":
+        self.page.goto(self.address + path)
+        return self.settled()
+
+    def settled(self) -> "Tab":
+        self.page.locator('.panel[aria-busy="false"][data-pending="false"]').wait_for()
+        return self
+
+    def square(self, name: str) -> Locator:
+        return self.panel.locator(f'.cell:is([aria-label="{name}"], [aria-label^="{name},"])')
+
+    def tap(self, *names: str) -> "Tab":
+        for name in names:
+            self.square(name).click()
+        return self.settled()
+
+    def press(self, *labels: str) -> "Tab":
+        """Press the panel's buttons whose names begin so, one after another."""
+        for label in labels:
+            self.panel.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).first.click()
+            self.settled()
+        return self
+
+    def switch_to(self, title: str, game: str) -> "Tab":
+        self.page.get_by_role("link", name=title, exact=True).click()
+        self.page.locator(f'.panel[data-game="{game}"]:not(.picture)').wait_for()
+        return self.settled()
+
+    def marks(self) -> dict[str, str]:
+        found = self.panel.locator('.cell:not([data-mark=""])').evaluate_all(
+            "cells => cells.map(cell => [cell.ariaLabel.split(',')[0], cell.dataset.mark])"
+        )
+        return dict(found)
+
+    def text(self, part: str) -> str:
+        """What the panel's `headline`, `detail`, `notice` or `title` says."""
+        return self.panel.locator(f".{part}").inner_text()

@@ -1,0 +1,1 @@
+"""The two-player page: marking a game, and the heat map that follows from it."""

@@ -1,0 +1,98 @@
+"""The advice line, and the notice that goes with it."""
+
+import math
+from dataclasses import dataclass, replace
+
+from heatmap.diagnosis import Diagnosis
+
+from fleetfinder.web.battleship.analysis import Analysis, diagnosis_of, expert_advice
+from fleetfinder.web.desk import Desk
+from fleetfinder.web.view import Action, Button, Notice, index_of
+from gameboard import Cell
+from gameboard.words import counted, percent
+from heatmap.odds import Odds
+from heatmap.record import Game
+
+_LONGEST_COUNT = 10**18
+
+
+@dataclass(frozen=True)
+class AdviceLine:
+    headline: str
+    detail: str = ""
+    on_demand: str = ""
+    shot: Cell | None = None
+    is_expert: bool = False
+    notice: Notice | None = None
+    pending: bool = False
+
+
+def advice_line(desk: Desk[Game], analysis: Analysis) -> AdviceLine:
+    odds = analysis.odds
+    if odds.status == "impossible":
+        diagnosis = diagnosis_of(desk)
+        notice = _impossible(desk, diagnosis) if diagnosis else Notice("Looking for the cause…", tone="bad")
+        return AdviceLine("No fleet fits these marks", notice=notice, pending=not diagnosis)
+    if odds.status == "unknown" and analysis.counting:
+        return AdviceLine("Still working…", pending=True)
+    if odds.status == "unknown":
+        return AdviceLine("Out of time", notice=Notice("There is no map for this position", odds.reason))
+    if analysis.likeliest is None:
+        return game_over(desk.document)
+    line = _fire_at(desk.document, analysis, analysis.likeliest)
+    return _expert_line(desk, analysis, line) if desk.preferences["expert"] else line
+
+
+def game_over(game: Game) -> AdviceLine:
+    choices = (
+        Button("New game", Action("new"), "main"),
+        Button("Review this game", Action("topic", "Review")),
+    )
+    hits = counted(len(game.position.hits), "hit")
+    text = f"{hits} and {counted(len(game.position.misses), 'miss', 'misses')}."
+    return AdviceLine(
+        f"All sunk in {counted(len(game.shots), 'shot')}", notice=Notice("You won!", text, choices, "win")
+    )
+
+
+def _fire_at(game: Game, analysis: Analysis, shot: Cell) -> AdviceLine:
+    odds = analysis.odds
+    chance = percent(odds.probability[shot], bool(odds.proved_ship & game.rules.grid.bit(shot)))
+    headline = f"Fire at {game.rules.naming.square(shot)}: {chance}%"
+    return AdviceLine(headline, *_grounds(odds), shot, pending=analysis.counting)
+
+
+def _grounds(odds: Odds) -> tuple[str, str]:
+    """What the map rests on, in brief and on demand."""
+    if odds.method == "exact":
+        count = (
+            counted(int(odds.layouts), "layout")
+            if odds.layouts < _LONGEST_COUNT
+            else f"{odds.layouts:.3g} layouts"
+        )
+        return "exact", count
+    error = math.ceil(1000 * odds.std_error.max()) / 10
+    return f"{odds.draws:,} iterations, ±{error:.1f}", f"an estimate: standard error up to {error:.1f} points"
+
+
+def _expert_line(desk: Desk[Game], analysis: Analysis, plain: AdviceLine) -> AdviceLine:
+    advice = expert_advice(desk)
+    if advice is None:
+        return replace(plain, headline="The expert is thinking…", shot=None, pending=True)
+    if advice.shot is None:
+        return replace(
+            plain, notice=Notice("The expert has no shot, so this is the likeliest square", advice.reason)
+        )
+    why = None if advice.shot in analysis.odds.best else Notice("Why not a yellow square?", advice.reason)
+    return replace(_fire_at(desk.document, analysis, advice.shot), is_expert=True, notice=why)
+
+
+def _impossible(desk: Desk[Game], diagnosis: Diagnosis) -> Notice:
+    choices = [
+        Button(
+            fix.label, Action("fix", number), points_at=[index_of(desk.grid, fix.cell)] if fix.cell else ()
+        )
+        for number, fix in enumerate(diagnosis.fixes)
+    ]
+    text = "Any one of these would make it possible:" if choices else "Undo, or correct the marks."
+    return Notice(diagnosis.reason, text, choices, "bad", {"wrong": diagnosis.conflict})

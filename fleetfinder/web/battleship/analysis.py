@@ -1,0 +1,114 @@
+"""What the engines say of the game on a desk. The map comes at once; anything slower follows it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from heatmap.diagnosis import Diagnosis, diagnose
+
+from fleetfinder.web.background import when_ready
+from fleetfinder.web.desk import Desk
+from gameboard import Cell
+from heatmap.odds import Odds, odds
+from heatmap.position import Position
+from heatmap.record import Game
+
+if TYPE_CHECKING:
+    from heatmap.strategy import Advice
+
+AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
+
+_CLICK_SECONDS = 0.25
+_WORTH_WAITING_SECONDS = 3
+_BACKGROUND_SECONDS = {AUTOMATIC: 5, EXACT: 20}
+_DIAGNOSIS_SECONDS = 3
+_EXPERT_SECONDS = 10
+_GLANCE_SECONDS = 0.03
+
+
+class _NoAnswerError(Exception):
+    """Carries "out of time" past the cache, since a less busy moment may give an answer."""
+
+
+@lru_cache(maxsize=64)
+def _kept_odds(position: Position, method: Literal["auto", "sample"]) -> Odds:
+    found = odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
+    if found.status == "unknown":
+        raise _NoAnswerError(found)
+    return found
+
+
+def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -> Odds:
+    """The best answer that a click can wait for."""
+    try:
+        return _kept_odds(position, method)
+    except _NoAnswerError as error:
+        found: Odds = error.args[0]
+        return found
+
+
+@dataclass(frozen=True)
+class Analysis:
+    odds: Odds
+    counting: bool = False
+    """A better map is on its way."""
+
+    @property
+    def likeliest(self) -> Cell | None:
+        if self.odds.status != "ok" or not self.odds.best:
+            return None
+        chances = self.odds.probability
+        return (
+            self.odds.best[0] if self.odds.method == "exact" else max(self.odds.best, key=chances.__getitem__)
+        )
+
+
+def analyse(desk: Desk[Game]) -> Analysis:
+    position, method = desk.document.position, str(desk.preferences["method"])
+    quick = quick_odds(position, "sample" if method == MONTE_CARLO else "auto")
+    settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
+    if settled or method not in _BACKGROUND_SECONDS:
+        return Analysis(quick)
+    in_reach = quick.exact_seconds is not None and quick.exact_seconds <= _WORTH_WAITING_SECONDS
+    if method == AUTOMATIC and quick.status == "ok" and not in_reach:
+        return Analysis(quick)
+    slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
+    seconds = _BACKGROUND_SECONDS[method]
+    better = when_ready(
+        desk, "exact", (position, method), lambda: odds(position, method=slow, seconds=seconds, seed=0)
+    )
+    if better is None:
+        return Analysis(quick, counting=True)
+    return Analysis(quick if better.status == "unknown" and method == AUTOMATIC else better)
+
+
+def diagnosis_of(desk: Desk[Game]) -> Diagnosis | None:
+    """Why the position is impossible, once that is known."""
+    position, naming = desk.document.position, desk.document.rules.naming
+    return when_ready(
+        desk,
+        "diagnosis",
+        (position, naming),
+        lambda: diagnose(position, naming, _DIAGNOSIS_SECONDS),
+        _GLANCE_SECONDS,
+    )
+
+
+def expert_advice(desk: Desk[Game], patience: float = 0) -> "Advice | None":
+    """The expert's shot, once it is known."""
+    position, naming = desk.document.position, desk.document.rules.naming
+
+    def think() -> "Advice":
+        from heatmap.strategy import advise, warm_up
+
+        warm_up()
+        return advise(position, seconds=_EXPERT_SECONDS, seed=0, naming=naming)
+
+    return when_ready(desk, "expert", (position, naming), think, patience)
+
+
+def advised_square(desk: Desk[Game]) -> Cell | None:
+    """The square that the advice line names, or is about to."""
+    likeliest = analyse(desk).likeliest
+    advice = expert_advice(desk, _EXPERT_SECONDS) if likeliest and desk.preferences["expert"] else None
+    return (advice and advice.shot) or likeliest

@@ -1,0 +1,22 @@
+"""The Battleship page: the panel, and under it whichever drawer is open."""
+
+import streamlit as st
+
+from fleetfinder.web.battleship.mode import BATTLESHIP
+from fleetfinder.web.frame import link_to_guide
+from fleetfinder.web.panel import show_panel
+from fleetfinder.web.widgets import topics
+
+
+def show() -> None:
+    inbox = show_panel(BATTLESHIP)
+    drawer = inbox.desk.preferences["drawer"]
+    if drawer == "Settings":
+        from fleetfinder.web.battleship.settings import TOPICS
+    elif drawer == "More":
+        from fleetfinder.web.battleship.more import TOPICS
+    else:
+        return
+    with st.container(key="drawer"):
+        topics(inbox, TOPICS)
+        link_to_guide()

@@ -1,0 +1,44 @@
+"""What the page calls the ships of a fleet."""
+
+from gameboard import Placement
+from gameboard.words import capitalised
+from heatmap.position import CLASSIC_FLEET
+from heatmap.record import Rules
+
+
+def has_name(rules: Rules, ship: int) -> bool:
+    return rules.fleet == CLASSIC_FLEET or bool(rules.names and rules.names[ship].strip())
+
+
+def ship_name(rules: Rules, ship: int) -> str:
+    """For use after "the"."""
+    return rules.naming.ship(rules.fleet, ship)
+
+
+def ship_label(rules: Rules, ship: int) -> str:
+    """`Carrier (5)`, or `3 long` for a ship with no name."""
+    length = rules.fleet[ship]
+    return f"{capitalised(ship_name(rules, ship))} ({length})" if has_name(rules, ship) else f"{length} long"
+
+
+def ship_groups(rules: Rules) -> list[list[int]]:
+    """Ships that nothing tells apart stand together."""
+    groups: dict[str, list[int]] = {}
+    for ship in range(len(rules.fleet)):
+        groups.setdefault(ship_label(rules, ship), []).append(ship)
+    return list(groups.values())
+
+
+def numbered_labels(rules: Rules) -> list[str]:
+    """A different label for every ship."""
+    labels = {
+        ship: ship_label(rules, ship) + (f", no. {number}" if len(group) > 1 else "")
+        for group in ship_groups(rules)
+        for number, ship in enumerate(group, 1)
+    }
+    return [labels[ship] for ship in sorted(labels)]
+
+
+def berth_name(rules: Rules, berth: Placement) -> str:
+    first, last = (rules.naming.square(cell) for cell in (berth.cells[0], berth.cells[-1]))
+    return first if berth.length == 1 else f"{first}–{last}"

@@ -1,0 +1,170 @@
+"""Sinking ships, and the questions that follow: which ship it was, and where its wreck lies."""
+
+from dataclasses import replace
+
+from fleetfinder.web.battleship.analysis import quick_odds
+from fleetfinder.web.battleship.ships import berth_name, numbered_labels, ship_groups, ship_label, ship_name
+from fleetfinder.web.battleship.wrecks import Wreck, find_wrecks, sunk_ships
+from fleetfinder.web.desk import Desk
+from fleetfinder.web.view import Action, Button, Event, Notice, index_of
+from gameboard import Cell, InputError, Placement, placements
+from gameboard.errors import quoted, whole_number
+from gameboard.words import capitalised
+from heatmap.record import Game, Result, Shot
+
+QUESTION = "question"
+"""The run that a sinking and the answers about it share, so that one undo takes back all of it."""
+
+_MOST_CHOICES = 12
+
+
+def wrecks_of(game: Game) -> list[Wreck]:
+    return find_wrecks(game, quick_odds(game.position))
+
+
+def toggle(desk: Desk[Game], event: Event) -> None:
+    """Sink a ship within the hits so far, or refloat it."""
+    game, ship = desk.document, _ship(desk, event.value)
+    desk.end_run()
+    if wreck := sunk_ships(game, wrecks_of(game)).get(ship):
+        desk.edit(_refloated(game, wreck))
+        return
+    bounded = game.toggling(ship, len(game.shots))
+    # Other sinkings may be still to come, so whether its hits are there is judged as if they were silent.
+    hits_are_there = (
+        game.berths_on_hits(ship)
+        and quick_odds(replace(bounded.position, sinkings_announced=False)).status != "impossible"
+    )
+    desk.edit(bounded if hits_are_there else game.toggling(ship, None), QUESTION)
+    _ask_where(desk, ship)
+
+
+def ask_which_ship(desk: Desk[Game], cell: Cell) -> None:
+    """Ask which ship a hit is part of, or which one it sank."""
+    game, shot = desk.document, desk.document.shot_at(cell)
+    if not shot or not shot.is_hit:
+        raise InputError("Only a hit can be part of a ship. Select one first.")
+    name, place = game.rules.naming.square(cell), index_of(desk.grid, cell)
+    if shot.result is Result.SUNK:
+        afloat = [
+            [s for s in group if s == shot.ship or not game.is_sunk(s)] for group in ship_groups(game.rules)
+        ]
+        labels = {ships[0]: ship_label(game.rules, ships[0]) for ships in afloat if ships}
+    else:
+        labels = dict(enumerate(numbered_labels(game.rules)))
+    choices = [Button(label, Action("tie", f"{place} {ship}")) for ship, label in labels.items()]
+    desk.notice = Notice(
+        f"Which ship sank at {name}?" if shot.result is Result.SUNK else f"Which ship was hit at {name}?",
+        choices=(*choices, Button("Not told", Action("tie", str(place)))),
+        outlines={"changed": desk.grid.bit(cell)},
+    )
+
+
+def tie(desk: Desk[Game], event: Event) -> None:
+    """The answer to `ask_which_ship`: a square's number, then the ship's unless it is not known."""
+    place, *named = _numbers(event, 1, 2)
+    cells = desk.grid.cells()
+    cell = cells[whole_number(place, "A square's number", 0, len(cells) - 1)]
+    ship = _ship(desk, named[0]) if named else None
+    desk.edit(desk.document.tying(cell, ship), QUESTION)
+    if ship is not None and desk.document.sinking_of(ship) == desk.document.shot_at(cell):
+        _ask_where(desk, ship)
+
+
+def _ask_where(desk: Desk[Game], ship: int) -> None:
+    game = desk.document
+    [wreck] = [wreck for wreck in wrecks_of(game) if wreck.ship == ship]
+    if len(wreck.berths) < 2 or quick_odds(game.position).status == "impossible":
+        return
+    last = game.position.hits[-1]
+    at_last_hit = [berth for berth in wreck.berths if last in berth.cells]
+    choices = [_berth_button(desk, ship, berth) for berth in (*at_last_hit, *wreck.berths)]
+    choices = list(dict.fromkeys(choices))[:_MOST_CHOICES]
+    if at_last_hit and not wreck.sinking and not game.copying:
+        points_at = (index_of(desk.grid, last),)
+        choices.insert(
+            0, Button("The last hit sank it", Action("last-hit", ship), "main", points_at=points_at)
+        )
+    title = f"Where does the {ship_name(game.rules, ship)} lie?"
+    desk.notice = Notice(title, choices=(*choices, Button("Skip", Action("dismiss"))))
+
+
+def last_hit(desk: Desk[Game], event: Event) -> None:
+    ship, hits = _ship(desk, event.value), desk.document.position.hits
+    if not hits:
+        raise InputError("There is no hit yet.")
+    desk.edit(desk.document.sinking(hits[-1], ship), QUESTION)
+    _ask_where(desk, ship)
+
+
+def place(desk: Desk[Game], event: Event) -> None:
+    """Put a wreck on a berth: the ship's number, then the berth's."""
+    number, index = _numbers(event, 2, 2)
+    ship, game = _ship(desk, number), desk.document
+    berths = placements(desk.grid, game.rules.fleet[ship])
+    berth = berths[whole_number(index, "A berth's number", 0, len(berths) - 1)]
+    if berth.squares & ~game.hit_squares():
+        raise InputError(f"{berth_name(game.rules, berth)} is not all hits.")
+    game = game.untying(ship)
+    if not any(wreck.ship == ship and berth in wreck.berths for wreck in wrecks_of(game)):
+        game = game.toggling(ship, len(game.shots))
+    for cell in berth.cells:
+        game = game.tying(cell, ship)
+    desk.edit(game, QUESTION)
+
+
+def offer_wreck(desk: Desk[Game], cell: Cell) -> None:
+    """After a tap on a wreck: move it, name it or refloat it."""
+    game = desk.document
+    wreck = next((wreck for wreck in wrecks_of(game) if wreck.squares & desk.grid.bit(cell)), None)
+    if not wreck or not wreck.berth:
+        return
+    desk.end_run()
+    if wreck.ship is None:
+        name, choices = f"{wreck.berth.length}-long ship", []
+    else:
+        name = ship_name(game.rules, wreck.ship)
+        loose = game.untying(wreck.ship).toggling(wreck.ship, None)
+        [free] = [other for other in wrecks_of(loose) if other.ship == wreck.ship]
+        elsewhere = [berth for berth in free.berths if berth != wreck.berth][:_MOST_CHOICES]
+        choices = [_berth_button(desk, wreck.ship, berth, "Move to ") for berth in elsewhere]
+    desk.notice = Notice(
+        f"{capitalised(name)}, sunk at {berth_name(game.rules, wreck.berth)}",
+        choices=(*choices, Button("Un-sink", Action("refloat")), Button("Close", Action("dismiss"))),
+        outlines={"changed": wreck.squares},
+    )
+    desk.scratch["wreck"] = wreck
+
+
+def refloat(desk: Desk[Game], _event: Event) -> None:
+    wreck = desk.scratch.pop("wreck", None)
+    if wreck in wrecks_of(desk.document):
+        assert isinstance(wreck, Wreck)
+        desk.edit(_refloated(desk.document, wreck))
+
+
+def _refloated(game: Game, wreck: Wreck) -> Game:
+    """An unnamed sinking on the same berth goes too, since it would sink the ship again."""
+    for cell, result, ship in game.shots:
+        on_wreck = cell == wreck.sinking or game.rules.grid.bit(cell) & wreck.squares
+        if result is Result.SUNK and ship is None and on_wreck:
+            game = game.recording(Shot(cell, Result.HIT))
+    return game if wreck.ship is None else game.unsinking(wreck.ship)
+
+
+def _berth_button(desk: Desk[Game], ship: int, berth: Placement, verb: str = "") -> Button:
+    number = placements(desk.grid, berth.length).index(berth)
+    points_at = tuple(index_of(desk.grid, cell) for cell in berth.cells)
+    label = verb + berth_name(desk.document.rules, berth)
+    return Button(label, Action("place", f"{ship} {number}"), points_at=points_at)
+
+
+def _ship(desk: Desk[Game], value: object) -> int:
+    return whole_number(value, "A ship's number", 0, len(desk.document.rules.fleet) - 1)
+
+
+def _numbers(event: Event, fewest: int, most: int) -> list[int]:
+    words = str(event.value).split()
+    if not fewest <= len(words) <= most or not all(word.isdecimal() and len(word) < 6 for word in words):
+        raise InputError(f"The browser sent a choice that makes no sense: {quoted(event.value)}.")
+    return [int(word) for word in words]

@@ -1,0 +1,192 @@
+"""Entering a puzzle from paper: its size, then a ship puzzle's totals, then the clues in the squares."""
+
+from dataclasses import replace
+
+from fleetfinder.stored.progress import AnyPuzzle, Progress
+from fleetfinder.web.desk import Desk, cell_of
+from fleetfinder.web.puzzles.checking import verdict
+from fleetfinder.web.puzzles.kinds import KINDS, NEWSPAPER, Size
+from fleetfinder.web.view import Event
+from gameboard import Board, Cell, Grid, InputError, Line
+from gameboard.errors import quoted, whole_number
+from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
+
+OTHER_SIZE = "Another size…"
+ERASE, TWO_DIGITS = "erase", "tens"
+_DIGITS = tuple("0123456789")
+
+
+def slots(grid: Grid) -> list[Line]:
+    """The order in which totals are typed: along the top, then down the side."""
+    return [*grid.lines[grid.rows :], *grid.lines[: grid.rows]]
+
+
+def slot_of(desk: Desk[Progress]) -> int:
+    return min(max(int(desk.preferences["slot"]), 0), desk.grid.rows + desk.grid.columns - 1)
+
+
+def begin(desk: Desk[Progress], _event: Event) -> None:
+    grid = NEWSPAPER.grid
+    if desk.mode.name == Bimaru.kind:
+        desk.edit(
+            Progress.fresh(
+                Bimaru(NEWSPAPER.fleet, (None,) * grid.rows, (None,) * grid.columns), "My puzzle", "totals"
+            )
+        )
+    else:
+        desk.edit(Progress.fresh(Nurikabe.from_sizes(grid, {}), "My puzzle", "clues"))
+    _move_to(desk, 0)
+    desk.selected = None
+    desk.preferences["drawer"] = ""
+
+
+def edit_clues(desk: Desk[Progress], _event: Event) -> None:
+    desk.edit(replace(desk.document, stage="clues"))
+    desk.preferences["drawer"] = ""
+    desk.recall()
+
+
+def edit_totals(desk: Desk[Progress], event: Event) -> None:
+    _ships(desk)
+    desk.edit(replace(desk.document, stage="totals"))
+    _move_to(desk, whole_number(event.value, "A total's number", 0, desk.grid.rows + desk.grid.columns - 1))
+
+
+def finish(desk: Desk[Progress], _event: Event) -> None:
+    desk.edit(replace(desk.document, stage="play"))
+    desk.preferences["drawer"] = ""
+    verdict(desk)
+
+
+def cancel(desk: Desk[Progress], _event: Event) -> None:
+    """Go back to the puzzle that was in play. What was typed can still be redone."""
+    first = desk.span(lambda progress: progress.stage != "play").start
+    if first:
+        desk.go_to(first - 1)
+    else:
+        desk.edit(desk.mode.opening())
+    desk.preferences["drawer"] = ""
+
+
+def choose_size(desk: Desk[Progress], event: Event) -> None:
+    if size := KINDS[desk.mode.name].sizes.get(str(event.value)):
+        resize(desk, size)
+    else:
+        desk.open_drawer("More", "Size")
+
+
+def resize(desk: Desk[Progress], size: Size) -> None:
+    """Keep the clues and marks that are still on the board."""
+    old, grid, puzzle = desk.grid, size.grid, desk.document.puzzle
+    resized: AnyPuzzle
+    if isinstance(puzzle, Bimaru):
+        givens = [row[: grid.columns].ljust(grid.columns, "?") for row in (*puzzle.givens, *[""] * grid.rows)]
+        rows, columns = (*puzzle.rows, *[None] * grid.rows), (*puzzle.columns, *[None] * grid.columns)
+        resized = Bimaru(size.fleet, rows[: grid.rows], columns[: grid.columns], tuple(givens[: grid.rows]))
+    else:
+        kept = {old.cell(square): clue for square, clue in puzzle.sizes.items()}
+        resized = Nurikabe.from_sizes(
+            grid, {grid.bit(cell): clue for cell, clue in kept.items() if cell in grid}
+        )
+    marks = desk.document.marks
+    filled, empty = (
+        grid.squares(c for c in old.cells(squares) if c in grid) for squares in (marks.filled, marks.empty)
+    )
+    desk.edit(replace(desk.document, puzzle=resized, marks=Board(grid, filled, empty)))
+    if isinstance(resized, Bimaru):
+        _move_to(desk, next((n for n, line in enumerate(slots(grid)) if line not in resized.totals), 0))
+
+
+def type_total(desk: Desk[Progress], event: Event) -> None:
+    """A digit is a whole total, and the cursor moves on. After the "10+" key, two digits are one total."""
+    puzzle, slot, key, typed = _ships(desk), slot_of(desk), event.value, str(desk.preferences["typed"])
+    if key == TWO_DIGITS:
+        desk.preferences["typed"] = "" if typed else "_"
+    elif key == ERASE:
+        slot -= slot > 0 and not typed and slots(desk.grid)[slot] not in puzzle.totals
+        _set_total(desk, slot, None)
+        _move_to(desk, slot)
+    elif key in _DIGITS and typed == "_":
+        desk.preferences["typed"] = str(key)
+    elif key in (*_DIGITS, "?"):
+        tens = typed if typed in _DIGITS else ""
+        _set_total(desk, slot, None if key == "?" else int(f"{tens}{key}"))
+        _move_on(desk, slot)
+    else:
+        raise InputError(f"{quoted(key)} is not a key of the keypad.")
+
+
+def _move_on(desk: Desk[Progress], slot: int) -> None:
+    """After the last total come the pieces, unless the totals do not add up."""
+    puzzle = _ships(desk)
+    _move_to(desk, slot + 1)
+    if slot + 1 == len(desk.grid.lines) and not miscounts(puzzle):
+        desk.edit(replace(desk.document, stage="clues"))
+
+
+def miscounts(puzzle: Bimaru) -> dict[str, int]:
+    """What the top or side totals add up to, where all are typed and that is not the fleet's size."""
+    edges = {"top": puzzle.columns, "side": puzzle.rows}
+    sums = {edge: sum(total or 0 for total in totals) for edge, totals in edges.items() if None not in totals}
+    return {edge: total for edge, total in sums.items() if total != sum(puzzle.fleet)}
+
+
+def _move_to(desk: Desk[Progress], slot: int) -> None:
+    desk.preferences.update(slot=slot, typed="")
+
+
+def _set_total(desk: Desk[Progress], slot: int, total: int | None) -> None:
+    puzzle = _ships(desk)
+    totals = [*puzzle.columns, *puzzle.rows]
+    totals[slot] = total
+    width = puzzle.grid.columns
+    _use(desk, replace(puzzle, columns=tuple(totals[:width]), rows=tuple(totals[width:])))
+
+
+def choose_piece(desk: Desk[Progress], event: Event) -> None:
+    desk.preferences["piece"] = str(event.value)
+
+
+def touch(desk: Desk[Progress], event: Event) -> None:
+    """Select a square. Among a ship puzzle's clues, put the chosen piece there, or take it away again."""
+    cell = desk.selected = cell_of(event)
+    desk.end_run()
+    puzzle = desk.document.puzzle
+    if isinstance(puzzle, Bimaru) and desk.document.stage == "clues":
+        piece = desk.preferences["piece"]
+        _set_piece(desk, cell, "?" if puzzle.givens[cell.row][cell.column] == piece else piece)
+
+
+def type_clue(desk: Desk[Progress], event: Event) -> None:
+    """Digits in a row on one square make one number."""
+    cell, puzzle, key = cell_of(event), desk.document.puzzle, event.value
+    if isinstance(puzzle, Bimaru):
+        _set_piece(desk, cell, "?" if key == ERASE else key)
+        return
+    if key not in (*_DIGITS, "?", ERASE):
+        raise InputError(f"{quoted(key)} is not a key of the keypad.")
+    square, run = desk.grid.bit(cell), ("clue", cell)
+    so_far = max(puzzle.sizes.get(square, 0), 0) if desk.in_run(run) else 0
+    clue = ANY_SIZE if key == "?" else 0 if key == ERASE else int(f"{so_far}{key}")
+    _use(desk, Nurikabe.from_sizes(desk.grid, {**puzzle.sizes, square: clue}), run)
+
+
+def _set_piece(desk: Desk[Progress], cell: Cell, sign: object) -> None:
+    if sign not in ("?", *GIVEN_NAMES):
+        raise InputError(f"{quoted(sign)} is not a piece.")
+    givens = list(_ships(desk).givens)
+    givens[cell.row] = f"{givens[cell.row][: cell.column]}{sign}{givens[cell.row][cell.column + 1 :]}"
+    _use(desk, replace(_ships(desk), givens=tuple(givens)))
+
+
+def _use(desk: Desk[Progress], puzzle: AnyPuzzle, run: tuple[str, Cell] | None = None) -> None:
+    """A puzzle whose clues were changed no longer goes by its old title."""
+    if puzzle != desk.document.puzzle:
+        desk.edit(replace(desk.document, puzzle=puzzle, title="My puzzle"), run)
+
+
+def _ships(desk: Desk[Progress]) -> Bimaru:
+    if not isinstance(desk.document.puzzle, Bimaru):
+        raise InputError("A Nurikabe has no totals and no pieces.")
+    return desk.document.puzzle

@@ -1,0 +1,135 @@
+"""The panel while a puzzle is being entered."""
+
+from dataclasses import replace
+
+from fleetfinder.stored.progress import Progress
+from fleetfinder.web.desk import Desk
+from fleetfinder.web.puzzles.checking import SOLVING
+from fleetfinder.web.puzzles.drawing import board_view
+from fleetfinder.web.puzzles.entry import ERASE, OTHER_SIZE, TWO_DIGITS, miscounts, slot_of, slots
+from fleetfinder.web.puzzles.kinds import KINDS, Size
+from fleetfinder.web.puzzles.ships import GIVEN_SHAPES
+from fleetfinder.web.view import Action, Button, Label, Menu, Notice, View, index_of
+from gameboard.words import capitalised, counted, joined
+from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+
+_CANCEL = Button("Cancel", Action("cancel"))
+_PASTE = Button("Paste instead", Action("topic", "Open"))
+_FINISH = Action("finish", wait=SOLVING)
+_DONE = Button("Done", _FINISH, "main")
+_UNDO_KEYS = {"ctrl+z": Action("undo"), "ctrl+y": Action("redo")}
+
+
+def entry_view(desk: Desk[Progress]) -> View:
+    puzzle = desk.document.puzzle
+    board = board_view(puzzle, puzzle.start, desk.notice)
+    board = replace(
+        board,
+        squares=[replace(square, style=f"{square.style} entering") for square in board.squares],
+        menu=_sizes(desk),
+        tools=desk.history_buttons(),
+        selected=desk.selected and index_of(desk.grid, desk.selected),
+        drawers=[desk.drawer_button("More")] if desk.preferences["drawer"] else [],
+    )
+    if not isinstance(puzzle, Bimaru):
+        return _numbers(desk, board)
+    board = _with_slots(desk, puzzle, board)
+    return _totals(desk, puzzle, board) if desk.document.stage == "totals" else _pieces(desk, board)
+
+
+def _sizes(desk: Desk[Progress]) -> Menu:
+    puzzle, usual = desk.document.puzzle, KINDS[desk.mode.name].sizes
+    size = Size(puzzle.grid, puzzle.fleet if isinstance(puzzle, Bimaru) else ())
+    chosen = next((name for name in usual if usual[name] == size), f"{size.grid}, your own")
+    return Menu("Size", "size", list(dict.fromkeys([*usual, chosen, OTHER_SIZE])), chosen)
+
+
+def _keypad(action: str, unknown: str) -> tuple[list[Button], dict[str, Action]]:
+    keys = [Button(digit, Action(action, digit)) for digit in "1234567890"]
+    keys += [Button("?", Action(action, "?"), say=unknown), Button("⌫", Action(action, ERASE), say="Erase")]
+    typed = {key.label: key.action for key in keys[:-1]}
+    return keys, {**_UNDO_KEYS, **typed, "Backspace": keys[-1].action, "Delete": keys[-1].action}
+
+
+def _numbers(desk: Desk[Progress], board: View) -> View:
+    keypad, keys = _keypad("type-clue", "A clue of unknown size")
+    clues = counted(desk.document.puzzle.start.empty.bit_count(), "clue")
+    return replace(
+        board,
+        headline="Tap a square, then type",
+        detail=f"{clues} so far",
+        keypad=keypad,
+        buttons=(_CANCEL, _PASTE, _DONE),
+        keys=keys,
+    )
+
+
+def _with_slots(desk: Desk[Progress], puzzle: Bimaru, board: View) -> View:
+    """Every total is a place to type."""
+    labels = []
+    for slot, line in enumerate(slots(puzzle.grid)):
+        text, style = str(puzzle.totals.get(line, "")), "total slot"
+        if desk.document.stage == "totals" and slot == slot_of(desk):
+            typed = str(desk.preferences["typed"])
+            text, style = f"{typed}_" if typed else text, "total typing"
+        labels.append(
+            Label(text, style, f"{capitalised(str(line))}, total {text or 'blank'}", Action("totals", slot))
+        )
+    return replace(board, top=labels[: puzzle.grid.columns], side=labels[puzzle.grid.columns :])
+
+
+def _totals(desk: Desk[Progress], puzzle: Bimaru, board: View) -> View:
+    keypad, keys = _keypad("type-total", "A hidden total")
+    slot, lines, fleet = slot_of(desk), slots(puzzle.grid), sum(puzzle.fleet)
+    two_digits = Button(
+        "10+",
+        Action("type-total", TWO_DIGITS),
+        say="A two-digit total",
+        pressed=bool(desk.preferences["typed"]),
+    )
+    for key in "ArrowLeft", "ArrowUp":
+        keys[key] = Action("totals", max(slot - 1, 0))
+    for key in "ArrowRight", "ArrowDown":
+        keys[key] = Action("totals", min(slot + 1, len(lines) - 1))
+    top, side = (sum(total or 0 for total in totals) for totals in (puzzle.columns, puzzle.rows))
+    wrong = [f"the {edge} totals add up to {total}" for edge, total in miscounts(puzzle).items()]
+    warning = Notice("Check the totals", f"The fleet has {fleet} squares, but {joined(wrong)}.", tone="bad")
+    return replace(
+        board,
+        headline=f"Total of {lines[slot]}",
+        detail=f"top: {top} of {fleet}\nside: {side} of {fleet}",
+        selected=None,
+        keypad=keypad,
+        buttons=(
+            *([two_digits] if max(puzzle.grid.rows, puzzle.grid.columns) >= 10 else []),
+            _CANCEL,
+            replace(_PASTE, label="Paste"),
+            Button("Next", Action("edit-clues"), "main"),
+        ),
+        notice=desk.notice or (warning if wrong else None),
+        keys={**keys, "+": two_digits.action, "Enter": Action("edit-clues")},
+    )
+
+
+def _pieces(desk: Desk[Progress], board: View) -> View:
+    palette = [
+        Button(
+            "",
+            Action("piece", sign),
+            mark="water" if sign == "~" else f"ship {GIVEN_SHAPES[sign]}",
+            say=capitalised(GIVEN_NAMES[sign]),
+            pressed=desk.preferences["piece"] == sign,
+        )
+        for sign in "o<>^v+#~"
+    ]
+    palette.append(Button("⌫", Action("piece", "?"), say="Erase", pressed=desk.preferences["piece"] == "?"))
+    keys = {sign: Action("type-clue", sign) for sign in GIVEN_NAMES}
+    keys |= dict.fromkeys(("Backspace", "Delete"), Action("type-clue", ERASE))
+    return replace(
+        board,
+        headline="The printed pieces",
+        detail="Choose a shape, then tap its square",
+        keypad=palette,
+        buttons=(_CANCEL, Button("Totals", Action("totals", 0)), _DONE),
+        keys={**_UNDO_KEYS, **keys},
+    )

@@ -1,0 +1,66 @@
+"""How to play a puzzle: its rules, and each technique on a small board, told by the real explainer."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES, rules_of
+from fleetfinder.stored.progress import Progress
+from fleetfinder.web.frame import link_to_game
+from fleetfinder.web.panel import show_picture
+from fleetfinder.web.puzzles.drawing import board_view
+from fleetfinder.web.puzzles.kinds import KINDS, Kind
+from fleetfinder.web.view import Notice
+from gameboard.words import capitalised
+from solitaire.ladder import grade_of
+from solitaire.lesson import Lesson
+from solitaire.step import Step
+
+
+def show(name: str) -> None:
+    kind = KINDS[name]
+    with st.container(key="reading"):
+        link_to_game()
+        st.markdown(
+            f"## How to play {PUZZLE_NAMES[name]}\n\n" + "\n".join(f"- {rule}" for rule in rules_of(name))
+        )
+        st.markdown(_controls(kind))
+        grade = 0
+        for lesson in kind.lessons():
+            if (next_grade := grade_of(lesson.puzzle.logic(), lesson.step)) != grade:
+                grade = next_grade
+                st.markdown(f"### Grade {grade}: {GRADE_NAMES[grade]}")
+            _show_lesson(lesson)
+
+
+def _controls(kind: Kind) -> str:
+    _, first, second = kind.cycle
+    keys = " and ".join(f"{mark[0].upper()} marks {mark}" for mark in (first, second))
+    return (
+        f"Tap a square for {first}, again for {second}, and a third time to clear it. Drag to paint. "
+        f"A right click goes straight to {second}. By keyboard, the arrows select, {keys}; H is a hint, "
+        "N explains the next step and C checks.\n\n"
+        "Squares are named by row and column: R2C3 is in row 2 from the top and column 3 from the left. "
+        "In the pictures, the squares that a step decides have a solid outline, "
+        "and those that it rests on a dotted one."
+    )
+
+
+def _show_lesson(lesson: Lesson) -> None:
+    step = lesson.step
+    notice = Notice("", outlines={"evidence": step.evidence, "changed": step.decided}, lines=step.lines)
+    puzzle = Progress.from_json({"kind": "progress", "puzzle": lesson.puzzle.to_json()}).puzzle
+    with st.container(horizontal=True, gap="medium"):
+        with st.container(width=270):
+            view = board_view(puzzle, step.applied(lesson.board), notice)
+            show_picture(replace(view, notice=None), f"lesson-{lesson.technique}")
+        with st.container(key=f"words-{lesson.technique}"):
+            st.markdown(f"**{capitalised(lesson.technique)}.** {lesson.summary}")
+            st.text(step.reason)
+            if step.chain:
+                st.expander("The whole chain").text(_chain(step))
+
+
+def _chain(step: Step, indent: str = "") -> str:
+    lines = (f"{indent}{link.reason}\n{_chain(link, indent + '    ')}" for link in step.chain)
+    return "".join(lines)

@@ -1,0 +1,120 @@
+"""The panel while a puzzle is being solved."""
+
+from dataclasses import replace
+
+from fleetfinder.kinds import GRADE_NAMES
+from fleetfinder.stored.progress import Progress
+from fleetfinder.web.background import when_ready
+from fleetfinder.web.desk import HISTORY_KEYS, Desk
+from fleetfinder.web.puzzles.checking import ANSWER_SHOWN, SHOW_ANSWER, SOLVING
+from fleetfinder.web.puzzles.drawing import board_view
+from fleetfinder.web.puzzles.entry_view import entry_view
+from fleetfinder.web.puzzles.fresh import MAKING
+from fleetfinder.web.puzzles.hints import HINT, hints_used
+from fleetfinder.web.puzzles.kinds import KINDS, Kind
+from fleetfinder.web.puzzles.steps import NEXT_STEP, THINKING
+from fleetfinder.web.view import Action, Button, Notice, View, index_of
+from gameboard.words import counted
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.explanation import Explanation, explain
+
+_TALLY_SECONDS = 20
+_CHECK = Action("check", wait=SOLVING)
+_NEW = Button("New puzzle", Action("levels"))
+_BUTTONS = (
+    Button("Hint", HINT, "main"),
+    Button("Check", _CHECK, say="Check: am I right so far?"),
+    Button("Enter my puzzle", Action("enter")),
+)
+
+
+def view(desk: Desk[Progress]) -> View:
+    progress = desk.document
+    if progress.stage != "play":
+        return entry_view(desk)
+    if not progress.puzzle.is_solution(progress.board):
+        return bare_view(desk)
+    whole = progress.board.adding(empty=progress.board.undecided)
+    if desk.history.entries[desk.history.at].cause == ANSWER_SHOWN:
+        return replace(
+            _controls(desk, board_view(progress.puzzle, whole, desk.notice)), headline="The answer"
+        )
+    explained = when_ready(
+        desk, "tally", progress.puzzle, lambda: explain(progress.puzzle, _TALLY_SECONDS), 0.1
+    )
+    board = board_view(progress.puzzle, progress.board, _celebration(desk, explained))
+    squares = [replace(square, style=f"{square.style} won") for square in board.squares]
+    return replace(
+        _controls(desk, board), squares=squares, headline="Solved!", detail="", pending=not explained
+    )
+
+
+def bare_view(desk: Desk[Progress]) -> View:
+    progress, kind = desk.document, KINDS[desk.mode.name]
+    board = _controls(desk, board_view(progress.puzzle, progress.board, desk.notice))
+    left = progress.board.undecided.bit_count()
+    goal = "Find the fleet" if isinstance(progress.puzzle, Bimaru) else "Build the wall"
+    how = f"Tap for {kind.cycle[1]}, again for {kind.cycle[2]}"
+    return replace(
+        board,
+        headline=goal if left else "Full, but a rule is broken",
+        detail=how
+        if progress.board == progress.puzzle.start
+        else f"{counted(left, 'square')} to go" * bool(left),
+    )
+
+
+def _celebration(desk: Desk[Progress], explained: Explanation | None) -> Notice:
+    """If a step finished the puzzle, its reason is still told."""
+    last = desk.notice
+    if last and not any(choice.action == NEXT_STEP for choice in last.choices):
+        return last
+    used = hints_used(desk)
+    lines = [f"{last.title}: {last.text}"] if last else []
+    if explained and explained.finished:
+        tally = ", ".join(f"{technique} × {times}" for technique, times in explained.tally.items())
+        grade = f"grade {explained.grade} puzzle ({GRADE_NAMES[explained.grade]})"
+        lines.append(f"This {grade} called for: {tally}.")
+    choices = [replace(_NEW, style="main"), *(last.choices[1:] if last else ())]
+    title = f"Solved, with {counted(used, 'hint') if used else 'no hints'}!"
+    return Notice(title, "\n\n".join(lines), choices, "win", last.outlines if last else {})
+
+
+def _controls(desk: Desk[Progress], board: View) -> View:
+    kind = KINDS[desk.mode.name]
+    return replace(
+        board,
+        title=desk.document.title,
+        cycle=kind.cycle,
+        right_click=kind.cycle[-1],
+        drags=True,
+        selected=desk.selected and index_of(desk.grid, desk.selected),
+        tools=desk.history_buttons(),
+        buttons=_BUTTONS,
+        drawers=[desk.drawer_button("More")],
+        extras=_extras(kind) if desk.preferences["drawer"] else (),
+        keys=_keys(kind),
+    )
+
+
+def _extras(kind: Kind) -> list[Button]:
+    obvious = [Button("Fill the obvious water", Action("obvious"))] if kind.name == Bimaru.kind else []
+    return [
+        Button("Explain the next step", NEXT_STEP),
+        Button(f"Skip to the next {kind.filled} square", Action("skip", wait=THINKING)),
+        *obvious,
+        SHOW_ANSWER,
+        _NEW,
+        Button("Today's puzzle", Action("today", wait=MAKING)),
+        Button("Edit clues", Action("edit-clues")),
+        Button("Count the solutions", Action("verdict", wait=SOLVING)),
+        Button("Start again", Action("again")),
+    ]
+
+
+def _keys(kind: Kind) -> dict[str, Action]:
+    """Each mark has the key of its first letter."""
+    marks = {mark[0]: Action("put", mark, mark) for mark in (kind.filled, kind.empty)}
+    clearing = dict.fromkeys(("Delete", "Backspace"), Action("put", "", ""))
+    helps = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "f": Action("fill-lines"), "Escape": Action("dismiss")}
+    return {**HISTORY_KEYS, **marks, **clearing, **helps}
