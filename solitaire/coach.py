@@ -134,12 +134,12 @@ def _mistake_hint(puzzle: Puzzle, board: Board, budget: Budget) -> Hint:
             "out of time", "These marks fit no solution, but time ran out before the cause was found."
         )
     cells = board.grid.cells(found.squares)
-    verb = "fits" if len(cells) == 1 else "fit"
+    verb, them = ("fits", "it") if len(cells) == 1 else ("fit", "them")
     return Hint(
         "mistake",
-        f"Take back {joined(cells)}: no solution agrees with {'it' if len(cells) == 1 else 'them'}.",
+        f"Take back {joined(cells)}: no solution agrees with {them}.",
         squares=found.squares,
-        where=f"{counted(len(cells), 'mark')} on the board {verb} no solution. Look at row {cells[0].row + 1}.",
+        where=f"{counted(len(cells), 'mark')} {verb} no solution. Look at row {cells[0].row + 1}.",
     )
 
 

@@ -91,7 +91,7 @@ def answer_with_marks(puzzle: Puzzle, board: Board, seconds: float) -> Answer:
 
 
 def deepest_grade(answer: Answer) -> int:
-    """Nothing can finish a puzzle with several solutions, so it is spared the long search for nested what-ifs."""
+    """Nothing finishes a puzzle with several solutions, so it is spared the search for nested what-ifs."""
     return WHAT_IF if answer.status == "multiple" else NESTED
 
 

@@ -1,11 +1,11 @@
-"""Why a puzzle has no solution: totals that do not add up, or a set of clues from which none can be dropped."""
+"""Why a puzzle has no solution: totals that do not add up, or clues from which none can be dropped."""
 
 from collections.abc import Collection
 from dataclasses import replace
 from typing import TypeAlias
 
 from gameboard import Budget, Cell, Line
-from gameboard.words import capitalised, counted, joined
+from gameboard.words import counted, joined
 from solitaire.answer import Answer
 from solitaire.bimaru import words
 from solitaire.bimaru.decide import by_turns
@@ -28,7 +28,7 @@ def arithmetic_clash(puzzle: Bimaru) -> Answer | None:
     for line, total in puzzle.totals.items():
         if total > (length := line.squares.bit_count()):
             return _none(
-                f"{capitalised(str(line))} has a total of {total} but only {counted(length, 'square')}.", line
+                f"{words.title(line)} has a total of {total} but only {counted(length, 'square')}.", line
             )
     return _sum_clash(puzzle)
 
@@ -49,7 +49,7 @@ def _sum_clash(puzzle: Bimaru) -> Answer | None:
 
 
 def smallest_clash(puzzle: Bimaru, budget: Budget) -> Answer:
-    """Drop clues from a puzzle with no solution for as long as it has none. Totals go first, many at a time."""
+    """Drop clues for as long as the puzzle has no solution. Totals go first, many at a time."""
     clues: list[Clue] = [*puzzle.totals, *map(puzzle.grid.cell, puzzle.pieces)]
     needed: set[Clue] = set()
     batch, turns = max(1, len(clues) // 2), _TURNS_A_TRIAL

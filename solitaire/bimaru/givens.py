@@ -28,8 +28,14 @@ def middles(puzzle: Bimaru) -> Squares:
     return sum(square for square, sign in puzzle.pieces.items() if sign == "+")
 
 
+def ways_through(grid: Grid, middle: Squares) -> list[Squares]:
+    """A middle piece's neighbours across and its neighbours down. A pair that leaves the board is empty."""
+    pairs = ((middle << step | middle >> step) & grid.everything for step in (1, grid.stride))
+    return [pair if pair.bit_count() == 2 else 0 for pair in pairs]
+
+
 def marks_of_ends(puzzle: Bimaru) -> Board:
-    """The givens, with all that the ends and singles force. Where they clash, a square is marked both ways."""
+    """The givens, with all that the ends and singles force. A clash leaves a square marked both ways."""
     board = puzzle.start
     for end in ends(puzzle):
         board = board.adding(end.onward, end.water | (end.square if end.leaves_board else 0))

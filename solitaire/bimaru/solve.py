@@ -10,6 +10,7 @@ from solitaire.bimaru.decide import NODES_A_TURN, by_turns
 from solitaire.bimaru.narrow import counted_answer
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.search import Search
+from solitaire.bimaru.silent import Propagator
 
 _CLASH_SECONDS = 3
 """The most that goes into shortening a clash, however much time is left."""
@@ -53,3 +54,4 @@ def _warm_up_search() -> None:
 @cache
 def warm_up() -> None:
     _warm_up_search()
+    Propagator(_SMALLEST).settle(_SMALLEST.start, beyond_basic=True)

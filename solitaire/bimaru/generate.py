@@ -1,0 +1,120 @@
+"""New Battleship puzzles: each has one solution, an honest grade, and no twin earlier in its set."""
+
+import datetime
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from random import Random
+
+from gameboard import Budget, Fleet, Grid, InputError, limits
+from gameboard.errors import quoted, whole_number
+from gameboard.fleet import read_fleet
+from solitaire.bimaru.carve import carve
+from solitaire.bimaru.clash import arithmetic_clash
+from solitaire.bimaru.decide import by_sat, by_search
+from solitaire.bimaru.layouts import draw_layout
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
+from solitaire.logic import BASIC, DIRECT, NESTED, WHAT_IF
+
+
+@dataclass(frozen=True)
+class Level:
+    grid: Grid
+    fleet: Fleet
+    grade: int
+    fewest_givens: int = 0
+
+
+LEVELS = {
+    "easy": Level(Grid(6, 6), (3, 2, 2, 1, 1, 1), BASIC, fewest_givens=3),
+    "medium": Level(Grid(8, 8), (4, 3, 3, 2, 2, 1, 1, 1), DIRECT),
+    "hard": Level(Grid(9, 9), (4, 3, 3, 2, 2, 2, 1, 1, 1), WHAT_IF),
+    "expert": Level(Grid(10, 10), (4, 3, 3, 2, 2, 2, 1, 1, 1, 1), NESTED),
+}
+_NEWSPAPER = Level(Grid(10, 10), LEVELS["expert"].fleet, DIRECT)
+_WEEK = (BASIC, DIRECT, DIRECT, WHAT_IF, WHAT_IF, NESTED, NESTED)
+"""The grade of the daily puzzle, from Monday to Sunday."""
+_SHIP_SHARE = 0.22
+"""About how much of a board the fleet takes up, unless a fleet is asked for."""
+
+
+def generate(
+    *,
+    level: str | None = None,
+    grade: int | None = None,
+    size: Grid | None = None,
+    fleet: Sequence[int] | None = None,
+    seed: int | str | None = None,
+    seconds: float = 60,
+) -> Iterator[Generated]:
+    """Puzzles without end. A grade, size or fleet overrides the level's; with no level, 10x10 at grade 2.
+
+    Raises `InputError` at once for a bad request, and `GenerationError` when a puzzle takes over `seconds`.
+    """
+    if level is not None and level not in LEVELS:
+        raise InputError(f"There is no level {quoted(level)}. The levels are: {', '.join(LEVELS)}.")
+    wanted = _NEWSPAPER if level is None else LEVELS[level]
+    if grade is not None:
+        wanted = replace(wanted, grade=whole_number(grade, "The grade", BASIC, NESTED))
+    if size is not None:
+        whole_number(size.rows, "The number of rows", 1, limits.BIMARU_SIDE)
+        whole_number(size.columns, "The number of columns", 1, limits.BIMARU_SIDE)
+        wanted = replace(wanted, grid=size, fleet=fleet_for(size))
+    if fleet is not None:
+        wanted = replace(wanted, fleet=tuple(sorted(read_fleet(fleet, limits.BIMARU_SHIPS), reverse=True)))
+    open_sea = Bimaru(wanted.fleet, (None,) * wanted.grid.rows, (None,) * wanted.grid.columns)
+    if clash := arithmetic_clash(open_sea):
+        raise InputError(clash.reason)
+    return _puzzles(wanted, Random(seed), seconds)
+
+
+@lru_cache(maxsize=16)
+def daily(date: datetime.date) -> Generated:
+    """The 10x10 puzzle of a day. It follows from the date alone, so no clock may cut it short."""
+    wanted = replace(_NEWSPAPER, grade=_WEEK[date.weekday()])
+    return next(_puzzles(wanted, Random(daily_seed(Bimaru.kind, date)), math.inf))
+
+
+def fleet_for(grid: Grid) -> Fleet:
+    """A level's fleet on its own board. Elsewhere, one longest ship, two of the next length, and so on."""
+    for level in LEVELS.values():
+        if level.grid == grid:
+            return level.fleet
+    wanted = _SHIP_SHARE * grid.rows * grid.columns
+    fleet: list[int] = []
+    for longest in range(1, limits.SHIP_LENGTH + 1):
+        for length in range(1, longest + 1):  # Each pass adds one more ship of every length.
+            if fleet and sum(fleet) + length / 2 > wanted:
+                return tuple(sorted(fleet, reverse=True))
+            fleet.append(length)
+    return tuple(sorted(fleet, reverse=True))
+
+
+def _puzzles(wanted: Level, rng: Random, seconds: float) -> Iterator[Generated]:
+    Bimaru.warm_up()
+    seen = Repeats()
+    while True:
+        made = _new_puzzle(wanted, rng, seen, Budget(seconds))
+        if not made:
+            raise GenerationError(
+                f"No new {wanted.grid} puzzle of grade {wanted.grade} with this fleet was found in "
+                f"{seconds:g} s. Allow more time, or ask for another grade, size or fleet."
+            )
+        seen.add(made.solution.to_rows())
+        yield made
+
+
+def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Generated | None:
+    """The clock can end the search but never steer it: whatever was found as time ran out is thrown away."""
+    while not clock.out_of_time:
+        layout = draw_layout(wanted.grid, wanted.fleet, rng, clock)
+        if not layout or layout.to_rows() in seen:
+            continue
+        if puzzle := carve(layout, wanted.grade, wanted.fewest_givens, rng, clock):
+            solvers = [partial(solver, puzzle, puzzle.start, clock) for solver in (by_search, by_sat)]
+            made = checked(puzzle, layout, wanted.grade, solvers, clock)
+            if made and not clock.out_of_time:
+                return made
+    return None

@@ -1,0 +1,77 @@
+"""The ladder of techniques for Battleship solitaire."""
+
+from gameboard import Board, Budget
+from solitaire.bimaru import basic, by_berths, by_cases, by_pieces, by_totals, fillings
+from solitaire.bimaru.broken import broken_rules
+from solitaire.bimaru.facts import Chart, Facts
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.silent import Propagator
+from solitaire.logic import BASIC, DIRECT, Logic, Technique
+from solitaire.step import Step
+
+_BASIC = (
+    Technique("zero line", BASIC, basic.zero_line),
+    Technique("given piece", BASIC, basic.given_piece),
+    Technique("full line", BASIC, basic.full_line),
+    Technique("finished ship", BASIC, basic.finished_ship),
+    Technique("flanks", BASIC, basic.flanks),
+    Technique("corners", BASIC, basic.corners),
+    Technique("middle piece", BASIC, basic.middle_piece),
+    Technique("forced line", BASIC, basic.forced_line),
+    Technique("fleet complete", BASIC, basic.fleet_complete),
+)
+_PLAIN = (
+    Technique("hidden total", DIRECT, by_totals.hidden_total),
+    Technique("must grow", DIRECT, by_pieces.must_grow),
+    Technique("cannot grow", DIRECT, by_pieces.cannot_grow),
+    Technique("run too long", DIRECT, by_totals.run_too_long),
+    Technique("only berth", DIRECT, by_berths.only_berths),
+    Technique("starved line", DIRECT, by_totals.starved_line),
+    Technique("ways to finish", DIRECT, by_pieces.ways_to_finish),
+    Technique("no ship fits", DIRECT, by_pieces.no_ship_fits),
+    Technique("common squares", DIRECT, by_berths.common_squares),
+    Technique("too few berths", DIRECT, by_berths.too_few_berths),
+)
+_CASE_BY_CASE = (
+    Technique("one in each", DIRECT, by_cases.one_in_each),
+    Technique("line fillings", DIRECT, fillings.line_fillings),
+    Technique("ships together", DIRECT, by_cases.ships_together),
+)
+"""These weigh several cases at once, which is too much to hold in mind inside a what-if."""
+
+
+class BimaruLogic(Logic[Facts]):
+    ladder = (*_BASIC, *_PLAIN, *_CASE_BY_CASE)
+    filled_word = "a ship square"
+    empty_word = "water"
+    chain_reaches = (len(_BASIC), len(_BASIC) + len(_PLAIN))
+
+    def __init__(self, puzzle: Bimaru) -> None:
+        self._chart = Chart(puzzle)
+        self._propagator = Propagator(puzzle)
+
+    def facts(self, board: Board) -> Facts:
+        return Facts(self._chart, board)
+
+    def contradiction(self, facts: Facts) -> Step | None:
+        return next(broken_rules(facts), None)
+
+    def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
+        """The compiled techniques do all that they can, and the worded ones only what is beyond them."""
+        basic_rungs, compiled_rungs = self.chain_reaches
+        if rungs != basic_rungs and rungs < compiled_rungs:
+            return super().settle(board, rungs, budget)
+        while True:
+            budget.spend()
+            settled = self._propagator.settle(board, rungs > basic_rungs)
+            if not settled or rungs <= compiled_rungs or not settled.undecided or budget.exhausted:
+                return settled
+            facts = self.facts(settled)
+            step = next(
+                (step for rung in self.ladder[compiled_rungs:rungs] for step in rung.find(facts)), None
+            )
+            if not step:
+                return settled
+            if not step.decided:
+                return None
+            board = step.applied(settled)
