@@ -13,6 +13,7 @@ from gameboard.errors import whole_number
 from heatmap.engines import bits
 from heatmap.engines.berths import as_squares, listed_placements
 from heatmap.engines.bits import Flags, Floats
+from heatmap.engines.candidates import Tally
 from heatmap.engines.evidence import RESULT, UNSHOT
 from heatmap.engines.problem import Problem
 from heatmap.position import Position
@@ -41,6 +42,17 @@ class Part(NamedTuple):
     problem: Problem
     chances: Floats
     """By slot: the chance that a ship lies there and the layout is from this part."""
+
+
+def mixed(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> list[Part]:
+    """Mix the problems on their counts, not on their probabilities."""
+    scales = [share * problem.ways for share, problem in zip(shares, problems, strict=True)]
+    total = sum(scale * tally.layouts for scale, tally in zip(scales, tallies, strict=True))
+    parts = []
+    for problem, scale, (layouts, weights) in zip(problems, scales, tallies, strict=True):
+        weights[problem.settled] = layouts
+        parts.append(Part(problem, weights * (scale / total)))
+    return parts
 
 
 @dataclass(eq=False)

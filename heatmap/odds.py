@@ -4,21 +4,35 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from gameboard import Cell, Grid, InputError
+import numpy as np
+
+from gameboard import Budget, Cell, Grid, InputError
 from gameboard.errors import quoted, whole_number
-from heatmap.answer import Method, Odds, Part, Status
+from gameboard.words import counted
+from heatmap.answer import Method, Odds, Status, mixed
 from heatmap.engines.allowance import WORK_PER_SECOND, Allowance
 from heatmap.engines.candidates import Tally
-from heatmap.engines.exact import count_exactly
+from heatmap.engines.exact import count_exactly, has_layout
 from heatmap.engines.problem import Problem, weighted_problems
-from heatmap.engines.sampler import FEWEST_EFFECTIVE, Sampler
+from heatmap.engines.rejection import Trials
+from heatmap.engines.sampler import Sampler
+from heatmap.engines.sweep import Sweep
+from heatmap.naming import USUAL_NAMING
 from heatmap.position import Position
+from heatmap.reasons import NO_LAYOUT, simple_reason
 
 __all__ = ["METHODS", "Method", "Odds", "Status", "odds", "warm_up"]
 
 METHODS = ("auto", "exact", "sample")
 _EXACT_SHARE = 0.7
 """How much of its time `auto` may spend on trying for an exact answer."""
+_HOPELESS = 20
+"""`exact` gives up early only on a forecast of this many times its limit."""
+_GLANCE_WORK = 3_000_000
+"""Spent before sampling, on a proof that there is nothing to sample."""
+_OUT_OF_REACH_SECONDS = 3600
+_TOO_LARGE = "This position is too large to count exactly. Sampling may still answer it."
+_OUT_OF_TIME = "Out of time: this position takes longer to count exactly. Sampling may still answer it."
 
 
 def odds(
@@ -39,97 +53,83 @@ def odds(
     """
     _check_options(method, seconds, samples, seed)
     warm_up()
-    return _odds(position, method, seconds, samples, seed, work)
+    started = Budget(seconds)
+    problems, shares = weighted_problems(position)
+    if not problems:
+        return _impossible(position)
+    if method == "sample":
+        if has_layout(problems[0], Allowance(started.seconds_left / 4, _GLANCE_WORK)) is False:
+            return _impossible(position)
+        return _sampled(Sampler(problems, shares, seed), Allowance(started.seconds_left), samples)
+    if method == "exact":
+        return _counted(
+            problems, shares, Allowance(started.seconds_left, _HOPELESS * seconds * WORK_PER_SECOND)
+        )
+    if work is None:
+        work = _EXACT_SHARE * seconds * WORK_PER_SECOND
+    exact = _counted(problems, shares, Allowance(_EXACT_SHARE * seconds, work))
+    if exact.status is not Status.UNKNOWN:
+        return exact
+    sampler = Sampler(problems, shares, seed)
+    answer = _sampled(sampler, Allowance(max(started.seconds_left, (1 - _EXACT_SHARE) * seconds)), samples)
+    answer.exact_seconds = exact.exact_seconds
+    return answer
 
 
 @cache
 def warm_up() -> None:
     """Compile every kernel, or load it from the disk, so that no time limit pays for that."""
-    position = Position(Grid(4, 4), (3, 2, 1), hits=(Cell(1, 1),))
-    for method in METHODS:
-        _odds(position, method, math.inf, 1000, 0, None).to_json()
+    [problem], shares = weighted_problems(Position(Grid(4, 4), (3, 2, 1), hits=(Cell(1, 1),)))
+    count_exactly(problem, Allowance(math.inf))
+    Sweep(problem).advance(10**9)
+    Trials(problem).draw(1, np.random.default_rng(0))
+    Sampler([problem], shares, 0).run(Allowance(math.inf), 1)
+    problem.heat(np.zeros(0))
 
 
-def _odds(
-    position: Position, method: str, seconds: float, samples: int | None, seed: int | None, work: float | None
-) -> Odds:
-    share = _EXACT_SHARE if method == "auto" else 1
-    if work is None:
-        work = share * seconds * WORK_PER_SECOND
-    allowance = Allowance(share * seconds, work if method == "auto" else math.inf)
-    problems, shares = weighted_problems(position)
-    if not problems:
-        return _impossible(position)
-    if method == "sample":
-        return _sampled(position, problems, shares, allowance, samples, seed)
-    tallies = []
+def _counted(problems: Sequence[Problem], shares: Sequence[float], allowance: Allowance) -> Odds:
+    position = problems[0].evidence.position
+    tallies: list[Tally] = []
     for problem in problems:
         outcome = count_exactly(problem, allowance)
         if not isinstance(outcome, Tally):
-            break
+            seconds = outcome * len(problems) / WORK_PER_SECOND
+            if seconds > _OUT_OF_REACH_SECONDS:
+                return Odds(position, Status.UNKNOWN, Method.EXACT, _TOO_LARGE)
+            return Odds(position, Status.UNKNOWN, Method.EXACT, _OUT_OF_TIME, exact_seconds=seconds)
         if not tallies and not outcome.layouts:
             return _impossible(position)
         tallies.append(outcome)
-    else:
-        layouts = tallies[0].layouts * problems[0].ways
-        parts = _parts(problems, shares, tallies)
-        return Odds(
-            position,
-            Status.OK,
-            Method.EXACT,
-            "",
-            layouts if layouts < 2**63 else float(layouts),
-            _parts=parts,
-        )
-    if method == "exact":
-        cause = (
-            "is too large to count exactly" if outcome == math.inf else "could not be counted exactly in time"
-        )
-        return Odds(
-            position, Status.UNKNOWN, Method.EXACT, f"This position {cause}. Sampling may still answer it."
-        )
-    rest = Allowance(allowance.seconds_left + (1 - share) * seconds)
-    answer = _sampled(position, problems, shares, rest, samples, seed)
-    answer.exact_seconds = None if outcome == math.inf else outcome / WORK_PER_SECOND
-    return answer
+    layouts = tallies[0].layouts * problems[0].ways
+    layouts = layouts if layouts < 2**63 else float(layouts)
+    return Odds(position, Status.OK, Method.EXACT, layouts=layouts, _parts=mixed(problems, shares, tallies))
 
 
-def _sampled(
-    position: Position,
-    problems: Sequence[Problem],
-    shares: Sequence[float],
-    allowance: Allowance,
-    samples: int | None,
-    seed: int | None,
-) -> Odds:
-    sampler = Sampler(problems, shares, seed)
+def _sampled(sampler: Sampler, allowance: Allowance, samples: int | None) -> Odds:
     sampler.run(allowance, samples)
-    answer = Odds(
-        position, Status.UNKNOWN, Method.SAMPLED, "", 0, sampler.draws, sampler.fitted, sampler.effective
-    )
+    loose = sampler.problems[0]
+    effort = {"draws": sampler.draws, "samples": sampler.fitted, "effective_samples": sampler.effective}
     if not sampler.trustworthy:
-        answer.reason = f"Too few draws: {FEWEST_EFFECTIVE}."
-        return answer
+        worth = f"{counted(sampler.draws, 'draw')} found too few different layouts for a map"
+        reason = (
+            f"{worth}. More draws may give one." if sampler.draws == samples else f"Out of time: {worth}."
+        )
+        return Odds(loose.evidence.position, Status.UNKNOWN, Method.SAMPLED, reason, **effort)
     tallies = sampler.tallies()
-    answer.status, answer.layouts = Status.OK, tallies[0].layouts * problems[0].ways
-    answer._parts, answer._error = _parts(problems, shares, tallies), sampler.std_error()
-    return answer
-
-
-def _parts(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> list[Part]:
-    """Mix the problems on their counts, not on their probabilities."""
-    scales = [share * problem.ways for share, problem in zip(shares, problems, strict=True)]
-    total = sum(scale * tally.layouts for scale, tally in zip(scales, tallies, strict=True))
-    for problem, tally in zip(problems, tallies, strict=True):
-        tally.weights[problem.settled] = tally.layouts
-    return [
-        Part(problem, tally.weights * (scale / total))
-        for problem, scale, tally in zip(problems, scales, tallies, strict=True)
-    ]
+    return Odds(
+        loose.evidence.position,
+        Status.OK,
+        Method.SAMPLED,
+        layouts=tallies[0].layouts * loose.ways,
+        _parts=mixed(sampler.problems, sampler.shares, tallies),
+        _error=sampler.std_error(),
+        **effort,
+    )
 
 
 def _impossible(position: Position) -> Odds:
-    return Odds(position, Status.IMPOSSIBLE, Method.EXACT, "No layout of the fleet fits all these marks.")
+    simple = simple_reason(position, USUAL_NAMING)
+    return Odds(position, Status.IMPOSSIBLE, Method.EXACT, simple.text if simple else NO_LAYOUT)
 
 
 def _check_options(method: str, seconds: float, samples: int | None, seed: int | None) -> None:

@@ -5,8 +5,6 @@ import time
 from gameboard import Budget
 
 WORK_PER_SECOND = 1e9
-LONGEST_SLICE = 30_000_000
-"""The most work that a kernel is asked for at once, so that limits and Ctrl-C are seen promptly."""
 _ASSURED_SECONDS = 0.25
 
 

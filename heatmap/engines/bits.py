@@ -29,6 +29,22 @@ def part(function: _Function) -> _Function:
     return cast(_Function, njit(forceinline=True, error_model="numpy", **options)(function))
 
 
+def summing_part(function: _Function) -> _Function:
+    """A part whose sums may be taken in any order, so that they vectorise."""
+    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(
+        _Function,
+        njit(forceinline=True, error_model="numpy", fastmath={"reassoc", "contract"}, **options)(function),
+    )
+
+
+@part
+def highest_bit(word: np.uint64) -> int:
+    for power in range(6):
+        word |= word >> np.uint64(1 << power)
+    return popcount(word) - 1
+
+
 def packed(flags: Flags) -> Words:
     """Each row of flags as a set."""
     padded = np.zeros((*flags.shape[:-1], flags.shape[-1] // 64 * 64 + 64), np.bool_)

@@ -71,6 +71,7 @@ class Counter:
             exact = stack.frames.item(_TOTALS, _LAYOUTS) % 2**64
             self.tally = Tally(exact if rough < 1.5 * 2**63 else rough, stack.weights)
 
+    @property
     def work_left(self) -> float:
         """A forecast that takes the branches still untried to be like those already searched."""
         if self.work_done >= TOO_LARGE:

@@ -8,7 +8,7 @@ from gameboard import Gap
 from gameboard.compiled import kernel
 from heatmap.engines import bits
 from heatmap.engines.berths import Berths, berths_for
-from heatmap.engines.bits import Floats, Ints, Words, part
+from heatmap.engines.bits import Flags, Floats, Ints, Words, part
 from heatmap.engines.candidates import Candidates
 from heatmap.engines.evidence import (
     DEADLINE,
@@ -77,14 +77,25 @@ def weighted_problems(position: Position) -> tuple[list[Problem], list[float]]:
     return ([loose, apart], [max(weight, _LEAST_WEIGHT), 1 - weight]) if apart.ways else ([loose], [1.0])
 
 
-def problem_of(evidence: Evidence, gap: Gap) -> Problem:
-    position, marks, groups = evidence.position, evidence.marks, evidence.groups
+def open_berths(evidence: Evidence, gap: Gap) -> Flags:
+    """[group, berth]: the evidence leaves it open, whatever the other ships do."""
+    return _judged(evidence, gap)[1] != _BARRED
+
+
+def _judged(evidence: Evidence, gap: Gap) -> tuple[Berths, Ints, Ints]:
+    position, groups = evidence.position, evidence.groups
     berths = berths_for(position.grid, position.fleet, gap)
     verdicts, free = (
-        np.empty((len(groups), len(berths.length)), np.int64),
+        np.zeros((len(groups), len(berths.length)), np.int64),
         np.empty(len(groups) + 1, np.int64),
     )
-    _judge_all(berths, marks, groups, position.sinkings_announced, verdicts, free)
+    _judge_all(berths, evidence.marks, groups, position.sinkings_announced, verdicts, free)
+    return berths, verdicts, free
+
+
+def problem_of(evidence: Evidence, gap: Gap) -> Problem:
+    position, marks, groups = evidence.position, evidence.marks, evidence.groups
+    berths, verdicts, free = _judged(evidence, gap)
     words = free.item(-1)
     found = Candidates(
         berth=np.empty(64 * words, np.int64),

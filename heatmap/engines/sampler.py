@@ -54,7 +54,7 @@ class Sampler:
 
     def __init__(self, problems: Sequence[Problem], shares: Sequence[float], seed: int | None) -> None:
         self._streams = [_Stream(problem) for problem in problems]
-        self._shares = shares
+        self.problems, self.shares = problems, shares
         self._random = np.random.default_rng(seed)
 
     @property
@@ -108,5 +108,5 @@ class Sampler:
         """Each stream, with what turns its weights into their part of the sum."""
         return [
             (share * stream.problem.ways / max(stream.draws, 1), stream)
-            for share, stream in zip(self._shares, self._streams, strict=True)
+            for share, stream in zip(self.shares, self._streams, strict=True)
         ]

@@ -1,0 +1,104 @@
+"""Random layouts that fit a position, each exactly as likely as the rules make it."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from gameboard import Gap, Placement
+from heatmap.engines.allowance import Allowance
+from heatmap.engines.berths import berths_for, listed_placements
+from heatmap.engines.bits import Flags, Ints
+from heatmap.engines.exact import has_layout
+from heatmap.engines.problem import Problem, weighted_problems
+from heatmap.engines.rejection import CHOICE_WORK, Trials
+from heatmap.engines.sweep import Sweep
+from heatmap.odds import warm_up
+from heatmap.position import Position
+
+_MOST_CHOICES = 200_000
+_HEAD_START = 3_000_000
+"""The work that trials may do before the sweep joins in."""
+
+
+def draw_layouts(
+    position: Position, count: int = 1, seed: int | None = None, seconds: float = 10.0
+) -> list[tuple[Placement, ...]]:
+    """Independent layouts, each with a placement for every ship. The same `seed` gives the same ones.
+
+    There are fewer than `count` only if time ran out, and none if the position is impossible.
+    """
+    warm_up()
+    allowance, random = Allowance(seconds), np.random.default_rng(seed)
+    problems, shares = weighted_problems(position)
+    if not problems or count < 1 or has_layout(problems[0], Allowance(seconds, _HEAD_START)) is False:
+        return []
+    every = listed_placements(position.grid, position.fleet)
+    drawn = _draw(problems, shares, count, random, allowance)
+    return [tuple(every[berth] for berth in layout) for layout in drawn[:count].tolist()]
+
+
+def _draw(
+    problems: Sequence[Problem],
+    shares: Sequence[float],
+    count: int,
+    random: np.random.Generator,
+    allowance: Allowance,
+) -> Ints:
+    """Rows of berths, by ship. Trials and the sweep take turns until either has enough."""
+    loose, trials, sweeps = problems[0], Trials(problems[0]), [Sweep(problem) for problem in problems]
+    found, have, work, choices = [], 0, 0, 1000
+    while True:
+        layouts = _dealt(loose, trials.draw(choices, random)[:_MOST_CHOICES], random)
+        if len(problems) > 1:
+            layouts = layouts[(random.random(len(layouts)) < shares[0]) | ~_touching(loose, layouts)]
+        found.append(layouts)
+        have, work = have + len(layouts), work + choices * CHOICE_WORK
+        if have >= count or allowance.exhausted:
+            return np.concatenate(found)
+        sweep = next(sweep for sweep in sweeps if not sweep.tally)
+        if work > _HEAD_START and sweep.work_left < work * (count - have) / max(have, 1e-9):
+            sweep.advance(2 * choices * CHOICE_WORK)
+        if all(sweep.tally for sweep in sweeps):
+            return np.concatenate([*found, _walked(problems, shares, sweeps, count - have, random)])
+        choices = min(2 * choices, _MOST_CHOICES)
+
+
+def _walked(
+    problems: Sequence[Problem],
+    shares: Sequence[float],
+    sweeps: Sequence[Sweep],
+    count: int,
+    random: np.random.Generator,
+) -> Ints:
+    """Layouts from finished sweeps, each of which is chosen in proportion to its weighted count."""
+    counts = [float(sweep.tally.layouts if sweep.tally else 0) for sweep in sweeps]
+    weights = np.array(counts) * shares * [float(problem.ways) for problem in problems]
+    if not weights.any():
+        return np.empty((0, len(problems[0].evidence.position.fleet)), np.int64)
+    numbers = random.multinomial(count, weights / math.fsum(weights))
+    parts = [
+        _dealt(problem, sweep.draw(number, random), random)
+        for problem, sweep, number in zip(problems, sweeps, numbers.tolist(), strict=True)
+        if number
+    ]
+    return random.permutation(np.concatenate(parts))
+
+
+def _dealt(problem: Problem, slots: Ints, random: np.random.Generator) -> Ints:
+    """Add the settled ships, and deal each group's berths to its ships at random."""
+    slots = np.hstack((slots, np.tile(problem.settled, (len(slots), 1))))
+    by_group = np.argsort(problem.candidates.group[slots] + random.random(slots.shape) / 2, axis=1)
+    by_ship = by_group[:, np.argsort(np.concatenate(problem.evidence.members))]
+    return problem.candidates.berth[np.take_along_axis(slots, by_ship, axis=1)]
+
+
+def _touching(problem: Problem, layouts: Ints) -> Flags:
+    position = problem.evidence.position
+    berths = berths_for(position.grid, position.fleet, Gap.CORNERS)
+    near = np.zeros((len(layouts), berths.zone.shape[1]), np.bool_)
+    touching = np.zeros(len(layouts), np.bool_)
+    for ship in layouts.T:
+        touching |= (near & berths.body[ship]).any(axis=1)
+        near |= berths.zone[ship]
+    return touching
