@@ -1,0 +1,68 @@
+"""Search patterns: the few squares that between them touch most berths of a ship not yet found.
+
+Give each chosen square a price, and each berth that no chosen square touches a fine in proportion to its
+chance. The cheap sets are the good patterns: a checkerboard for a ship of 2 on open water, every third
+diagonal for a ship of 3, and whatever best joins up with the shots already fired. Belief propagation between
+berths and squares estimates how strongly each square belongs to such a set.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from gameboard.compiled import kernel
+from heatmap.engines.bits import Floats, Ints, part
+
+_ROUNDS = 12
+_DAMPING = 0.3
+_LEAST_MESSAGE = 1e-4
+
+
+class Taste(NamedTuple):
+    """Prices are in units of the fines that the ship's likeliest square would spare."""
+
+    price: float
+    sharpness: float
+    """How strongly a cheaper set is preferred: the inverse of a temperature."""
+
+
+def odds_against(berths: Ints, fines: Floats, squares: int, taste: Taste) -> Floats:
+    """By square: the odds against its being in the pattern. `berths` has a row of squares for each fine."""
+    against, messages = np.empty(squares), np.ones(berths.shape)
+    urgency = 1 - np.exp(-taste.sharpness * fines)
+    _propagate(
+        berths, urgency, math.exp(taste.sharpness * taste.price), messages, against, np.empty(berths.shape[1])
+    )
+    return against
+
+
+@part
+def _collect(berths: Ints, dearness: float, messages: Floats, against: Floats) -> None:
+    """The odds against a square are its price, softened by every berth that asks for it."""
+    for square in range(len(against)):
+        against[square] = dearness
+    for berth in range(len(berths)):
+        for step in range(berths.shape[1]):
+            against[berths[berth, step]] *= messages[berth, step]
+
+
+@kernel
+def _propagate(
+    berths: Ints, urgency: Floats, dearness: float, messages: Floats, against: Floats, passed_over: Floats
+) -> None:
+    """A berth asks for one of its squares as far as the others would be passed over but for its own asking."""
+    length = berths.shape[1]
+    for _ in range(_ROUNDS):
+        _collect(berths, dearness, messages, against)
+        for berth in range(len(berths)):
+            for step in range(length):
+                odds = against[berths[berth, step]]
+                passed_over[step] = odds / (odds + messages[berth, step])
+            for step in range(length):
+                need = urgency[berth]
+                for other in range(length):
+                    need *= passed_over[other] if other != step else 1.0
+                fresh = max(_LEAST_MESSAGE, 1 - need)
+                messages[berth, step] = fresh + _DAMPING * (messages[berth, step] - fresh)
+    _collect(berths, dearness, messages, against)
