@@ -90,6 +90,16 @@ class Tab:
         self.page.locator(f'.panel[data-game="{game}"]:not(.picture)').wait_for()
         return self.settled()
 
+    def topic(self, name: str) -> "Tab":
+        """Choose a topic of the open drawer."""
+        self.page.get_by_role("radio", name=name, exact=True).click()
+        self.page.locator(f".st-key-topic-{name.replace(' ', '-')}").wait_for(state="attached")
+        return self.script_done()
+
+    def script_done(self) -> "Tab":
+        self.page.locator('[data-test-script-state="notRunning"]').wait_for()
+        return self
+
     def marks(self) -> dict[str, str]:
         found = self.panel.locator('.cell:not([data-mark=""])').evaluate_all(
             "cells => cells.map(cell => [cell.ariaLabel.split(',')[0], cell.dataset.mark])"

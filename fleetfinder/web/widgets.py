@@ -35,10 +35,11 @@ def topics(inbox: Inbox[Any], drawn: Mapping[str, Callable[[Inbox[Any]], None]])
     chosen = st.pills(
         "Topic", list(drawn), required=True, label_visibility="collapsed", **preference(inbox, "topic")
     )
-    try:
-        drawn[chosen](inbox)
-    except InputError as error:
-        problem(str(error))
+    with st.container(key=f"topic-{chosen}"):
+        try:
+            drawn[chosen](inbox)
+        except InputError as error:
+            problem(str(error))
 
 
 def problem(message: str) -> None:

@@ -117,6 +117,13 @@ class Game:
             return self
         return self.recording(Shot(cell, result))
 
+    def with_first_hit(self, cell: Cell) -> "Game":
+        """Record a hit that was overlooked, ahead of every sinking that it may have been part of."""
+        game = self.marking(cell, None)
+        toggles = tuple(Toggle(ship, within and within + 1) for ship, within in game.toggles)
+        shots = (Shot(cell, Result.HIT), *game.shots)
+        return replace(game, shots=shots, toggles=toggles, copied=game.copied and game.copied + 1)
+
     def _without(self, index: int) -> "Game":
         toggles = tuple(Toggle(ship, within and within - (index < within)) for ship, within in self.toggles)
         shots = self.shots[:index] + self.shots[index + 1 :]

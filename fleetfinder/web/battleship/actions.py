@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from heatmap.diagnosis import Fix
-
 from fleetfinder.web.battleship import practice, sinking
-from fleetfinder.web.battleship.analysis import advised_square, diagnosis_of
+from fleetfinder.web.battleship.analysis import advised_square, diagnosis_of, quick_odds
 from fleetfinder.web.desk import Desk, cell_of, redo, undo
 from fleetfinder.web.view import Event
 from gameboard import Cell, Gap, InputError
 from gameboard.errors import quoted, whole_number
+from heatmap.diagnosis import Fix
 from heatmap.record import PRESETS, Game, Result, Shot
 
 CUSTOM = "Custom…"
@@ -106,7 +105,9 @@ def _fixed(game: Game, fix: Fix) -> Game:
     assert fix.cell
     if fix.kind in ("unsink", "untie"):
         return game.recording(Shot(fix.cell, Result.HIT))
-    return game.marking(fix.cell, None if fix.kind == "clear" else Result(fix.kind))
+    marked = game.marking(fix.cell, None if fix.kind == "clear" else Result(fix.kind))
+    came_earlier = fix.kind == "hit" and quick_odds(marked.position).status == "impossible"
+    return game.with_first_hit(fix.cell) if came_earlier else marked
 
 
 def _then_follow(action: Callable[[Desk[Game], Event], None]) -> Callable[[Desk[Game], Event], None]:

@@ -3,13 +3,12 @@
 import math
 from dataclasses import dataclass, replace
 
-from heatmap.diagnosis import Diagnosis
-
 from fleetfinder.web.battleship.analysis import Analysis, diagnosis_of, expert_advice
 from fleetfinder.web.desk import Desk
 from fleetfinder.web.view import Action, Button, Notice, index_of
 from gameboard import Cell
 from gameboard.words import counted, percent
+from heatmap.diagnosis import Diagnosis
 from heatmap.odds import Odds
 from heatmap.record import Game
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from heatmap.diagnosis import Diagnosis, diagnose
-
 from fleetfinder.web.background import when_ready
 from fleetfinder.web.desk import Desk
 from gameboard import Cell
+from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.odds import Odds, odds
 from heatmap.position import Position
 from heatmap.record import Game

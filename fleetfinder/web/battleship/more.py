@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 import streamlit as st
-from heatmap.layouts import draw_layouts
 
 from fleetfinder.stored import read_document
 from fleetfinder.web.battleship import charts, practice
@@ -17,6 +16,7 @@ from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.panel import acting, show_picture
 from fleetfinder.web.widgets import opener, preference, save_button, submit
 from gameboard import InputError, Placement
+from heatmap.layouts import draw_layouts
 from heatmap.odds import Odds
 from heatmap.record import Game
 

@@ -1,0 +1,88 @@
+"""The app in Chromium: from a click to the frame with new numbers, and the server's memory over many clicks."""
+
+import random
+import statistics
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.driver import Server, Tab, launch
+from benchmarks.report import duration, options, percentile, table
+
+_TIMED_PRESS = """async (panel, selector) => {
+  const target = panel.querySelector(selector);
+  const start = performance.now();
+  const answered = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (panel.ariaBusy !== "false") return;
+      watcher.disconnect();
+      requestAnimationFrame(resolve);
+    });
+    watcher.observe(panel, { attributeFilter: ["aria-busy"] });
+  });
+  target.click();
+  await answered;
+  return (performance.now() - start) / 1000;
+}"""
+_SHOTS_A_GAME = 30
+
+
+def _click(tab: Tab, selector: str) -> float:
+    seconds: float = tab.panel.evaluate(_TIMED_PRESS, selector)
+    return seconds
+
+
+def _games(tab: Tab, games: int, chance: random.Random) -> Iterator[float]:
+    """Misses on random squares, which keep the count as large, and so as slow, as it can be."""
+    for _ in range(games):
+        tab.press("New")
+        for square in chance.sample(range(100), _SHOTS_A_GAME):
+            yield _click(tab, f'.cell[data-index="{square}"]')
+
+
+def _megabytes(server: Server) -> str:
+    status = Path(f"/proc/{server.process.pid}/status")
+    if not status.exists():
+        return "not known on this system"
+    [line] = [line for line in status.read_text().splitlines() if line.startswith("VmRSS")]
+    return f"{int(line.split()[1]) / 1000:.0f} MB"
+
+
+def _latency(tab: Tab, games: int) -> Iterator[tuple[str, int, str, str]]:
+    def row(work: str, times: list[float]) -> tuple[str, int, str, str]:
+        return work, len(times), duration(statistics.median(times)), duration(percentile(times, 0.95))
+
+    yield row("Classic: a new miss", list(_games(tab, games, random.Random(1))))
+    yield row(
+        "Baseline: a click that changes nothing",
+        [_click(tab.press("New"), ".tools .icon") for _ in range(30)],
+    )
+    tab.panel.get_by_label("Rules").select_option("Russian Sea Battle")
+    yield row("Russian: a new miss, first map", list(_games(tab.settled(), games, random.Random(2))))
+    tab.press("New").panel.get_by_label("Rules").select_option("Classic")
+
+
+def _memory(tab: Tab, server: Server, clicks: int) -> Iterator[tuple[int, str]]:
+    for done, _ in enumerate(_games(tab.settled(), clicks // _SHOTS_A_GAME + 1, random.Random(3))):
+        if done % (clicks // 4) == 0:
+            yield done, _megabytes(server)
+
+
+def main() -> None:
+    quick = options(__doc__).parse_args().quick
+    server = Server()
+    try:
+        with sync_playwright() as playwright:
+            tab = Tab(launch(playwright).new_page(), server.address).open()
+            table(
+                ("Click to new numbers", "Clicks", "Median", "95th percentile"),
+                _latency(tab, 1 if quick else 4),
+            )
+            table(("Further clicks", "The server's memory"), _memory(tab, server, 200 if quick else 2000))
+    finally:
+        server.stop()
+
+
+if __name__ == "__main__":
+    main()
