@@ -1,4 +1,4 @@
-"""The app in Chromium: from a click to the frame with new numbers, and the server's memory over many clicks."""
+"""The app in Chromium: from a click to new numbers, and the server's memory over many clicks."""
 
 import random
 import statistics

@@ -152,9 +152,9 @@ def index_of(grid: Grid, cell: Cell) -> int:
     return cell.row * grid.columns + cell.column
 
 
-def heat(chance: float, top: float) -> str:
-    """The style for a chance, on a scale whose darkest green is `top`."""
-    return f"heat-{min(int(HEAT_LEVELS * chance / top), HEAT_LEVELS - 1) if top > 0 else 0}"
+def heat(chance: float, low: float = 0, top: float = 1) -> str:
+    """The style for a chance, on a scale from the palest green at `low` to the darkest at `top`."""
+    return f"heat-{min(int(HEAT_LEVELS * (chance - low) / (top - low)), HEAT_LEVELS - 1) if top > low else 0}"
 
 
 def hull_shape(ship: Squares, square: Squares) -> str:

@@ -40,24 +40,32 @@ def toggle(desk: Desk[Game], event: Event) -> None:
 
 
 def ask_which_ship(desk: Desk[Game], cell: Cell) -> None:
-    """Ask which ship a hit is part of, or which one it sank."""
+    """Ask which ship a hit is part of, or which one it sank. Ships too long for the hits there come last."""
     game, shot = desk.document, desk.document.shot_at(cell)
     if not shot or not shot.is_hit:
         raise InputError("Only a hit can be part of a ship. Select one first.")
     name, place = game.rules.naming.square(cell), index_of(desk.grid, cell)
     if shot.result is Result.SUNK:
-        afloat = [
-            [s for s in group if s == shot.ship or not game.is_sunk(s)] for group in ship_groups(game.rules)
-        ]
-        labels = {ships[0]: ship_label(game.rules, ships[0]) for ships in afloat if ships}
+        title, labels = f"Which ship sank at {name}?", _sinkable(game, shot)
+        likely = [ship for ship in labels if any(cell in berth.cells for berth in game.berths_on_hits(ship))]
     else:
-        labels = dict(enumerate(numbered_labels(game.rules)))
-    choices = [Button(label, Action("tie", f"{place} {ship}")) for ship, label in labels.items()]
-    desk.notice = Notice(
-        f"Which ship sank at {name}?" if shot.result is Result.SUNK else f"Which ship was hit at {name}?",
-        choices=(*choices, Button("Not told", Action("tie", str(place)))),
-        outlines={"changed": desk.grid.bit(cell)},
+        title, labels = f"Which ship was hit at {name}?", dict(enumerate(numbered_labels(game.rules)))
+        likely = list(labels)
+    buttons = {ship: Button(label, Action("tie", f"{place} {ship}")) for ship, label in labels.items()}
+    choices = (
+        *(buttons[ship] for ship in likely),
+        Button("Not told", Action("tie", str(place))),
+        *(replace(button, style="unlikely") for ship, button in buttons.items() if ship not in likely),
     )
+    desk.notice = Notice(title, choices=choices, outlines={"changed": desk.grid.bit(cell)})
+
+
+def _sinkable(game: Game, shot: Shot) -> dict[int, str]:
+    """One ship of each group that this shot could be said to have sunk."""
+    groups = (
+        [s for s in group if s == shot.ship or not game.is_sunk(s)] for group in ship_groups(game.rules)
+    )
+    return {ships[0]: ship_label(game.rules, ships[0]) for ships in groups if ships}
 
 
 def tie(desk: Desk[Game], event: Event) -> None:

@@ -54,18 +54,20 @@ def with_hulls(game: Game, squares: Mapping[Cell, Square], berths: Iterable[Plac
 def chances(game: Game, odds: Odds, cells: Sequence[Cell]) -> dict[Cell, Square]:
     """The heat map over these squares. Darkest green is the likeliest of them."""
     by_row, best = odds.probability.tolist(), set(odds.best)
-    top = max((by_row[row][column] for row, column in cells), default=0)
+    water, proved = odds.proved_water, odds.proved_water | odds.proved_ship
+    open_chances = [by_row[cell.row][cell.column] for cell in cells if not game.rules.grid.bit(cell) & water]
+    low, top = min(open_chances, default=0), max(open_chances, default=0)
     squares = {}
     for cell in cells:
         chance, bit = by_row[cell.row][cell.column], game.rules.grid.bit(cell)
-        text = percent(chance, bool(bit & (odds.proved_water | odds.proved_ship)))
+        text = percent(chance, bool(bit & proved))
         say = f"{text.replace('<', 'under ').replace('>', 'over ')} percent"
-        if bit & odds.proved_water:
+        if bit & water:
             squares[cell] = Square(say=f"{say}, proved water", text=text, style="proved-water")
         elif cell in best:
             squares[cell] = Square(say=f"{say}, best shot", text=text, style="best")
         else:
-            squares[cell] = Square(say=say, text=text, style=heat(chance, top))
+            squares[cell] = Square(say=say, text=text, style=heat(chance, low, top))
     return squares
 
 

@@ -25,7 +25,6 @@ def clue_text(clue: int) -> str:
 
 
 def board_view(puzzle: AnyPuzzle, board: Board, notice: Notice | None = None) -> View:
-    """Squares are named by row and column, so a ship puzzle has those numbers too, across from its totals."""
     grid = puzzle.grid
     shown = (notice and notice.supposed) or board
     numbers = [Label(str(line.number + 1), say=str(line)) for line in grid.lines]
@@ -72,7 +71,7 @@ def _pointed_out(squares: dict[Squares, Square], board: Board, notice: Notice) -
         for cell in grid.cells(board.undecided):
             share = notice.shares[cell.row][cell.column]
             text = percent(share, share in (0, 1))
-            style = heat(share, 1) if share else "proved-water"
+            style = heat(share) if share else "proved-water"
             drawn[grid.bit(cell)] = Square(
                 say=f"a ship in {text} percent of solutions", text=text, style=style
             )

@@ -1,11 +1,9 @@
 """How to play a puzzle: its rules, and each technique on a small board, told by the real explainer."""
 
-from dataclasses import replace
-
 import streamlit as st
 
 from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES, rules_of
-from fleetfinder.stored.progress import Progress
+from fleetfinder.stored.progress import AnyPuzzle
 from fleetfinder.web.frame import link_to_game
 from fleetfinder.web.panel import show_picture
 from fleetfinder.web.puzzles.drawing import board_view
@@ -47,15 +45,14 @@ def _controls(kind: Kind) -> str:
 
 
 def _show_lesson(lesson: Lesson) -> None:
-    step = lesson.step
+    step, puzzle = lesson.step, lesson.puzzle
+    assert isinstance(puzzle, AnyPuzzle)
     notice = Notice("", outlines={"evidence": step.evidence, "changed": step.decided}, lines=step.lines)
-    puzzle = Progress.from_json({"kind": "progress", "puzzle": lesson.puzzle.to_json()}).puzzle
-    with st.container(horizontal=True, gap="medium"):
+    st.markdown(f"#### {capitalised(lesson.technique)}\n{lesson.summary}")
+    with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(width=270):
-            view = board_view(puzzle, step.applied(lesson.board), notice)
-            show_picture(replace(view, notice=None), f"lesson-{lesson.technique}")
+            show_picture(board_view(puzzle, step.applied(lesson.board), notice), f"lesson-{lesson.technique}")
         with st.container(key=f"words-{lesson.technique}"):
-            st.markdown(f"**{capitalised(lesson.technique)}.** {lesson.summary}")
             st.text(step.reason)
             if step.chain:
                 st.expander("The whole chain").text(_chain(step))

@@ -18,6 +18,7 @@ class BoardView {
     const head = this.row();
     this.part(head, "corner", "presentation");
     for (let column = 0; column < columns; column++) this.top.push(this.label(head, "columnheader"));
+    this.ruler(head, "");
     for (let row = 0; row < rows; row++) {
       const line = this.row();
       this.side.push(this.label(line, "rowheader"));
@@ -27,7 +28,14 @@ class BoardView {
         cell.append(element("i", "piece"), element("span"));
         this.cells.push(cell);
       }
+      this.ruler(line, row + 1);
     }
+    for (let column = 0; column <= columns; column++) this.ruler(this.node, column || "");
+  }
+
+  // Where the labels are totals, small numbers on the far edges help to find a square such as R2C3.
+  ruler(parent, number) {
+    parent.appendChild(element("div", "ruler", String(number))).setAttribute("aria-hidden", true);
   }
 
   row() {

@@ -1,6 +1,7 @@
 // The component: a board, the controls around it, and the line to the server.
 
-const DRAWER_DRAWN_MS = 350;
+const DRAWER_LOOK_MS = 100;
+const DRAWER_LOOKS = 50;
 
 function sizeFor(root, view) {
   root.style.setProperty("--rows", view.side.length);
@@ -18,6 +19,7 @@ class Panel {
 
   act(action) {
     if (!action) return;
+    this.pressed = action.do;
     const cell = this.line.outlook().selected;
     const locked = cell !== null && this.line.view.squares[cell]?.locked;
     this.post({ ...action, cell, paints: locked ? null : action.paints });
@@ -49,18 +51,25 @@ class Panel {
   // Bring a drawer that was just opened into view, and the board back after a choice made far below it.
   reveal(view) {
     const { recalls = 0, reveals = 0 } = view;
-    const page = this.root.getRootNode().host.closest("section");
-    if (recalls > this.recalls) page?.scrollTo({ top: 0, behavior: "smooth" });
-    else if (reveals > this.reveals) {
-      const inPanel = Boolean(view.extras);
-      const show = () => {
-        const drawer = inPanel ? this.controls.extras : document.querySelector(".st-key-drawer");
-        const top = drawer?.getBoundingClientRect().top - innerHeight * (inPanel ? 0.6 : 0.45);
-        if (top > 0) page?.scrollBy({ top, behavior: "smooth" });
-      };
-      setTimeout(show, DRAWER_DRAWN_MS);
-    }
+    if (recalls > this.recalls) this.page?.scrollTo({ top: 0, behavior: "smooth" });
+    else if (reveals > this.reveals) this.scrollToDrawer(DRAWER_LOOKS);
     Object.assign(this, { recalls, reveals });
+  }
+
+  // Streamlit draws the drawer some time after the panel, and the page cannot scroll to it before that.
+  scrollToDrawer(looksLeft) {
+    if (!document.querySelector(".st-key-drawer a")) {
+      if (looksLeft) setTimeout(() => this.scrollToDrawer(looksLeft - 1), DRAWER_LOOK_MS);
+      return;
+    }
+    const inPanel = this.line.view.extras && this.pressed === "drawer";
+    const target = inPanel ? this.controls.extras : document.querySelector(".st-key-drawer");
+    const top = target.getBoundingClientRect().top - innerHeight * (inPanel ? 0.5 : 0.3);
+    if (top > 0) this.page?.scrollBy({ top, behavior: "smooth" });
+  }
+
+  get page() {
+    return this.root.getRootNode().host.closest("section");
   }
 }
 

@@ -1,4 +1,4 @@
-"""A stand-in for the browser: it speaks the panel's protocol to an inbox, and reads the views that come back."""
+"""A stand-in for the browser: it speaks the panel's protocol to an inbox, and reads the views."""
 
 import time
 

@@ -108,7 +108,7 @@ def test_a_wreck_can_be_moved_and_refloated(player):
 
 def test_sunk_asks_which_ship(player):
     player.put("hit", "A1", "A2").select("A3").press("Sunk")
-    assert player.choices[-1] == "Not told"
+    assert player.choices[:4] == ["Destroyer (3)", "Submarine (3)", "Patrol boat (2)", "Not told"]
     assert evidence(player)["sunk_by"] == {"A3": None}
     player.press("Submarine (3)")
     assert evidence(player)["sunk_by"] == {"A3": 3}
