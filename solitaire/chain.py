@@ -46,19 +46,23 @@ def follow(logic: Logic[Any], board: Board, rungs: int, budget: Budget) -> tuple
     return steps, board
 
 
-def trimmed(steps: list[Step]) -> list[Step]:
-    """Walk back from the contradiction, keeping only the steps whose squares a kept step rests on."""
-    kept, needed = [steps[-1]], steps[-1].evidence
+def trimmed(steps: list[Step], board: Board) -> list[Step]:
+    """Walk back from the contradiction, keeping only the steps whose squares a kept step rests on.
+
+    The marks on `board`, where the steps start, cost nothing.
+    """
+    kept = [steps[-1]]
+    needed = steps[-1].rests_on(board.filled | board.empty)
     for step in reversed(steps[:-1]):
         if step.decided & needed:
             kept.append(step)
-            needed |= step.evidence
+            needed |= step.rests_on(board.filled | board.empty | needed & ~step.decided)
     return kept[::-1]
 
 
 def what_if_step(logic: Logic[Any], board: Board, wrong: Assumption, steps: list[Step]) -> Step:
     """The step that `wrong` is false, given the steps that lead from it to a contradiction."""
-    cell, right, chain = board.grid.cell(wrong.square), wrong.opposite(), trimmed(steps)
+    cell, right, chain = board.grid.cell(wrong.square), wrong.opposite(), trimmed(steps, wrong.applied(board))
     assumed, proved = wrong.applied(Board(board.grid)), right.applied(Board(board.grid))
     opening = Step(
         "assumption", lambda: f"Suppose {cell} is {wrong.state(logic)}.", assumed.filled, assumed.empty

@@ -44,7 +44,7 @@ def _wrong_island(puzzle: Nurikabe, marks: Board, piece: Squares) -> Iterator[Bo
 
 
 def _shortest_way(grid: Grid, start: Squares, targets: Squares, within: Squares) -> Squares:
-    layers = [layer for layer in spread(grid, start, within, within.bit_count())]
+    layers = spread(grid, start, within, within.bit_count())
     arrival = next(steps for steps, layer in enumerate(layers) if layer & targets)
     way = square = first(layers[arrival] & targets)
     for layer in layers[:arrival][::-1]:

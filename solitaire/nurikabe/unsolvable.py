@@ -46,7 +46,7 @@ def why_none(puzzle: Nurikabe, start: Board, budget: Budget) -> Answer:
     for step in walk(NurikabeLogic(puzzle), start, Budget(budget.seconds_left, _WORK), grade=WHAT_IF):
         steps.append(step)
         if not step.decided:
-            *before, broken = trimmed(steps)
+            *before, broken = trimmed(steps, start)
             if len(before) > 2:
                 path = [f"After {len(before)} forced steps, a rule breaks."]
             else:
