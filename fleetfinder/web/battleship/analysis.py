@@ -1,8 +1,7 @@
 """What the engines say of the game on a desk. The map comes at once; anything slower follows it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from fleetfinder.web.background import when_ready
 from fleetfinder.web.desk import Desk
@@ -46,39 +45,44 @@ def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -
         return found
 
 
-@dataclass(frozen=True)
-class Analysis:
+class Analysis(NamedTuple):
     odds: Odds
-    counting: bool = False
+    likeliest: Cell | None
+    counting: bool
     """A better map is on its way."""
-
-    @property
-    def likeliest(self) -> Cell | None:
-        if self.odds.status != "ok" or not self.odds.best:
-            return None
-        chances = self.odds.probability
-        return (
-            self.odds.best[0] if self.odds.method == "exact" else max(self.odds.best, key=chances.__getitem__)
-        )
 
 
 def analyse(desk: Desk[Game]) -> Analysis:
+    """When an exact map replaces an estimate, the advice stays where it is if that is still a best square."""
+    found, counting = _best_odds_so_far(desk)
+    best, chances = found.best, found.probability
+    likeliest = (
+        next(iter(best), None) if found.method == "exact" else max(best, key=chances.item, default=None)
+    )
+    held = desk.scratch.get("advised")
+    if isinstance(held, tuple) and held[0] == found.position and held[1] in best:
+        likeliest = held[1]
+    desk.scratch["advised"] = (found.position, likeliest)
+    return Analysis(found, likeliest, counting)
+
+
+def _best_odds_so_far(desk: Desk[Game]) -> tuple[Odds, bool]:
     position, method = desk.document.position, str(desk.preferences["method"])
     quick = quick_odds(position, "sample" if method == MONTE_CARLO else "auto")
     settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
     if settled or method not in _BACKGROUND_SECONDS:
-        return Analysis(quick)
+        return quick, False
     in_reach = quick.exact_seconds is not None and quick.exact_seconds <= _WORTH_WAITING_SECONDS
     if method == AUTOMATIC and quick.status == "ok" and not in_reach:
-        return Analysis(quick)
+        return quick, False
     slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
     seconds = _BACKGROUND_SECONDS[method]
     better = when_ready(
         desk, "exact", (position, method), lambda: odds(position, method=slow, seconds=seconds, seed=0)
     )
     if better is None:
-        return Analysis(quick, counting=True)
-    return Analysis(quick if better.status == "unknown" and method == AUTOMATIC else better)
+        return quick, True
+    return quick if better.status == "unknown" and method == AUTOMATIC else better, False
 
 
 def diagnosis_of(desk: Desk[Game]) -> Diagnosis | None:

@@ -18,15 +18,11 @@ QUESTION = "question"
 _MOST_CHOICES = 12
 
 
-def wrecks_of(game: Game) -> list[Wreck]:
-    return find_wrecks(game, quick_odds(game.position))
-
-
 def toggle(desk: Desk[Game], event: Event) -> None:
     """Sink a ship within the hits so far, or refloat it."""
     game, ship = desk.document, _ship(desk, event.value)
     desk.end_run()
-    if wreck := sunk_ships(game, wrecks_of(game)).get(ship):
+    if wreck := sunk_ships(game, find_wrecks(game)).get(ship):
         desk.edit(_refloated(game, wreck))
         return
     bounded = game.toggling(ship, len(game.shots))
@@ -81,7 +77,7 @@ def tie(desk: Desk[Game], event: Event) -> None:
 
 def _ask_where(desk: Desk[Game], ship: int) -> None:
     game = desk.document
-    [wreck] = [wreck for wreck in wrecks_of(game) if wreck.ship == ship]
+    [wreck] = [wreck for wreck in find_wrecks(game) if wreck.ship == ship]
     if len(wreck.berths) < 2 or quick_odds(game.position).status == "impossible":
         return
     last = game.position.hits[-1]
@@ -114,7 +110,7 @@ def place(desk: Desk[Game], event: Event) -> None:
     if berth.squares & ~game.hit_squares():
         raise InputError(f"{berth_name(game.rules, berth)} is not all hits.")
     game = game.untying(ship)
-    if not any(wreck.ship == ship and berth in wreck.berths for wreck in wrecks_of(game)):
+    if not any(wreck.ship == ship and berth in wreck.berths for wreck in find_wrecks(game)):
         game = game.toggling(ship, len(game.shots))
     for cell in berth.cells:
         game = game.tying(cell, ship)
@@ -124,7 +120,7 @@ def place(desk: Desk[Game], event: Event) -> None:
 def offer_wreck(desk: Desk[Game], cell: Cell) -> None:
     """After a tap on a wreck: move it, name it or refloat it."""
     game = desk.document
-    wreck = next((wreck for wreck in wrecks_of(game) if wreck.squares & desk.grid.bit(cell)), None)
+    wreck = next((wreck for wreck in find_wrecks(game) if wreck.squares & desk.grid.bit(cell)), None)
     if not wreck or not wreck.berth:
         return
     desk.end_run()
@@ -133,7 +129,7 @@ def offer_wreck(desk: Desk[Game], cell: Cell) -> None:
     else:
         name = ship_name(game.rules, wreck.ship)
         loose = game.untying(wreck.ship).toggling(wreck.ship, None)
-        [free] = [other for other in wrecks_of(loose) if other.ship == wreck.ship]
+        [free] = [other for other in find_wrecks(loose) if other.ship == wreck.ship]
         elsewhere = [berth for berth in free.berths if berth != wreck.berth][:_MOST_CHOICES]
         choices = [_berth_button(desk, wreck.ship, berth, "Move to ") for berth in elsewhere]
     desk.notice = Notice(
@@ -146,7 +142,7 @@ def offer_wreck(desk: Desk[Game], cell: Cell) -> None:
 
 def refloat(desk: Desk[Game], _event: Event) -> None:
     wreck = desk.scratch.pop("wreck", None)
-    if wreck in wrecks_of(desk.document):
+    if wreck in find_wrecks(desk.document):
         assert isinstance(wreck, Wreck)
         desk.edit(_refloated(desk.document, wreck))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from fleetfinder.web.battleship.analysis import quick_odds
 from gameboard import Cell, Placement, Squares, placements
 from heatmap.odds import Odds
 from heatmap.record import Game, Result
@@ -24,14 +25,16 @@ class Wreck:
         return self.berths[0].squares if len(self.berths) == 1 else 0
 
 
-def find_wrecks(game: Game, odds: Odds) -> list[Wreck]:
+def find_wrecks(game: Game, odds: Odds | None = None) -> list[Wreck]:
     """One for each sinking that the player recorded, named ones first."""
     sinkings = [(shot.ship, shot.cell) for shot in game.shots if shot.result is Result.SUNK]
     claims = sorted(
         [*((toggle.ship, None) for toggle in game.toggles), *sinkings], key=lambda it: it[0] is None
     )
     wrecks = [Wreck(ship, cell, _berths(game, ship, cell)) for ship, cell in claims]
-    if odds.status == "ok" and odds.method == "exact":
+    if odds is None and any(len(wreck.berths) > 1 for wreck in wrecks):
+        odds = quick_odds(game.position)
+    if odds and odds.status == "ok" and odds.method == "exact":
         wrecks = [_counted(wreck, odds, len(game.rules.fleet)) for wreck in wrecks]
     for _ in wrecks:
         wrecks = [_clear_of(wreck, wrecks) for wreck in wrecks]

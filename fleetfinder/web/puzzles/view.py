@@ -42,7 +42,7 @@ def view(desk: Desk[Progress]) -> View:
     explained = when_ready(
         desk, "tally", progress.puzzle, lambda: explain(progress.puzzle, _TALLY_SECONDS), 0.1
     )
-    board = board_view(progress.puzzle, progress.board, _celebration(desk, explained))
+    board = board_view(progress.puzzle, whole, _celebration(desk, explained))
     squares = [replace(square, style=f"{square.style} won") for square in board.squares]
     return replace(
         _controls(desk, board), squares=squares, headline="Solved!", detail="", pending=not explained

@@ -2,6 +2,7 @@
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const DRAG_STEP_PX = 6;
+const IDLE_FOCUS = "body, section, .st-key-tabs a";
 
 class Gestures {
   constructor(panel) {
@@ -97,13 +98,13 @@ class Gestures {
   key(event) {
     const path = event.composedPath();
     const target = path[0];
-    const ours = path.includes(this.panel.root) ? !target.matches("select") : target.matches("body, section");
+    const ours = path.includes(this.panel.root) ? !target.matches("select") : target.matches(IDLE_FOCUS);
     if (!ours || !this.view || event.altKey) return;
     const control = event.ctrlKey || event.metaKey;
     const plain = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const name = control ? `ctrl+${event.shiftKey && plain === "z" ? "y" : plain}` : plain;
     const presses = name === "Enter" || name === " ";
-    if (presses && target.matches("button")) return;
+    if (presses && target.matches("button, a")) return;
     if (this.view.keys?.[name]) this.panel.act(this.view.keys[name]);
     else if (name in ARROWS) this.arrow(...ARROWS[name]);
     else if (presses && target.matches(".cell")) this.tap(Number(target.dataset.index));
