@@ -13,7 +13,7 @@ from heatmap.record import Game, notation
 PARAMETERS = {"game": "g", "bimaru": "s", "nurikabe": "n"}
 """The key in the address under which each page keeps its link."""
 
-_ADDRESS = re.compile(rf"\S*?[?&][{''.join(PARAMETERS.values())}]=([^&#\s]*)\S*")
+_ADDRESS = re.compile(rf"[?&][{''.join(PARAMETERS.values())}]=([^&#]*)")
 
 
 def document_from_json(value: object) -> Game | Progress | None:
@@ -29,7 +29,7 @@ def read_document(text: str) -> Game | Progress | None:
     text = text.strip()
     if text.startswith("{"):
         return document_from_json(parse_json(text))
-    if not (address := _ADDRESS.fullmatch(text)):
+    if len(text.split()) != 1 or not (address := _ADDRESS.search(text)):
         return None
     if document := document_from_json(unpack(address[1])):
         return document

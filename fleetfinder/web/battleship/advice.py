@@ -78,7 +78,7 @@ def _expert_line(desk: Desk[Game], analysis: Analysis, plain: AdviceLine) -> Adv
     advice = expert_advice(desk)
     if advice is None:
         return replace(plain, headline="The expert is thinking…", shot=None, pending=True)
-    if advice.shot is None:
+    if advice.status != "ok" or advice.shot is None:
         return replace(
             plain, notice=Notice("The expert has no shot, so this is the likeliest square", advice.reason)
         )

@@ -114,4 +114,4 @@ def advised_square(desk: Desk[Game]) -> Cell | None:
     """The square that the advice line names, or is about to."""
     likeliest = analyse(desk).likeliest
     advice = expert_advice(desk, _EXPERT_SECONDS) if likeliest and desk.preferences["expert"] else None
-    return (advice and advice.shot) or likeliest
+    return advice.shot if advice and advice.status == "ok" else likeliest
