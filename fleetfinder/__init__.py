@@ -4,8 +4,8 @@ The names exported here are the whole public API. Each function takes and return
 same shape as the JSON of the command with its name, and raises `InputError` for bad input.
 
 >>> import fleetfinder
->>> fleetfinder.solve("nurikabe/3/3/1l5g")["solution"]
-['.#.', '##.', '...']
+>>> fleetfinder.solve("nurikabe/5/5/i4h1i5n4k")["solution"]
+['###..', '#.#..', '.####', '..#..', '..#..']
 """
 
 from importlib import import_module
@@ -30,7 +30,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """The API loads on first use, so that the command can take over Ctrl-C before anything slow is imported."""
+    """The API loads on first use, so that the command takes over Ctrl-C before any slow import."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(

@@ -1,17 +1,24 @@
 """Answers as the command line and the Python API give them, put together from what the engines report."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fleetfinder.settings import Method
-from gameboard import Budget
+from fleetfinder.stored import Progress
+from gameboard import Board, Budget
 from heatmap.naming import Naming
 from heatmap.position import Position
 from solitaire.answer import Answer
+from solitaire.coach import hint
+from solitaire.explanation import Explanation, explain
+from solitaire.step import Step
 
 if TYPE_CHECKING:
     from heatmap.diagnosis import Diagnosis
-
     from heatmap.odds import Odds
+
+_DIAGNOSIS_SECONDS = 3.0
 
 
 class Map(NamedTuple):
@@ -42,7 +49,21 @@ def map_of(
         return Map(position, found, None)
     from heatmap.diagnosis import diagnose
 
-    return Map(position, found, diagnose(position, naming, budget.seconds_left))
+    return Map(position, found, diagnose(position, naming, min(budget.seconds_left, _DIAGNOSIS_SECONDS)))
+
+
+def explained(
+    opened: Progress, seconds: float, on_step: Callable[[Step, Board], object] | None = None
+) -> Explanation:
+    """The steps from the player's own marks on. If any of those are wrong, the reason names them."""
+    puzzle, board = opened.puzzle, opened.board
+    puzzle.warm_up()
+    budget = Budget(seconds)
+    found = explain(puzzle, seconds, board=board, on_step=on_step)
+    if found.steps or found.finished or board == puzzle.start:
+        return found
+    advice = hint(puzzle, board, budget.seconds_left)
+    return replace(found, reason=advice.message) if advice.kind == "mistake" else found
 
 
 def answer_json(answer: Answer, *, count: bool) -> dict[str, Any]:

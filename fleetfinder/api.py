@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from fleetfinder import batch, printing, reading, settings
-from fleetfinder.answers import answer_json, map_of
+from fleetfinder.answers import answer_json, explained, map_of
 from fleetfinder.reading import Question
 from fleetfinder.settings import Method
 from gameboard import Board, Grid, InputError, limits
@@ -14,7 +14,7 @@ from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.fleet import read_fleet
 from heatmap.naming import Naming
 from heatmap.position import Position
-from solitaire import explanation, formats
+from solitaire import formats
 from solitaire.generation import Generated
 
 
@@ -52,7 +52,7 @@ def advise(
     from heatmap import strategy as adviser
 
     settings.one_of(strategy, "The strategy", adviser.STRATEGIES)
-    adviser.warm_up()
+    adviser.warm_up(strategy)
     return adviser.advise(known, strategy, seconds=seconds, seed=seed, naming=naming).to_json()
 
 
@@ -72,8 +72,7 @@ def solve(
 def explain(puzzle: Question, *, seconds: float = settings.EXPLAIN_SECONDS) -> dict[str, Any]:
     """The reasoned `steps`, each the easiest that applies, and whether they `finished` the puzzle."""
     settings.check_seconds(seconds)
-    opened = reading.read_puzzle(_question(puzzle))
-    return explanation.explain(opened.puzzle, seconds, board=opened.board).to_json()
+    return explained(reading.read_puzzle(_question(puzzle)), seconds).to_json()
 
 
 def convert(puzzle: Question, to: formats.Format = "json") -> str:

@@ -73,7 +73,7 @@ class Request:
         return generate(level=level, grade=grade, size=size, seed=seed, seconds=seconds)
 
     def _mixed(self) -> Iterator[Generated]:
-        """At a fixed size, two levels could hit on the same solution, which neither generator would notice."""
+        """At a fixed size two levels could hit on one solution, which neither generator would notice."""
         seeds, seen = random.Random(self.seed), Repeats()
         for source in cycle([self._endless(level, seeds.getrandbits(62)) for level in LEVELS]):
             made = next(made for made in source if made.solution.to_rows() not in seen)

@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from fleetfinder.stored import Progress, document_from_json, read_document
+from fleetfinder.stored import PARAMETERS, Progress, document_from_json, read_document
 from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import quoted
 from gameboard.fleet import read_fleet
-from gameboard.text import find_json
+from gameboard.text import check_size, find_json
 from heatmap.naming import USUAL_NAMING, Naming
 from heatmap.position import Position
 from heatmap.record import Game
@@ -18,12 +18,15 @@ from solitaire import formats
 Question: TypeAlias = Mapping[str, Any] | str
 """A parsed JSON object, or text in any other format."""
 
+_APP_LINK = re.compile(f"[?&][{''.join(PARAMETERS.values())}]=")
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?")
 _LENGTHS = re.compile(r"[\s\[]*+[0-9]{1,9}(?:[\s,;]++[0-9]{1,9})*+[\s,;\]]*+")
 _NOT_A_GAME = "This is a puzzle, not a position in the two-player game. Try 'solve' or 'explain'."
 
 
 def parse(text: str) -> Question:
+    """A JSON object, if that is what the text holds. Raises `InputError`."""
+    check_size(len(text))
     value = find_json(text)
     return value if isinstance(value, Mapping) else text
 
@@ -35,8 +38,14 @@ def read_game(question: Question) -> tuple[Position, Naming]:
         return document.position, document.rules.naming
     if document or (isinstance(question, Mapping) and question.keys() & {"clues", "columns", "puzzle"}):
         raise InputError(_NOT_A_GAME)
+    if isinstance(question, Mapping) and "kind" in question:
+        raise InputError(
+            f"A saved game's kind is 'game', not {quoted(question['kind'])}. A position has none."
+        )
     if isinstance(question, Mapping):
         return Position.from_json(question), USUAL_NAMING
+    if _is_puzzle(question):
+        raise InputError(_NOT_A_GAME)
     if not question.strip():
         raise InputError("The input is empty. The empty classic board is {}.")
     raise InputError(
@@ -82,4 +91,18 @@ def read_date(text: str) -> datetime.date:
 
 
 def _document(question: Question) -> Game | Progress | None:
-    return read_document(question) if isinstance(question, str) else document_from_json(dict(question))
+    """One of the app's saved files, or its link, which may stand among other words."""
+    if not isinstance(question, str):
+        return document_from_json(dict(question))
+    links = [word.strip("\"'`<>()[],;.") for word in question.split() if _APP_LINK.search(word)]
+    if len(links) > 1:
+        raise InputError(f"The text holds {len(links)} links. Give one at a time.")
+    return read_document(links[0]) if links else None
+
+
+def _is_puzzle(text: str) -> bool:
+    try:
+        formats.read_puzzle(text)
+    except InputError:
+        return False
+    return True

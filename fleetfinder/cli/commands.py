@@ -2,7 +2,7 @@
 
 import typer
 
-from fleetfinder.cli import game, generate, puzzles, serve
+from fleetfinder.cli import arena, game, generate, puzzles, serve
 
 commands = typer.Typer(
     help="True odds for Battleship, and explained solutions for Battleship solitaire and Nurikabe.",
@@ -17,6 +17,7 @@ for command in (
     serve.app,
     game.heatmap,
     game.advise,
+    arena.arena,
     puzzles.solve,
     puzzles.explain,
     generate.generate,

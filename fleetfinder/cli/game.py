@@ -62,7 +62,7 @@ def advise(
 
     def respond(question: Question) -> Reply:
         position, naming = _read(question, as_json=as_json)
-        start_up(warm_up)
+        start_up(warm_up, strategy)
         with working("Thinking"):
             advice = advise(position, strategy, seconds=seconds, seed=seed, naming=naming)
         return Reply(advice.to_json, lambda: show_advice(position, naming, advice))

@@ -4,14 +4,13 @@ from typing import Annotated
 
 import typer
 
-from fleetfinder.answers import answer_json
+from fleetfinder.answers import answer_json, explained
 from fleetfinder.cli.conversation import Reply, converse
 from fleetfinder.cli.options import AsJson, Seconds, Source
 from fleetfinder.cli.progress import start_up, working
 from fleetfinder.cli.show_puzzle import show_answer, show_explanation
 from fleetfinder.reading import Question, read_puzzle
 from fleetfinder.settings import EXPLAIN_SECONDS, SOLVE_SECONDS
-from solitaire import explanation
 from solitaire.formats import Format, write_puzzle
 
 
@@ -23,7 +22,7 @@ def solve(
 ) -> None:
     """Solve a puzzle, and say whether the solution is the only one.
 
-    For example: fleetfinder solve nurikabe/3/3/1l5g
+    For example: fleetfinder solve nurikabe/5/5/i4h1i5n4k
     """
 
     def respond(question: Question) -> Reply:
@@ -52,11 +51,8 @@ def explain(
         puzzle, start = opened.puzzle, opened.board
         start_up(puzzle.warm_up)
         with working("Deciding squares", start.undecided.bit_count()) as update:
-            found = explanation.explain(
-                puzzle,
-                seconds,
-                board=start,
-                on_step=lambda _, board: update((start.undecided & ~board.undecided).bit_count()),
+            found = explained(
+                opened, seconds, lambda _, now: update((start.undecided ^ now.undecided).bit_count())
             )
         return Reply(found.to_json, lambda: show_explanation(puzzle, start, found, boards=boards))
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.console import Console
 from rich.text import Text
@@ -14,6 +14,7 @@ MARKED = "bold #1a1a1a on #ffd84d"
 """The style of the squares to look at. Each also carries a sign, so that colour is never the only one."""
 
 _LONGEST_LINE = 100
+_GREENS = ((244, 251, 241), (122, 200, 126), (13, 104, 50))
 
 
 class Face(NamedTuple):
@@ -34,8 +35,8 @@ class Margins(NamedTuple):
 
 def console() -> Console:
     """Standard output. It reads no markup, so someone's text stays text."""
-    colours = None if os.environ.get("NO_COLOR") else "auto"
-    return Console(markup=False, emoji=False, highlight=False, color_system=colours, soft_wrap=True)  # type: ignore[arg-type]
+    colours: Literal["auto"] | None = None if os.environ.get("NO_COLOR") else "auto"
+    return Console(markup=False, emoji=False, highlight=False, color_system=colours, soft_wrap=True)
 
 
 def has_graphics() -> bool:
@@ -88,6 +89,7 @@ def fitted(text: str, width: int) -> str:
 
 def shade(share: float) -> str:
     """From nearly white at 0 to dark green at 1."""
-    pale, dark = (240, 248, 240), (13, 96, 48)
-    colour = "".join(f"{round(low + share * (high - low)):02x}" for low, high in zip(pale, dark, strict=True))
-    return f"{'#ffffff' if share > 0.66 else '#101010'} on #{colour}"
+    start, end = _GREENS[:2] if share < 0.5 else _GREENS[1:]
+    part = 2 * share - (share >= 0.5)
+    colour = "".join(f"{round(low + part * (high - low)):02x}" for low, high in zip(start, end, strict=True))
+    return f"{'#ffffff' if share > 0.82 else '#101010'} on #{colour}"

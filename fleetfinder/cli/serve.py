@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
@@ -117,7 +118,7 @@ def _show_code(url: str) -> None:
     import segno
 
     out = console()
-    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=3)]
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=4)]
     if out.options.ascii_only:
         lines = ["".join("##" if dark else "  " for dark in row) for row in rows]
     else:
@@ -140,7 +141,12 @@ def _run_streamlit(host: str, port: int, *, browser: bool) -> None:
         "browser.serverAddress": host,
         "browser.gatherUsageStats": False,
         "logger.hideWelcomeMessage": True,
+        "logger.level": "warning",
         **({} if browser else {"server.headless": True}),
     }
     arguments = [f"--{name}={str(value).lower()}" for name, value in flags.items()]
-    cli.main(["run", str(script if script.exists() else package.parent / "app.py"), *arguments], "streamlit")
+    script = script if script.exists() else package.parent / "app.py"
+    cli.main(["run", str(script), *arguments], "streamlit", standalone_mode=False)
+    # The server has stopped. A normal exit would wait for any engine that is still at work for a page.
+    sys.stdout.flush()
+    os._exit(0)

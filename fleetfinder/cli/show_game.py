@@ -37,7 +37,8 @@ def show_map(found: Map, naming: Naming) -> None:
 def show_advice(position: Position, naming: Naming, advice: "Advice") -> None:
     _draw(position, naming, marked=position.grid.bit(advice.shot) if advice.shot else 0)
     if advice.shot:
-        say((f"Fire at {naming.square(advice.shot)}. ", "bold"), advice.reason)
+        verb = "Fire at" if advice.status == "ok" else "A guess:"
+        say((f"{verb} {naming.square(advice.shot)}. ", "bold"), advice.reason)
     else:
         verdicts = {"impossible": ("Impossible. ", "bold red"), "unknown": ("No answer. ", "bold yellow")}
         say(verdicts.get(advice.status, ""), advice.reason)
@@ -84,7 +85,9 @@ def _draw(
 
     def face(cell: Cell) -> Face:
         usual = shots.get(cell) or unshot(cell)
-        return Face(f" [{usual.text}]", MARKED) if marked & grid.bit(cell) else usual
+        return (
+            Face(f" [{usual.text if cell in shots else '*'}]", MARKED) if marked & grid.bit(cell) else usual
+        )
 
     def names(count: int, *, letters: bool) -> list[str]:
         return [chr(ord("A") + index) if letters else str(index + 1) for index in range(count)]

@@ -124,9 +124,7 @@ def _show_shares(puzzle: AnyPuzzle, answer: Answer) -> None:
 
     say()
     _draw(puzzle, face, 4)
-    say(
-        f"The percentage of solutions with {'a ship' if isinstance(puzzle, Bimaru) else 'wall'} on each square."
-    )
+    say(f"The percentage of solutions in which each square is {_MARK_NAMES[puzzle.kind][0].lower()}.")
 
 
 def _draw(puzzle: AnyPuzzle, face: Callable[[Cell], Face], width: int) -> None:

@@ -38,7 +38,7 @@ def _open(source: str) -> io.BufferedReader:
     if source == "-":
         if sys.stdin is None:
             raise InputError("Standard input is closed.")
-        return io.BufferedReader(sys.stdin.buffer.raw)  # type: ignore[attr-defined]
+        return open(sys.stdin.fileno(), "rb", closefd=False)
     try:
         return Path(source).open("rb")
     except OSError:

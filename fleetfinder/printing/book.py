@@ -37,7 +37,7 @@ class Book:
             grid = draw_puzzle(self._pen, box.below(_CAPTION), cast(AnyPuzzle, entry.puzzle))
             self._caption(grid, number, entry.grade)
         longest_side = max(max(entry.puzzle.grid.rows, entry.puzzle.grid.columns) for entry in self._entries)
-        answers = (4, 3) if longest_side <= 20 else (2, 2)
+        answers = (3, 2) if len(self._entries) <= 6 or longest_side > 15 else (4, 3)
         for number, entry, box in self._laid_out(self._heading("Answers", BOLD), *answers):
             puzzle = cast(AnyPuzzle, entry.puzzle)
             grid = draw_answer(self._pen, box.below(0.7 * _CAPTION), puzzle, entry.solution)
@@ -67,8 +67,8 @@ class Book:
                 self._pen.text((room.left, room.top), line, _TEXT_SIZE)
                 room = room.below(_LEADING)
             room = self._key(room) if kind == Bimaru.kind else room.below(4)
-        self._pen.line((room.left, room.top), (room.right, room.top), 0.5)
-        return room.below(14)
+        self._pen.line((room.left, room.top - 4), (room.right, room.top - 4), 0.5)
+        return room.below(10)
 
     def _key(self, room: Box) -> Box:
         """What the printed pieces mean."""
@@ -77,12 +77,12 @@ class Book:
         x, side = room.left, 13.0
         for sign, meaning in _KEY.items():
             if sign != "#" or shapeless:
-                square = Box(x, room.top - 2, side, side)
+                square = Box(x, room.top, side, side)
                 self._pen.outline(square, 0.4)
                 draw_piece(self._pen, square, sign)
                 self._pen.text((square.right + 4, square.centre[1]), meaning, _TEXT_SIZE)
                 x = square.right + width_of(meaning, _TEXT_SIZE) + 20
-        return room.below(side + 8)
+        return room.below(side + 12)
 
     def _caption(self, grid: Box, number: int, grade: int) -> None:
         """The number on the left; on the right the grade, in words and as so many discs out of four."""

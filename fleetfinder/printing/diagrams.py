@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fleetfinder.printing.pen import BOLD, REGULAR, Box, Pen
+from fleetfinder.printing.pen import BOLD, Box, Pen
 from gameboard import Board, Cell, Fleet, Grid
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
@@ -11,8 +11,8 @@ LARGEST_SQUARE = 56.0
 """In points. A small board alone on a page looks like a poster beyond this."""
 
 # In squares: the room for the totals, one square of a ship in the fleet list, and the pitch of that list.
-_TOTALS, _FLEET_SQUARE, _FLEET_PITCH = 0.85, 0.55, 0.8
-_FLEET_GAP = 0.5
+_TOTALS, _FLEET_SQUARE, _FLEET_PITCH = 0.85, 0.5, 0.75
+_FLEET_GAP = 0.4
 _PIECE_MARGIN = 0.12
 
 
@@ -55,7 +55,7 @@ def draw_answer(pen: Pen, box: Box, puzzle: Bimaru | Nurikabe, solution: Board) 
     if isinstance(puzzle, Nurikabe):
         _draw_clues(pen, frame, puzzle)
         for cell in grid.cells(solution.filled):
-            pen.fill(frame.at(cell).inset(_PIECE_MARGIN * frame.square / 2))
+            pen.fill(frame.at(cell))
     else:
         for ship in grid.groups(solution.filled):
             first, *_, last = [grid.cell(ship), *grid.cells(ship)]
@@ -106,8 +106,8 @@ def _draw_grid(pen: Pen, frame: Frame) -> None:
 def _draw_clues(pen: Pen, frame: Frame, puzzle: Nurikabe) -> None:
     for square, clue in puzzle.sizes.items():
         text = "?" if clue == ANY_SIZE else str(clue)
-        size = frame.square * min(0.62, 1.4 / len(text))
-        pen.text(frame.at(puzzle.grid.cell(square)).centre, text, size, REGULAR, "centre")
+        size = frame.square * min(0.58, 1.4 / len(text))
+        pen.text(frame.at(puzzle.grid.cell(square)).centre, text, size, BOLD, "centre")
 
 
 def _draw_totals(pen: Pen, frame: Frame, puzzle: Bimaru) -> None:
@@ -118,7 +118,7 @@ def _draw_totals(pen: Pen, frame: Frame, puzzle: Bimaru) -> None:
 
 
 class _FleetList(NamedTuple):
-    """The ships to tick off, in rows, under the grid or beside it. Its measures are in squares of the grid."""
+    """The ships to tick off, in rows, under the grid or beside it. It is measured in squares."""
 
     rows: list[Fleet]
     beside: bool
@@ -137,22 +137,23 @@ def _row_width(ships: Fleet) -> float:
 
 
 def _fleet_arrangements(puzzle: Bimaru) -> list[_FleetList]:
-    narrow = _row_width(puzzle.fleet[:1] if puzzle.fleet[0] > 3 else (4,)) + 0.01
+    narrow = max(_row_width(puzzle.fleet[:1]), _row_width((1, 1, 1, 1)))
     return [
-        _FleetList(_in_rows(puzzle.fleet, puzzle.grid.columns), beside=False),
-        _FleetList(_in_rows(puzzle.fleet, narrow), beside=True),
+        _FleetList(_in_rows(puzzle.fleet, puzzle.grid.columns + _TOTALS / 2, share=True), beside=False),
+        _FleetList(_in_rows(puzzle.fleet, narrow, share=False), beside=True),
     ]
 
 
-def _in_rows(fleet: Fleet, width: float) -> list[Fleet]:
-    """Equal ships stay in one row wherever they fit in one."""
-    rows: list[Fleet] = [()]
+def _in_rows(fleet: Fleet, width: float, *, share: bool) -> list[Fleet]:
+    """Equal ships stay together. With `share`, they join the row above if they all fit there."""
+    rows: list[Fleet] = []
     for length in dict.fromkeys(fleet):
         equals = (length,) * fleet.count(length)
-        for ships in [equals] if _row_width(equals) <= width else [(length,)] * len(equals):
-            if rows[-1] and _row_width(rows[-1] + ships) > width:
-                rows.append(())
-            rows[-1] += ships
+        if share and rows and _row_width(rows[-1] + equals) <= width:
+            rows[-1] += equals
+            continue
+        in_a_row = max(1, sum(_row_width(equals[:count]) <= width for count in range(1, len(equals) + 1)))
+        rows += [equals[start : start + in_a_row] for start in range(0, len(equals), in_a_row)]
     return rows
 
 

@@ -32,23 +32,8 @@ _KINDS: dict[str, type[AnyPuzzle]] = {"bimaru": Bimaru, "battleship": Bimaru, "n
 def read_puzzle(text: str) -> AnyPuzzle:
     """Detect the format and the kind of puzzle. Raises `InputError`, with the cause and the place."""
     check_size(len(text))
-    if (data := find_json(text)) is not None:
-        return read_json(data)
-    text = normalised(text)
-    if puzzle := boats.read_saved_game(text):
-        return puzzle
-    lines = split_lines(text)
-    if not with_words(lines):
-        raise InputError("The input is empty.")
-    if signed := _read_signed(lines):
-        return signed
-    for read in _READERS:
-        if found := read(lines):
-            return found
-    raise InputError(
-        f"No puzzle was found in {quoted(text.strip())}. Give a puzz.link address, a Boats ID, JSON, "
-        "or a grid as text."
-    )
+    data = find_json(text)
+    return _read_text(text) if data is None else read_json(data)
 
 
 def read_json(data: object) -> AnyPuzzle:
@@ -57,10 +42,10 @@ def read_json(data: object) -> AnyPuzzle:
         return Nurikabe.from_json({"clues": data})
     if not isinstance(data, Mapping):
         raise InputError(f"A puzzle must be a JSON object, not {quoted(data)}. Put each on its own line.")
-    if isinstance(data.get("puzzle"), Mapping):
-        return read_json(record(data, "A generated puzzle", ("puzzle", "solution", "grade"))["puzzle"])
-    if isinstance(data.get("problem"), str) and "{" not in data["problem"]:
-        return read_puzzle(record(data, "The record", ("problem", "solution", "source", "info"))["problem"])
+    if isinstance(data.get("problem"), str):
+        return _read_text(record(data, "The record", ("problem", "solution", "source", "info"))["problem"])
+    if isinstance(data.get("puzzle"), Mapping) and "kind" not in data:
+        data = record(data, "A generated puzzle", ("puzzle", "solution", "grade"))["puzzle"]
     kind = _kind_of(data)
     return kind.from_json({**data, "kind": kind.kind})
 
@@ -80,6 +65,24 @@ def write_puzzle(puzzle: AnyPuzzle, to: Format) -> str:
             grid = ship_grid.write(puzzle) if isinstance(puzzle, Bimaru) else clue_grid.write(puzzle)
             return f"fleetfinder {puzzle.kind} v{TEXT_VERSION}\n{grid}"
     raise InputError(f"The format must be json, puzzlink, boats or text, not {quoted(to)}.")
+
+
+def _read_text(text: str) -> AnyPuzzle:
+    text = normalised(text)
+    if puzzle := boats.read_saved_game(text):
+        return puzzle
+    lines = split_lines(text)
+    if not with_words(lines):
+        raise InputError("The input is empty.")
+    if signed := _read_signed(lines):
+        return signed
+    for read in _READERS:
+        if found := read(lines):
+            return found
+    raise InputError(
+        f"No puzzle was found in {quoted(text.strip())}. Give a puzz.link address, a Boats ID, JSON, "
+        "or a grid as text."
+    )
 
 
 def _kind_of(data: Mapping[str, Any]) -> type[AnyPuzzle]:

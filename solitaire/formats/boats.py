@@ -8,7 +8,7 @@ from gameboard import Fleet, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats.fleets import counts_of, fleet_of, triangular_fleet
-from solitaire.formats.lines import TextLine, as_integer, refuse_anything_after
+from solitaire.formats.lines import TextLine, as_integer, check_what_follows
 
 _PARAMS = r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:f([0-9]{1,9}))?(?:d[enth])?S?((?:, ?[0-9]{1,9}){0,20})"
 _ID = re.compile(rf"""(?<![^\s"'`<#]){_PARAMS} ?: ?((?:(?:[0-9]++|-) ?, ?)++)([^\s"'`>,;]*)""")
@@ -25,7 +25,7 @@ def read(lines: list[TextLine]) -> Bimaru | None:
         if _SEED.fullmatch(text):
             raise line.error("this is a random seed of Boats, not a puzzle. Copy the game ID instead.")
         if match := _ID.search(text):
-            refuse_anything_after(line, text[match.end() :], lines, "ID")
+            check_what_follows(line, text[match.end() :], lines, "ID", whole=False)
             return _read_id(match)
     return None
 
@@ -88,6 +88,8 @@ def _read_fleet(longest: int, listed_counts: str) -> Fleet:
 
 
 def _read_givens(letters: str, squares: int) -> str:
+    if letters.islower() and re.search("[a-y][a-z]", letters):  # Boats joins short runs, and ends on a piece.
+        raise InputError("The ID has no capital letter, and its pieces must be capitals. Copy it again.")
     signs = ""
     for letter in letters:
         if letter in ascii_lowercase:  # Boats itself may skip past the end.

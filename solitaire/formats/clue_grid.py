@@ -6,6 +6,8 @@ styles are read strictly.
 """
 
 import re
+import statistics
+from itertools import pairwise
 from typing import NamedTuple
 
 from gameboard import Cell, InputError, limits
@@ -69,9 +71,11 @@ def _read_sized(size: _Size, body: list[TextLine], rest: list[TextLine]) -> Nuri
 
 
 def _read_unsized(lines: list[TextLine]) -> Nurikabe:
-    """With no size to confirm it, clues side by side are taken as a sign that this is no Nurikabe."""
+    """With no size to confirm it, a grid must look like one whole Nurikabe and nothing else."""
     puzzle = _read_rows(lines, None)
     grid, clues = puzzle.grid, puzzle.start.empty
+    if clues in (0, grid.everything) and not grid.sides(clues):
+        raise lines[0].error("a Nurikabe needs clues and empty squares, or a first line with its size.")
     if touching := grid.sides(clues) & clues:
         first = grid.cell(touching)
         second = grid.cell(grid.sides(grid.bit(first)) & clues)
@@ -79,7 +83,29 @@ def _read_unsized(lines: list[TextLine]) -> Nurikabe:
             f"As a Nurikabe grid this has clues side by side, at {first} and {second}. Write '.' for each "
             "empty square, with no row or column numbers. A ship puzzle needs a line such as 'fleet: 3 2 1'."
         )
+    if _is_spreadsheet(lines):
+        _refuse_padding(puzzle)
+    _refuse_second_grid(lines, grid.columns)
     return puzzle
+
+
+def _refuse_padding(puzzle: Nurikabe) -> None:
+    """Spreadsheets add blank rows and columns. Real boards that are a square plus blanks are rare."""
+    grid = puzzle.grid
+    side = min(grid.rows, grid.columns)
+    if grid.rows != grid.columns and side >= 3 and max(map(max, grid.cells(puzzle.start.empty))) < side:
+        raise InputError(
+            f"The last {'rows' if grid.rows > side else 'columns'} are blank, so this may be {grid} or "
+            f"{side}x{side}. Put the size on a first line: '{grid.rows},{grid.columns}' or '{side},{side}'."
+        )
+
+
+def _refuse_second_grid(lines: list[TextLine], width: int) -> None:
+    """An empty line within a grid is passed over, unless a whole square board lies on each side of it."""
+    for index, (above, below) in enumerate(pairwise(lines), 1):
+        gap = below.number > above.number + 1 and lines[1].number == lines[0].number + 1
+        if gap and min(index, len(lines) - index) >= max(width, 2):
+            raise below.error("a second puzzle may begin here. Give one at a time, or remove the empty line.")
 
 
 def _read_rows(lines: list[TextLine], size: _Size | None) -> Nurikabe:
@@ -87,19 +113,16 @@ def _read_rows(lines: list[TextLine], size: _Size | None) -> Nurikabe:
         raise size.line.error(f"a Nurikabe may have {limits.NURIKABE_SIDE} columns, not {size.columns}.")
     if _is_spreadsheet(lines):
         rows = _spreadsheet_rows(lines, size)
-    elif _is_packed_spaces(lines):
+    elif _is_packed_spaces(lines) and not (size and all(len(line.words) == size.columns for line in lines)):
         rows = _spaced_rows(lines)
     else:
         rows = _spelled_rows(with_words(lines), size)
-    width = size.columns if size else len(rows[0][1])
+    width = size.columns if size else statistics.mode(len(signs) for _, signs in rows)
+    model = size.line if size else next(line for line, signs in rows if len(signs) == width)
     for line, signs in rows:
-        line.expect(
-            len(signs), width, f"squares, as line {(size.line if size else rows[0][0]).number} has it"
-        )
-    # The janko collection overstates the height of a few square boards. Any other may have been cut short.
-    overstated = size and size.rows > len(rows) == width and "-" in rows[0][1]
-    if size and size.rows != len(rows) and not overstated:
-        raise size.line.error(f"this gives {size.rows} rows, but {len(rows)} follow.")
+        line.expect(len(signs), width, f"squares, as line {model.number} has it")
+    if size and size.rows != len(rows):
+        raise size.line.error(f"this gives {size.rows} rows, but {len(rows)} follow. Mend one or the other.")
     if max(len(rows), width) > limits.NURIKABE_SIDE:
         side = limits.NURIKABE_SIDE
         raise InputError(f"A Nurikabe may be up to {side}x{side}, not {len(rows)}x{width}.")

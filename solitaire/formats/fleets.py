@@ -1,8 +1,30 @@
-"""A fleet as other tools write it: how many ships there are of each length."""
+"""A fleet as people write it, a length for each ship, and as other tools do, a count for each length."""
 
+import re
 from collections.abc import Sequence
 
 from gameboard import Fleet, InputError, limits
+from gameboard.errors import quoted
+from solitaire.formats.lines import TextLine
+
+_FLEET_LINE = re.compile(r'[\s,;"]*+(?:fleet|ships)[\s,;":=(\[]*+([0-9].*)', re.IGNORECASE)
+_LENGTHS = re.compile(r'([\s0-9,;".]*+)[\s,;")\]]*+')
+
+
+def typed_fleet(lines: list[TextLine]) -> tuple[TextLine, Fleet] | None:
+    """The line such as `fleet: 3 2 1` and its fleet, or `None` if there is no such line."""
+    found = [(line, match[1]) for line in lines if (match := _FLEET_LINE.fullmatch(line.text))]
+    found = [(line, text) for line, text in found if ":" in line.text or _LENGTHS.fullmatch(text)]
+    if not found:
+        return None
+    if len(found) > 1:
+        raise found[1][0].error("this is a second fleet. Give one puzzle at a time.")
+    [(line, text)] = found
+    lengths = _LENGTHS.fullmatch(text)
+    if not lengths:  # "2x3" could be two ships of 3, or three of 2.
+        raise line.error(f"{quoted(text)} is not a fleet. Write the length of every ship: 'fleet: 3 2 2 1'.")
+    words = TextLine(line.number, lengths[1]).words
+    return line, tuple(line.integer(word, "a ship's length", 1, limits.SHIP_LENGTH) for word in words)
 
 
 def fleet_of(counts: Sequence[int]) -> Fleet:

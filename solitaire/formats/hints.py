@@ -1,61 +1,96 @@
-"""The ROW / COLUMN / HINT listing, which is always 10x10 with the newspaper fleet."""
+"""The ROW / COLUMN / HINT listing: 10x10 with the newspaper fleet, unless a fleet line says otherwise."""
 
 import re
 
-from gameboard import Cell
+from gameboard import Cell, Grid, limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.fleets import triangular_fleet
+from solitaire.formats.fleets import triangular_fleet, typed_fleet
 from solitaire.formats.lines import TextLine, with_words
 
-_SIDE = 10
+_USUAL_SIDE = 10
 _GIVENS = dict(zip("WCTBLRM", "~o^v<>+", strict=True))
-_KEYWORD = re.compile(r"(ROW|COLUMN)S?:? [0-9]+ |HINT:? [0-9]+ [0-9]", re.IGNORECASE)
+_KEYWORDS = {"ROW": "ROW", "COLUMN": "COLUMN", "COL": "COLUMN", "HINT": "HINT"}
+_VALUE = re.compile(r"[0-9.?-]+")
 
 
 def read(lines: list[TextLine]) -> Bimaru | None:
     """The puzzle, or `None` if no line is of this format."""
     lines = with_words(lines)
-    if not any(_KEYWORD.match(" ".join(line.words)) for line in lines):
+    if not any(_keyword(line) and len(line.words) > 2 and _is_listing(line) for line in lines):
         return None
-    rows, columns = _totals(lines, "ROW"), _totals(lines, "COLUMN")
+    fleet_line, fleet = typed_fleet(lines) or (None, triangular_fleet(4))
+    side = None if fleet_line else _USUAL_SIDE
+    rows, columns = _totals(lines, "ROW", side), _totals(lines, "COLUMN", side)
     hints = [line for line in lines if _keyword(line) == "HINT"]
-    others = [line for line in lines if _keyword(line) not in ("ROW", "COLUMN", "HINT") and not line.is_prose]
-    if not others:
+    others = [line for line in lines if not (_keyword(line) or line.is_prose or line is fleet_line)]
+    if others:
+        _check_count(others, len(hints))
+    elif not fleet_line:
         raise lines[-1].error("the line with the number of hints is missing. Write 0 if there are none.")
-    if len(others) > 1 or len(others[0].words) > 1:
-        raise others[-1].error(f"expected ROW, COLUMN, HINT or one count, not {quoted(others[-1].text)}.")
+    _refuse_strays(lines, fleet_line)
+    return Bimaru(fleet, rows, columns, _givens(hints, Grid(len(rows), len(columns))))
+
+
+def _keyword(line: TextLine) -> str | None:
+    return _KEYWORDS.get(line.words[0].upper().rstrip(":=").removesuffix("S"))
+
+
+def _is_listing(line: TextLine) -> bool:
+    return all(map(_VALUE.fullmatch, line.words[1:3]))
+
+
+def _refuse_strays(lines: list[TextLine], fleet_line: TextLine | None) -> None:
+    """A hint whose keyword is misspelt must not pass for a remark."""
+    for line in lines:
+        if len(line.words) == 4 and _is_listing(line) and not _keyword(line) and line is not fleet_line:
+            raise line.error(f"expected HINT, not {quoted(line.words[0])}.")
+
+
+def _check_count(others: list[TextLine], hints: int) -> None:
+    """The one line with no keyword gives the number of hints."""
     count = others[0]
-    if count.integer(count.words[0], "the number of hints") != len(hints):
-        raise count.error(f"this promises {count.words[0]} hints, but {len(hints)} follow.")
-    signs: dict[Cell, str] = {}
-    for line in hints:
-        cell, sign = _hint(line)
-        if signs.setdefault(cell, sign) != sign:
-            raise line.error(f"an earlier hint puts something else on {cell}.")
-    givens = ("".join(signs.get(Cell(row, column), "?") for column in range(_SIDE)) for row in range(_SIDE))
-    return Bimaru(triangular_fleet(4), rows, columns, tuple(givens))
+    if len(others) > 1 or len(count.words) > 1:
+        stray = count if len(count.words) > 1 else others[1]
+        raise stray.error(f"expected ROW, COLUMN, HINT or one count, not {quoted(stray.text)}.")
+    if count.integer(count.words[0], "the number of hints") != hints:
+        raise count.error(f"this promises {count.words[0]} hints, but {hints} follow.")
 
 
-def _keyword(line: TextLine) -> str:
-    return line.words[0].upper().removesuffix(":").removesuffix("S")
-
-
-def _totals(lines: list[TextLine], keyword: str) -> tuple[int, ...]:
+def _totals(lines: list[TextLine], keyword: str, side: int | None) -> tuple[int | None, ...]:
     found = [line for line in lines if _keyword(line) == keyword]
     if not found:
         raise lines[-1].error(f"the text ends with no {keyword} line.")
     if len(found) > 1:
         raise found[1].error(f"this is a second {keyword} line. Give one puzzle at a time.")
     [line] = found
-    line.expect(len(line.words) - 1, _SIDE, f"totals after {keyword}")
-    return tuple(line.integer(word, "a total") for word in line.words[1:])
+    words = line.words[1:]
+    if side:
+        line.expect(
+            len(words), side, f"totals after {keyword} (other sizes need a line such as 'fleet: 3 2 1')"
+        )
+    if not 1 <= len(words) <= limits.BIMARU_SIDE:
+        raise line.error(f"{keyword} must have 1 to {limits.BIMARU_SIDE} totals, not {len(words)}.")
+    return tuple(map(line.total, words))
 
 
-def _hint(line: TextLine) -> tuple[Cell, str]:
+def _givens(hints: list[TextLine], grid: Grid) -> tuple[str, ...]:
+    signs: dict[Cell, str] = {}
+    for line in hints:
+        cell, sign = _hint(line, grid)
+        if signs.setdefault(cell, sign) != sign:
+            raise line.error(f"an earlier hint puts something else on {cell}.")
+    columns = range(grid.columns)
+    return tuple("".join(signs.get(Cell(row, column), "?") for column in columns) for row in range(grid.rows))
+
+
+def _hint(line: TextLine, grid: Grid) -> tuple[Cell, str]:
     line.expect(len(line.words) - 1, 3, "values after HINT (row, column, letter)")
     _, row, column, letter = line.words
     if letter.upper() not in _GIVENS:
         raise line.error(f"{quoted(letter)} is not a piece. The letters are {' '.join(_GIVENS)}.")
-    place = line.integer(row, "the row", 0, _SIDE - 1), line.integer(column, "the column", 0, _SIDE - 1)
-    return Cell(*place), _GIVENS[letter.upper()]
+    cell = Cell(
+        line.integer(row, "the row", 0, grid.rows - 1),
+        line.integer(column, "the column", 0, grid.columns - 1),
+    )
+    return cell, _GIVENS[letter.upper()]

@@ -36,7 +36,7 @@ def _begins_with_size_and_fleet(lines: list[TextLine]) -> bool:
 
 def _totals(line: TextLine, count: int, what: str) -> tuple[int | None, ...]:
     line.expect(len(line.words), count, what)
-    return tuple(None if word in ("-", "?") else line.integer(word, "a total") for word in line.words)
+    return tuple(map(line.total, line.words))
 
 
 def _row(line: TextLine, width: int) -> str:

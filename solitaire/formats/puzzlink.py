@@ -9,7 +9,7 @@ from gameboard import Cell, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats.fleets import triangular_fleet
-from solitaire.formats.lines import TextLine, as_integer, refuse_anything_after
+from solitaire.formats.lines import TextLine, as_integer, check_what_follows
 from solitaire.formats.slots import QUESTION_MARK, read_slots, write_slots
 from solitaire.nurikabe.puzzle import Nurikabe
 
@@ -30,8 +30,11 @@ def read(lines: list[TextLine]) -> Bimaru | Nurikabe | None:
     """The puzzle, or `None` if no line holds an address."""
     for line in lines:
         if match := _ADDRESS.search(line.text):
-            refuse_anything_after(line, line.text[match.end() :], lines, "link")
-            return _read_address(match[1].lower())
+            address, rest = match[1].lower(), line.text[match.end() :]
+            puzzle = _read_address(address)
+            whole = isinstance(puzzle, Bimaru) or write(puzzle).rpartition("/")[2] in unquote(address)
+            check_what_follows(line, rest, lines, "link", whole=whole)
+            return puzzle
     return None
 
 

@@ -12,11 +12,10 @@ from itertools import product
 from gameboard import Fleet, InputError, limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
-from solitaire.formats.lines import TextLine, as_integer, with_words, without_prose
+from solitaire.formats.fleets import typed_fleet
+from solitaire.formats.lines import TextLine, with_words, without_prose
 
-_FLEET = re.compile(r'[\s,;"]*+(?:fleet|ships)[\s,;":=]*+([0-9][\s\d,;".]*)', re.IGNORECASE)
 _GIVENS = {sign: sign for sign in GIVEN_NAMES} | dict.fromkeys(["", ".", "?", "-", "_"], "?")
-_HIDDEN = ("?", "-")
 _PACKED = re.compile(r"[0-9]+(?:\.0$)?|.")
 
 
@@ -25,14 +24,11 @@ def read(lines: list[TextLine]) -> Bimaru | None:
 
     The totals may stand above or below, and left or right. Every way is tried, and only one may fit.
     """
-    fleets = {line: match[1] for line in lines if (match := _FLEET.fullmatch(line.text))}
-    if not fleets:
+    typed = typed_fleet(lines)
+    if not typed:
         return None
-    (fleet_line, lengths), *more = fleets.items()
-    if more:
-        raise more[0][0].error("this is a second fleet. Give one puzzle at a time.")
-    fleet = _read_fleet(TextLine(fleet_line.number, lengths))
-    table = with_words(without_prose([line for line in lines if line not in fleets]))
+    fleet_line, fleet = typed
+    table = with_words(without_prose([line for line in lines if line is not fleet_line]))
     if len(table) < 2:
         raise fleet_line.error("a fleet needs a line of column totals and a line for each row.")
     if len(table) > limits.BIMARU_SIDE + 1:
@@ -50,16 +46,14 @@ def write(puzzle: Bimaru) -> str:
     return "\n".join([f"fleet: {' '.join(map(str, puzzle.fleet))}", *lines])
 
 
-def _read_fleet(line: TextLine) -> Fleet:
-    return tuple(line.integer(word, "a ship's length", 1, limits.SHIP_LENGTH) for word in line.words)
-
-
 def _only_reading(fleet: Fleet, table: list[TextLine]) -> Bimaru:
     """If none fits, the error comes from the arrangement that the digits suggest."""
     readings = set()
     errors: dict[tuple[int, int], InputError] = {}
     for above, left in product((True, False), repeat=2):
         totals, rows = (table[0], table[1:]) if above else (table[-1], table[:-1])
+        if len(totals.words) == 1 and len(_PACKED.findall("".join(rows[0].words))) > 2:
+            totals = TextLine(totals.number, " ".join(totals.words[0]))  # Packed like the rows: a digit each.
         try:
             readings.add(_read_table(fleet, totals, rows, left=left))
         except InputError as error:
@@ -76,11 +70,11 @@ def _read_table(fleet: Fleet, totals: TextLine, lines: list[TextLine], *, left: 
     words = totals.words
     if len(words) > limits.BIMARU_SIDE:
         raise totals.error(f"a puzzle must have 1 to {limits.BIMARU_SIDE} columns, not {len(words)}.")
-    columns = tuple(_total(totals, word) for word in words)
+    columns = tuple(map(totals.total, words))
     rows, givens = [], []
     for line in lines:
         signs = _signs(line, totals, left=left)
-        rows.append(_total(line, signs.pop(0 if left else -1)))
+        rows.append(line.total(signs.pop(0 if left else -1)))
         line.expect(len(signs), len(columns), "squares, one for each column total")
         givens.append("".join(_given(line, column, sign) for column, sign in enumerate(signs, 1)))
     return Bimaru(fleet, tuple(rows), columns, tuple(givens))
@@ -95,12 +89,6 @@ def _signs(line: TextLine, totals: TextLine, *, left: bool) -> list[str]:
     if len(words) > len(totals.words) or not in_columns or start < 0 or len(line.fields) < end:
         return words
     return words if any(line.fields[:start] + line.fields[end:]) else line.fields[start:end]
-
-
-def _total(line: TextLine, word: str) -> int | None:
-    if word not in _HIDDEN and as_integer(word) is None:
-        raise line.error(f"{quoted(word)} is not a total. Write a number, or '?' for a hidden total.")
-    return None if word in _HIDDEN else line.integer(word, "a total")
 
 
 def _given(line: TextLine, column: int, sign: str) -> str:

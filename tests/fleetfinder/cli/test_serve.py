@@ -1,0 +1,82 @@
+"""Nothing here listens on anything but loopback: the machine's adapters are faked."""
+
+import os
+import re
+import socket
+from pathlib import Path
+
+import ifaddr
+import pytest
+import segno
+from streamlit.web import cli as streamlit
+
+from fleetfinder.cli import serve
+from tests.fleetfinder.cli.running import refusal, run
+
+
+@pytest.fixture(autouse=True)
+def started(monkeypatch):
+    """The arguments that Streamlit would have been run with."""
+    arguments = []
+    monkeypatch.setattr(streamlit, "main", lambda given, *_, **__: arguments.extend(given))
+    monkeypatch.setattr(os, "_exit", lambda _: None)
+    fake_adapters(monkeypatch)
+    return arguments
+
+
+def fake_adapters(monkeypatch, **addresses):
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+
+def test_by_default_the_app_is_private(started):
+    shown = run("app").stdout
+    assert {"--server.address=127.0.0.1", "--browser.gatherUsageStats=false"} <= set(started)
+    assert (Path(started[1]).parent / ".streamlit" / "config.toml").exists()
+    assert "network" not in shown
+
+
+def test_phone_says_who_can_reach_the_app_and_its_code_holds_the_address(started, monkeypatch):
+    monkeypatch.setattr(serve, "local_addresses", lambda: ["127.0.0.1"])
+    shown = run("app", "--phone").stdout
+    url, port = re.search(r"(http://127\.0\.0\.1:(\d+))", shown).groups()
+    assert "Anyone on it can use the app" in shown
+    assert f"--server.port={port}" in started
+    drawn = [line for line in shown.splitlines() if set(line) <= set(" ▄▀█")]
+    rows = [[int(sign in half) for sign in line] for line in drawn for half in ("▀█", "▄█")]
+    assert rows[:-1] == [list(row) for row in segno.make_qr(url).matrix_iter(border=4)]
+
+
+def test_the_home_network_comes_first_and_a_public_address_is_never_chosen(monkeypatch):
+    fake_adapters(
+        monkeypatch,
+        lo="127.0.0.1",
+        docker0="192.168.9.1",
+        eth0="203.0.113.5",
+        eth1="10.0.0.7",
+        eth2=("fe80::1", 0, 2),
+        wlan0="192.168.1.20",
+    )
+    assert serve.local_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.9.1"]
+
+
+def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(started, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Cannot listen on 127.0.0.1:{port}" in refusal("app", f"--port={port}")
+        monkeypatch.setattr(serve, "PORTS", range(port, port + 50))
+        assert run("app").exit_code == 0
+    assert f"--server.port={port}" not in started
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--phone", "on no local network"),
+        ("--address=127.0.0.1", "goes with --phone"),
+        ("--phone --address=my-laptop", "not an address"),
+    ],
+)
+def test_phone_is_refused_without_an_address(started, options, cause):
+    assert cause in refusal("app", *options.split())
+    assert not started
