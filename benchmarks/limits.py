@@ -195,7 +195,8 @@ def interruptions(empty_cache: str) -> Iterator[Row]:
 
 def main() -> None:
     quick = options(__doc__).parse_args().quick
-    seconds, missed = 2 if quick else 10, []
+    seconds = 2 if quick else 10
+    missed: list[Row] = []
 
     def report(header: tuple[str, ...], rows: Callable[[], Iterator[Row]]) -> None:
         measured = list(rows())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fleetfinder.settings import Method
-from fleetfinder.stored import Progress
+from fleetfinder.stored.progress import Progress
 from gameboard import Board, Budget
 from heatmap.naming import Naming
 from heatmap.position import Position

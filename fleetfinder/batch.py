@@ -4,14 +4,16 @@ import datetime
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import cycle, islice
+from types import ModuleType
 
+from fleetfinder.kinds import PUZZLE_NAMES
 from fleetfinder.settings import GENERATE_SECONDS, one_of
 from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import whole_number
 from solitaire.generation import Generated, Repeats
 
-KINDS = ("bimaru", "nurikabe")
 LEVELS = ("easy", "medium", "hard", "expert")
 MIXED = "mixed"
 """The four levels in turn."""
@@ -33,7 +35,7 @@ class Request:
     """Ask for the daily puzzles from this day on."""
 
     def __post_init__(self) -> None:
-        one_of(self.kind, "The kind of puzzle", KINDS)
+        one_of(self.kind, "The kind of puzzle", PUZZLE_NAMES)
         if self.level is not None:
             one_of(self.level, "The level", (*LEVELS, MIXED))
         if self.grade is not None:
@@ -52,25 +54,20 @@ class Request:
         if self.daily:
             if count - 1 > (datetime.date.max - self.daily).days:
                 raise InputError(f"The calendar ends on {datetime.date.max}.")
-            return map(self._of_day, (self.daily + datetime.timedelta(days) for days in range(count)))
+            return map(self._maker.daily, (self.daily + datetime.timedelta(days) for days in range(count)))
         return islice(self._mixed() if self.level == MIXED else self._endless(self.level, self.seed), count)
 
-    def _of_day(self, date: datetime.date) -> Generated:
-        if self.kind == "bimaru":
-            from solitaire.bimaru.generate import daily
-        else:
-            from solitaire.nurikabe.generate import daily
-        return daily(date)
+    @property
+    def _maker(self) -> ModuleType:
+        """Imported only now, since the one for ships loads numba."""
+        return import_module(f"solitaire.{self.kind}.generate")
 
     def _endless(self, level: str | None, seed: int | None) -> Iterator[Generated]:
-        grade, size, seconds = self.grade, self.size, self.seconds
-        if self.kind == "bimaru":
-            from solitaire.bimaru.generate import generate as ships
-
-            return ships(level=level, grade=grade, size=size, fleet=self.fleet, seed=seed, seconds=seconds)
-        from solitaire.nurikabe.generate import generate
-
-        return generate(level=level, grade=grade, size=size, seed=seed, seconds=seconds)
+        ships = {"fleet": self.fleet} if self.fleet else {}
+        source: Iterator[Generated] = self._maker.generate(
+            level=level, grade=self.grade, size=self.size, seed=seed, seconds=self.seconds, **ships
+        )
+        return source
 
     def _mixed(self) -> Iterator[Generated]:
         """At a fixed size two levels could hit on one solution, which neither generator would notice."""

@@ -5,7 +5,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from fleetfinder.stored import PARAMETERS, Progress, document_from_json, read_document
+from fleetfinder.stored import PARAMETERS, document_from_json, read_document
+from fleetfinder.stored.progress import Progress
 from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import quoted
 from gameboard.fleet import read_fleet

@@ -138,7 +138,6 @@ def _run_streamlit(host: str, port: int, *, browser: bool) -> None:
         "server.address": host,
         "server.port": port,
         "server.showEmailPrompt": False,
-        "browser.serverAddress": host,
         "browser.gatherUsageStats": False,
         "logger.hideWelcomeMessage": True,
         "logger.level": "warning",

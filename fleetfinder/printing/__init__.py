@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from fleetfinder.settings import one_of
 from gameboard import InputError
 from gameboard.errors import quoted
 from solitaire.generation import Generated
@@ -20,10 +21,11 @@ def check_print_options(per_page: int, paper: str, title: str | None, font: Path
     """Raise now the `InputError` that `write_pdf` would raise after the puzzles had been made."""
     from fleetfinder.printing.title import typeset
 
-    if per_page not in ARRANGEMENTS:
+    if type(per_page) is not int or per_page not in ARRANGEMENTS:
         raise InputError(f"A page holds 1, 2, 4 or 6 puzzles, not {quoted(per_page)}.")
-    if paper not in PAPER_SIZES:
-        raise InputError(f"The paper must be a4 or letter, not {quoted(paper)}.")
+    one_of(paper, "The paper", PAPER_SIZES)
+    if not isinstance(title, str | None):
+        raise InputError(f"The title must be text, not {quoted(title)}.")
     typeset(title or "", font)
 
 

@@ -12,7 +12,7 @@ if [[ ${1:-} == --git ]]; then
     package=git+file://$checkout
 else
     # By way of the source distribution, which proves that one complete too.
-    "$python" -m build --outdir "$place/dist" "$checkout" > "$place/build.log" || { cat "$place/build.log"; exit 1; }
+    "$python" -m build --outdir "$place/dist" "$checkout" &> "$place/build.log" || { cat "$place/build.log"; exit 1; }
     package=$(echo "$place"/dist/*.whl)
 fi
 "${PYTHON:-$python}" -m venv "$place/env"

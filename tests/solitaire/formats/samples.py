@@ -50,6 +50,27 @@ SAMPLES = {
     "ships, hints": (LISTED_TEXT, LISTED),
 }
 
+SCRAPS = [
+    *'\n\n ,;\t./-?#:0019{}[]"\\%&=xzWé²\ud800',
+    "99999999999",
+    "fleet: ",
+    "HINT ",
+    "pzprv3\n",
+    "null",
+    "%2F",
+]
+
+
+def damaged(text, chance):
+    """A few characters dropped, added, repeated or taken from another sample."""
+    for _ in range(chance.randint(1, 3)):
+        start = chance.randrange(len(text) + 1)
+        end = start + chance.choice([0, 1, 1, 2, 8, 99])
+        other = chance.choice(list(SAMPLES.values()))[0]
+        patch = chance.choice(["", chance.choice(SCRAPS), text[start:end] * 2, other[start:end]])
+        text = text[:start] + patch + text[end:]
+    return text
+
 
 @st.composite
 def ship_puzzles(draw, smallest=1):
