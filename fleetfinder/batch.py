@@ -10,13 +10,14 @@ from types import ModuleType
 
 from fleetfinder.kinds import PUZZLE_NAMES
 from fleetfinder.settings import GENERATE_SECONDS, one_of
-from gameboard import Fleet, Grid, InputError, limits
+from gameboard import Fleet, Grid, InputError
 from gameboard.errors import whole_number
 from solitaire.generation import Generated, Repeats
 
 LEVELS = ("easy", "medium", "hard", "expert")
 MIXED = "mixed"
 """The four levels in turn."""
+_MOST_PUZZLES = 10**9
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Request:
 
     def puzzles(self, count: int) -> Iterator[Generated]:
         """Make them one at a time. Raises `GenerationError` when one is not found in time."""
-        whole_number(count, "The number of puzzles", 1, limits.SHEET_PUZZLES)
+        whole_number(count, "The number of puzzles", 1, _MOST_PUZZLES)
         if self.daily:
             if count - 1 > (datetime.date.max - self.daily).days:
                 raise InputError(f"The calendar ends on {datetime.date.max}.")

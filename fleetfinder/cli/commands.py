@@ -1,5 +1,7 @@
 """The list of commands."""
 
+from typing import Annotated
+
 import typer
 
 from fleetfinder.cli import arena, game, generate, puzzles, serve
@@ -12,6 +14,24 @@ commands = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"fleetfinder {version('fleetfinder')}")
+        raise typer.Exit
+
+
+@commands.callback()
+def _common_options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the release and exit.")
+    ] = False,
+) -> None:
+    pass
+
 
 for command in (
     serve.app,

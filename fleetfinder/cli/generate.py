@@ -15,7 +15,7 @@ from fleetfinder.cli.progress import working
 from fleetfinder.cli.screen import say
 from fleetfinder.cli.show_puzzle import show_board, show_puzzle
 from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES
-from fleetfinder.printing import Paper, check_print_options, write_pdf
+from fleetfinder.printing import Paper, check_print_count, check_print_options, write_pdf
 from fleetfinder.reading import read_date, read_lengths, read_size
 from fleetfinder.settings import GENERATE_SECONDS
 from gameboard import InputError
@@ -78,30 +78,32 @@ def generate(
         )
         if pdf:
             check_print_options(per_page, paper, title, font)
+            check_print_count(count)
             _check_writable(pdf)
-        made, shortfall = [], ""
+        made: list[Generated] = []
         try:
-            for entry in _with_progress(request.puzzles(count), count):
-                made.append(entry)
+            for number, entry in enumerate(_with_progress(request.puzzles(count), count), 1):
+                if pdf:
+                    made.append(entry)
                 if as_json:
                     emit(entry.to_json())
                 elif not pdf:
-                    _show(entry, f"{len(made)}. " if count > 1 else "", answers=answers)
-        except GenerationError as error:
-            shortfall = f"{error} Made {len(made)} of {count}." if made else str(error)
-        if pdf and made:
-            _save(pdf, write_pdf(made, per_page, paper, title, font))
-            if not as_json:
-                say(f"Wrote {counted(len(made), 'puzzle')}, with answers, to {pdf}")
-        if shortfall:
-            raise InputError(shortfall)
+                    _show(entry, f"{number}. " if count > 1 else "", answers=answers)
+        finally:  # A shortfall loses none of the puzzles before it.
+            if pdf and made:
+                _save(pdf, write_pdf(made, per_page, paper, title, font))
+                if not as_json:
+                    say(f"Wrote {counted(len(made), 'puzzle')}, with answers, to {pdf}")
 
 
 def _with_progress(puzzles: Iterator[Generated], count: int) -> Iterator[Generated]:
     started = time.monotonic()
     for done in range(count):
-        with working("Making puzzles", count, done=done, since=started):
-            entry = next(puzzles)
+        try:
+            with working("Making puzzles", count, done=done, since=started):
+                entry = next(puzzles)
+        except GenerationError as error:
+            raise InputError(f"{error} Made {done} of {count}." if done else str(error)) from None
         yield entry
 
 

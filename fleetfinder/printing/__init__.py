@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from fleetfinder.settings import one_of
-from gameboard import InputError
-from gameboard.errors import quoted
+from gameboard import InputError, limits
+from gameboard.errors import quoted, whole_number
 from solitaire.generation import Generated
 
 Paper: TypeAlias = Literal["a4", "letter"]
@@ -29,6 +29,10 @@ def check_print_options(per_page: int, paper: str, title: str | None, font: Path
     typeset(title or "", font)
 
 
+def check_print_count(count: int) -> None:
+    whole_number(count, "The number of puzzles to print", 1, limits.SHEET_PUZZLES)
+
+
 def write_pdf(
     puzzles: Sequence[Generated],
     per_page: int = 4,
@@ -43,6 +47,5 @@ def write_pdf(
     from fleetfinder.printing.book import Book
 
     check_print_options(per_page, paper, title, font)
-    if not puzzles:
-        raise InputError("There are no puzzles to print.")
+    check_print_count(len(puzzles))
     return Book(puzzles, PAPER_SIZES[paper], title or "", font).pdf(ARRANGEMENTS[per_page])

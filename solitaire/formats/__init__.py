@@ -15,6 +15,7 @@ from gameboard.text import check_size, find_json
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats import boats, clue_grid, hints, janko, puzzlink, pzprv3, ship_grid
 from solitaire.formats.lines import TextLine, normalised, split_lines, with_words
+from solitaire.formats.prose import is_prose, without_underlines
 from solitaire.nurikabe.puzzle import Nurikabe
 
 AnyPuzzle: TypeAlias = Bimaru | Nurikabe
@@ -71,7 +72,7 @@ def _read_text(text: str) -> AnyPuzzle:
     text = normalised(text)
     if puzzle := boats.read_saved_game(text):
         return puzzle
-    lines = split_lines(text)
+    lines = without_underlines(split_lines(text))
     if not with_words(lines):
         raise InputError("The input is empty.")
     if signed := _read_signed(lines):
@@ -102,7 +103,7 @@ def _read_signed(lines: list[TextLine]) -> AnyPuzzle | None:
         if match := _SIGNATURE.fullmatch(" ".join(line.words)):
             if int(match[2]) != TEXT_VERSION:
                 raise line.error(f"this text has version {match[2]}; this release reads {TEXT_VERSION}.")
-            if with_words([above for above in lines[:index] if not above.is_prose]):
+            if with_words([above for above in lines[:index] if not is_prose(above)]):
                 raise line.error("this line must come before the puzzle. Give one puzzle at a time.")
             puzzle = _OWN_READERS[match[1].lower()](lines[index + 1 :])
             if puzzle is None:

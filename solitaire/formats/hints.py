@@ -7,6 +7,7 @@ from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats.fleets import triangular_fleet, typed_fleet
 from solitaire.formats.lines import TextLine, with_words
+from solitaire.formats.prose import is_prose
 
 _USUAL_SIDE = 10
 _GIVENS = dict(zip("WCTBLRM", "~o^v<>+", strict=True))
@@ -23,7 +24,7 @@ def read(lines: list[TextLine]) -> Bimaru | None:
     side = None if fleet_line else _USUAL_SIDE
     rows, columns = _totals(lines, "ROW", side), _totals(lines, "COLUMN", side)
     hints = [line for line in lines if _keyword(line) == "HINT"]
-    others = [line for line in lines if not (_keyword(line) or line.is_prose or line is fleet_line)]
+    others = [line for line in lines if not (_keyword(line) or is_prose(line) or line is fleet_line)]
     if others:
         _check_count(others, len(hints))
     elif not fleet_line:

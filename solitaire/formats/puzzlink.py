@@ -9,7 +9,8 @@ from gameboard import Cell, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats.fleets import triangular_fleet
-from solitaire.formats.lines import TextLine, as_integer, check_what_follows
+from solitaire.formats.lines import TextLine, as_integer
+from solitaire.formats.prose import check_what_follows
 from solitaire.formats.slots import QUESTION_MARK, read_slots, write_slots
 from solitaire.nurikabe.puzzle import Nurikabe
 

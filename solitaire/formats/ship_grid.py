@@ -13,7 +13,8 @@ from gameboard import Fleet, InputError, limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
 from solitaire.formats.fleets import typed_fleet
-from solitaire.formats.lines import TextLine, with_words, without_prose
+from solitaire.formats.lines import TextLine, with_words
+from solitaire.formats.prose import without_prose
 
 _GIVENS = {sign: sign for sign in GIVEN_NAMES} | dict.fromkeys(["", ".", "?", "-", "_"], "?")
 _PACKED = re.compile(r"[0-9]+(?:\.0$)?|.")
@@ -33,6 +34,11 @@ def read(lines: list[TextLine]) -> Bimaru | None:
         raise fleet_line.error("a fleet needs a line of column totals and a line for each row.")
     if len(table) > limits.BIMARU_SIDE + 1:
         raise InputError(f"A puzzle must have 1 to {limits.BIMARU_SIDE} rows, not {len(table) - 1}.")
+    for line in lines:
+        if not line.words and len(line.fields) > 1 and table[0].number < line.number < table[-1].number:
+            raise line.error(
+                "this blank row may be part of the board. Write '?' for its total, or remove it."
+            )
     return _only_reading(fleet, table)
 
 

@@ -21,7 +21,10 @@ PATIENCE = 300
 
 def ask(verb, question):
     run = subprocess.run(
-        [*COMMAND, verb, "--json", json.dumps(question)], capture_output=True, text=True, timeout=PATIENCE
+        [*COMMAND, verb, "--json", f"--seconds={PATIENCE}", json.dumps(question)],
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
     )
     assert (run.returncode, run.stderr) == (0, ""), run.stderr
     return json.loads(run.stdout)

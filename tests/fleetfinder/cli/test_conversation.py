@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -141,3 +142,7 @@ def test_a_reader_that_leaves_early_gets_no_traceback(form):
 
 def test_a_link_is_a_source():
     assert answers("solve", f"https://puzz.link/p?{ISLANDS}")[0]["solution"] == ISLANDS_SOLVED
+
+
+def test_the_version():
+    assert run("--version").stdout == f"fleetfinder {version('fleetfinder')}\n"

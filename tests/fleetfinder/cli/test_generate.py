@@ -86,6 +86,7 @@ def test_a_request_that_fails_leaves_files_as_they_were(tmp_path):
         ("bimaru --daily=9999-12-31 --count=2", "calendar ends"),
         ("bimaru --pdf=no/such/folder.pdf", "Cannot write"),
         ("bimaru --pdf=no/such/folder.pdf --per-page=3", "1, 2, 4 or 6"),
+        ("bimaru --pdf=no/such/folder.pdf --count=501", "1 to 500"),
         ("nurikabe --fleet=2", "no fleet"),
         ("sudoku", "sudoku"),
     ],

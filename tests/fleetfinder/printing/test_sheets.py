@@ -136,7 +136,8 @@ def test_a_title_beyond_western_letters_needs_a_font_that_has_them(monkeypatch):
         ({"title": "海戦", "font": VERA}, "has no '海'"),
         ({"font": Path(__file__)}, "as a TrueType font"),
         ({"paper": "a3"}, "a4 or letter"),
-        ({"puzzles": []}, "no puzzles"),
+        ({"puzzles": []}, "number of puzzles"),
+        ({"puzzles": ships(*[1] * 501)}, "1 to 500"),
     ],
 )
 def test_what_cannot_be_printed_is_refused(options, cause):

@@ -124,6 +124,7 @@ def test_a_row_of_two_numbers_is_a_size_only_if_the_rest_fits_it():
         ("4x3f2,1,1:1,1,0,1,2,0,-,lewds", "pieces must be capitals"),
         ("Fleet: 2x1, 1x2\n  1 1\n1 . .\n1 . .", "Line 1: '2x1, 1x2' is not a fleet"),
         ("fleet: 1\n1 0\n? ~ ?\n? ? ?", "unclear where the totals are"),
+        (SHIP_TEXTS["spreadsheet"].replace("0,,,~,", ",,,,"), "Line 4: this blank row"),
         (SHIP_TEXTS["listing"].replace("HINT 1", "HNIT 1"), "Line 5: expected"),
         (SHIP_TEXTS["janko"].replace("w", "W"), "in lower case"),
         # Damaged, or not ours.
