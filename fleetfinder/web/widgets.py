@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
@@ -13,6 +13,9 @@ from fleetfinder.web.panel import acting
 from gameboard import Fleet, Grid, InputError
 from gameboard.text import decode
 from heatmap.record import Game
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def bound(inbox: Inbox[Any], key: str, value: object, change: Callable[[Any], object]) -> dict[str, Any]:
@@ -45,6 +48,12 @@ def topics(inbox: Inbox[Any], drawn: Mapping[str, Callable[[Inbox[Any]], None]])
 def problem(message: str) -> None:
     """An error message. Unlike `st.error`, it does not read the user's text as Markdown."""
     st.html(f'<p class="problem" role="alert">{html.escape(message)}</p>')
+
+
+def show_table(table: "pd.DataFrame", name: str) -> None:
+    """A plain table that scrolls. Unlike `st.table`, it reads no cell as Markdown."""
+    cells = table.to_html(index=False, escape=True, float_format="{:.4g}".format)
+    st.html(f'<div class="table" role="region" aria-label="{name}" tabindex="0">{cells}</div>')
 
 
 def submit(inbox: Inbox[Any], label: str, action: Callable[[], object], wait: str = "Working…") -> None:

@@ -48,7 +48,8 @@ class Rules:
     def preset(self) -> str | None:
         """The name of these rules, if they are a preset. Where the letters go does not matter."""
         plain = replace(self, letters_on_columns=False)
-        return self.title if PRESETS.get(self.title) == plain else None
+        titles = (self.title, *PRESETS)
+        return next((title for title in titles if PRESETS.get(title) == replace(plain, title=title)), None)
 
 
 _RUSSIAN = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)

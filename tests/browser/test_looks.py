@@ -44,6 +44,8 @@ def test_each_first_screen_fits_and_has_contrast(new_tab, phone, scheme):
 )
 def test_every_topic_opens_on_a_phone(new_tab, path, drawer, topics):
     tab = new_tab(path, phone=True).press("Hint" if path == "/solitaire" else "Hit", drawer)
+    expect(tab.page.get_by_role("button", name=drawer)).to_be_in_viewport()
+    expect(tab.page.locator(".extras" if path == "/solitaire" else ".st-key-drawer")).to_be_in_viewport()
     for topic in topics:
         tab.topic(topic)
         assert tab.page.get_by_test_id("stException").count() == 0

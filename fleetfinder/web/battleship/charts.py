@@ -50,7 +50,11 @@ def layouts_left(counts: Sequence[float | None], first: int) -> go.Figure:
         line={"color": _GREEN},
         hovertemplate="After %{x} shots: %{y:,.0f}<extra></extra>",
     )
-    layout = {"xaxis_title": "Shots fired", "yaxis": {"type": "log", "title": "Layouts left"}, "height": 300}
+    layout = {
+        "xaxis_title": "Shots fired",
+        "yaxis": {"type": "log", "title": "Layouts left", "dtick": 1},
+        "height": 300,
+    }
     return go.Figure(trace, layout)
 
 

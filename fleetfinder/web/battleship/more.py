@@ -14,7 +14,7 @@ from fleetfinder.web.battleship.squares import board_view, marks, with_hulls
 from fleetfinder.web.desk import Desk
 from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.panel import acting, show_picture
-from fleetfinder.web.widgets import opener, preference, save_button, submit
+from fleetfinder.web.widgets import opener, preference, save_button, show_table, submit
 from gameboard import InputError, Placement
 from heatmap.layouts import draw_layouts
 from heatmap.odds import Odds
@@ -35,7 +35,8 @@ def _each_ship(inbox: Inbox[Game]) -> None:
     rules, odds = inbox.desk.document.rules, _odds(inbox.desk)
     labels = numbered_labels(rules)
     ship = st.selectbox("Ship", range(len(labels)), format_func=labels.__getitem__)
-    charts.show_chart(charts.ship_map(rules, odds.ship_map(ship)))
+    with st.container(width=480):
+        charts.show_chart(charts.ship_map(rules, odds.ship_map(ship)))
     st.caption(
         f"The {'exact' if odds.method == 'exact' else 'estimated'} chance that this ship lies on each square."
     )
@@ -44,9 +45,7 @@ def _each_ship(inbox: Inbox[Game]) -> None:
 def _ranked(inbox: Inbox[Game]) -> None:
     odds = _odds(inbox.desk)
     table = ranked_shots(inbox.desk.document, odds)
-    number = st.column_config.NumberColumn(format="%.4g")
-    columns = {"Chance (%)": number, "Standard error": None if odds.method == "exact" else number}
-    st.dataframe(table, hide_index=True, height=320, column_config=columns)
+    show_table(table.drop(columns="Standard error") if odds.method == "exact" else table, "Ranked shots")
     st.download_button(
         "Download CSV", as_csv(table), "ranked-shots.csv", "text/csv", icon=":material/download:"
     )

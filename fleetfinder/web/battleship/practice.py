@@ -16,6 +16,7 @@ def random_fleet(game: Game) -> tuple[Placement, ...]:
 def start(desk: Desk[Game]) -> None:
     desk.edit(replace(desk.document.cleared(), hidden=random_fleet(desk.document)))
     desk.selected = None
+    desk.preferences["drawer"] = ""
     desk.recall()
 
 

@@ -5,7 +5,7 @@ import streamlit as st
 
 from fleetfinder.web.battleship import charts
 from fleetfinder.web.inbox import Inbox
-from fleetfinder.web.widgets import submit
+from fleetfinder.web.widgets import show_table, submit
 from gameboard import InputError
 from gameboard.words import counted, percent
 from heatmap.record import Game
@@ -44,7 +44,7 @@ def show_review(inbox: Inbox[Game]) -> None:
         st.caption("Some of these figures are estimates. The table marks them with ≈.")
     counts = [*(move.layouts for move in found.moves), found.layouts_left]
     charts.show_chart(charts.layouts_left(counts, game.copied))
-    st.dataframe(_table(game, found), hide_index=True, height=280)
+    show_table(_table(game, found), "Your shots")
     with st.form("step-back", border=False):
         moves = range(game.copied, len(game.shots))
         names = [game.rules.naming.square(shot.cell) for shot in game.shots]

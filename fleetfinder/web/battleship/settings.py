@@ -40,7 +40,7 @@ def _game(inbox: Inbox[Game]) -> None:
         else "With the classic fleet, these mean that ships touch in about 87%, 40%, 12% and 0% of games."
     )
     st.toggle("Expert advice", **preference(inbox, "expert"))
-    st.caption("Advises the shot that ends the game soonest, which is not always the likeliest square.")
+    st.caption("Looks ahead to win sooner on average, so it may pass over the likeliest square.")
     st.toggle(
         "I am copying a game in progress",
         **bound(inbox, "copying", game.copying, lambda on: desk.edit(desk.document.with_copying(on))),

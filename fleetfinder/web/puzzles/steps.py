@@ -71,7 +71,7 @@ def tell(desk: Desk[Progress], _event: Event | None = None) -> None:
     sentences = desk.history.entries[at].cause.removeprefix(_TOLD).splitlines() or [""]
     technique, _, reason = sentences[-1].partition(": ")
     if len(sentences) > 1:
-        reason = f"After {counted(len(sentences) - 1, 'earlier step')}, which the log lists: {reason}"
+        reason += f" The log has the {counted(len(sentences) - 1, 'step')} before this one."
     changed = desk.opened(desk.history.entries[at - 1].link).board.undecided & ~desk.document.board.undecided
     choices = [
         Button("Next step", NEXT_STEP, "main"),

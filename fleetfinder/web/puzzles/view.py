@@ -72,7 +72,7 @@ def _celebration(desk: Desk[Progress], explained: Explanation | None) -> Notice:
     used = hints_used(desk)
     lines = [f"{last.title}: {last.text}"] if last else []
     if explained and explained.finished:
-        tally = ", ".join(f"{technique} × {times}" for technique, times in explained.tally.items())
+        tally = ", ".join(f"{technique}\u00a0×\u00a0{times}" for technique, times in explained.tally.items())
         grade = f"grade {explained.grade} puzzle ({GRADE_NAMES[explained.grade]})"
         lines.append(f"This {grade} called for: {tally}.")
     choices = [replace(_NEW, style="main"), *(last.choices[1:] if last else ())]

@@ -2,7 +2,7 @@
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const DRAG_STEP_PX = 6;
-const IDLE_FOCUS = "body, section, .st-key-tabs a";
+const IDLE_FOCUS = 'body, [data-testid="stMain"], .st-key-tabs a';
 
 class Gestures {
   constructor(panel) {

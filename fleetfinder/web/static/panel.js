@@ -69,7 +69,7 @@ class Panel {
   }
 
   get page() {
-    return this.root.getRootNode().host.closest("section");
+    return this.root.getRootNode().host.closest('[data-testid="stMain"]');
   }
 }
 

@@ -84,7 +84,7 @@ def test_steps_finish_the_example_and_the_log_walks_both_ways(kind):
     while player.view["headline"] != "Solved!":
         told.append(player.press("Next step").notice["text"])
     assert player.notice["title"] == f"Solved, with {len(told)} hints!"
-    assert " × " in player.notice["text"]
+    assert "×" in player.notice["text"]
     assert len(steps.log(player.desk)) == len(told)
     reloaded = Player(MODES[kind], saved=player.saved).send("step-back").press("Back")
     assert reloaded.notice["text"] == told[-3]
