@@ -55,7 +55,7 @@ The likeliest square is not always the quickest way to win. Expert advice, under
 def _convergence() -> tuple[go.Figure, str]:
     empty = Position()
     exact = odds(empty, method="exact", seconds=_SECONDS)
-    runs = [odds(empty, method="sample", samples=draws, seed=draws, seconds=_SECONDS) for draws in _DRAWS]
+    runs = [odds(empty, method="sample", samples=draws, seed=0, seconds=_SECONDS) for draws in _DRAWS]
     runs = [run for run in runs if run.status == "ok"]
     figure = charts.convergence(
         [run.draws for run in runs],
@@ -65,7 +65,7 @@ def _convergence() -> tuple[go.Figure, str]:
     )
     return figure, (
         f"The chance of a ship at {_SQUARE.call} on the empty classic board. Counting all {exact.layouts:,} "
-        f"layouts gives {exact.probability[_SQUARE]:.2%}. Each point is a fresh Monte Carlo run, "
+        f"layouts gives {exact.probability[_SQUARE]:.2%}. Each point is a run of that many draws, "
         "and the band is two standard errors either side. Four times the draws halve it."
     )
 
