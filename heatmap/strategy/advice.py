@@ -1,5 +1,6 @@
 """The next shot by a named strategy, with its chance and the reason for it."""
 
+import math
 import secrets
 from functools import cache
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ from heatmap.position import Position
 from heatmap.strategy import simple
 from heatmap.strategy.expert import Decision, Playout, Search, decide, expert
 from heatmap.strategy.referee import is_over
-from heatmap.strategy.turn import Strategy, Turn
+from heatmap.strategy.turn import TIE, Strategy, Turn
 
 STRATEGIES: dict[str, Strategy] = {
     "random": simple.random,
@@ -100,26 +101,25 @@ def _reason(turn: Turn, decision: Decision, naming: Naming) -> str:
         rank = "the likeliest square" if len(best) == 1 else f"one of the {len(best)} likeliest squares"
         return f"It is {rank}, at {_percent(turn, shot)}."
     likeliest = turn.best(turn.chances)
-    odds_of_both = (
-        f"{naming.square(likeliest)} is likelier, {_percent(turn, likeliest)} to {_percent(turn, shot)}"
+    there, here = _percent(turn, likeliest), _percent(turn, shot)
+    margin = f"likelier, {there} to {here}" if there != here else f"a shade likelier, though both are {here}"
+    because = (
+        f", but {_because(turn, naming.square(shot), decision.ground, naming)}" if decision.ground else ""
     )
-    return (
-        f"{odds_of_both}, but {_because(turn, decision, naming)}." if decision.ground else f"{odds_of_both}."
-    )
+    return f"{naming.square(likeliest)} is {margin}{because}."
 
 
-def _because(turn: Turn, decision: Decision, naming: Naming) -> str:
-    ground, here = decision.ground, naming.square(decision.shot)
+def _because(turn: Turn, here: str, ground: Playout | Search, naming: Naming) -> str:
     if isinstance(ground, Playout):
-        play = "perfect play" if ground.perfect else "playing on to the end"
+        play = "perfect play" if ground.perfect else "playing each to the end"
+        digits = max(2, math.ceil(-math.log10(max(ground.rival_shots - ground.shots, TIE))))
         return (
-            f"over all {counted(ground.layouts, 'layout')} left, {play} takes "
-            f"{ground.shots:.2f} shots on average from {here}, against {ground.rival_shots:.2f}"
+            f"over the {counted(ground.layouts, 'layout')} left, {play} takes {ground.shots:.{digits}f} "
+            f"shots on average with {here} first, against {ground.rival_shots:.{digits}f}"
         )
-    assert isinstance(ground, Search)
     ship = naming.ship(turn.position.fleet, ground.ship)
     if ground.by_pattern:
-        return f"{here} fits better into a pattern that leaves the {ship} nowhere to hide in few shots"
+        return f"{here} fits better into a pattern of few shots that leaves the {ship} nowhere to hide"
     return f"{here} is likelier to find the {ship}, and the game lasts until the last ship is found"
 
 

@@ -12,18 +12,20 @@ from heatmap.strategy.simple import density
 from heatmap.strategy.turn import TIE, Turn, first_best
 
 _MOST_LAYOUTS = 300
+"""On longer lists, playouts choose no better than merit does."""
 _SMALLEST = 16
-_LEADERS = 6
+"""On lists this short, it tries for perfect play."""
+_LEADERS = 7
 _WIDTH = 3
 _WORK = 10_000_000
 _FAVOUR = 0.5
-_DEPARTURES = (0, 1)
+"""How much more a playout likes a square of the search pattern."""
 
 
 class Playout(NamedTuple):
     """The mean shots to the end of the game, from the chosen square and from the first of the likeliest."""
 
-    layouts: int | float
+    layouts: int
     shots: float
     rival_shots: float
     perfect: bool
@@ -67,19 +69,19 @@ def _by_merit(turn: Turn, merit: Merit) -> Decision:
 def _by_playing_out(turn: Turn, merit: Merit, listing: Listing) -> Decision | None:
     """Search ever harder, and go by the last search that the work allowed."""
     squares = listing.squares
-    ranked = np.argsort(-merit.total[squares].round(9), kind="stable")
     rival = first_best(turn.chances[squares])
-    leaders = np.array(list(dict.fromkeys([*ranked[:_LEADERS], rival])))
-    searches = [(leaders, departures, _WIDTH) for departures in _DEPARTURES]
+    ranked = np.argsort(-merit.total[squares].round(6), kind="stable")
+    ranked = np.concatenate(([rival], ranked[ranked != rival]))  # It wins ties, and so needs no excuse.
+    searches = [(ranked[:_LEADERS], departures, _WIDTH) for departures in (0, 1)]
     if len(listing.weights) <= _SMALLEST:
         searches.append((ranked, ANY_NUMBER, ANY_NUMBER))
-    lookahead, decision = Lookahead(listing, 1 + _FAVOUR * merit.favour[squares], _WORK), None
+    lookahead, decision = Lookahead(listing, 1 + _FAVOUR * merit.wanted[squares], _WORK), None
     hits_to_come = sum(turn.position.fleet) - len(turn.position.hits)
     for shots, departures, width in searches:
         if (misses := lookahead.misses(shots, departures, width)) is None:
             break
         best = first_best(-misses)
-        means = hits_to_come + misses[best], hits_to_come + misses[shots == rival].item()
-        ground = Playout(turn.odds.layouts, *means, perfect=departures == ANY_NUMBER)
+        means = hits_to_come + misses[best], hits_to_come + misses[0]
+        ground = Playout(int(turn.odds.layouts), *means, perfect=departures == ANY_NUMBER)
         decision = Decision(turn.cell(squares[shots[best]]), ground)
     return decision

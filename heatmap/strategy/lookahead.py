@@ -116,7 +116,7 @@ def _survey(
         some |= search.fleets[layout]
         every &= search.fleets[layout]
         key += _mixed(np.uint64(layout))
-    return some & ~fired, every & ~fired, _mixed(key + _mixed(some & fired))
+    return some & ~fired, every & ~fired, _mixed(_mixed(key) ^ some & fired)
 
 
 @part

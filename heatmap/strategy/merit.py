@@ -1,101 +1,77 @@
-"""What each shot is worth: its chance of a hit, and what it does for the search for ships not yet found."""
+"""What each shot is worth: its chance of a hit, and what it does for the search for ships not yet found.
+
+A game lasts until its last ship is found, so each ship's search counts by its chance of being that last one.
+The weights were fitted by policy gradient on simulated classic games. Only their ratios matter.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from heatmap.engines.bits import Floats
-from heatmap.strategy.pattern import Taste, odds_against
+from heatmap.strategy.pattern import Taste, pattern_of
 from heatmap.strategy.turn import Turn
 from heatmap.strategy.unfound import stakes_of, unfound_ships
 
 _LOOSE, _STRICT = Taste(price=0.4, sharpness=4.0), Taste(price=0.3, sharpness=10.0)
-W = np.array(
-    [
-        [
-            48.5,
-            23.8,
-            0.0,
-            23.8,
-            25.7,
-            22.8,
-            20.9,
-            38.5,
-            -12.3,
-            18.4,
-            -5.5,
-            0.0,
-            0.0,
-            0.0,
-            0.0,
-            0.0,
-            -13.4,
-            0.0,
-            0.0,
-            0.0,
-            0.0,
-            0.0,
-        ],
-        [
-            62.0,
-            40.3,
-            -22.2,
-            11.6,
-            40.3,
-            4.7,
-            2.9,
-            19.9,
-            16.6,
-            11.3,
-            -21.0,
-            34.1,
-            21.8,
-            8.1,
-            11.5,
-            17.0,
-            9.9,
-            13.5,
-            14.3,
-            -2.5,
-            -13.0,
-            3.3,
-        ],
-    ]
-)
+_NO_OPEN_HIT = 1e-6
+_CERTAIN_HIT = 1000.0
+
+
+class _Weights(NamedTuple):
+    relative: float
+    """On the chance of a hit, as a share of the best on offer."""
+    chance: float
+    follow_up_squared: float
+    """On the square of the chance of hitting a ship that is already hit."""
+    finding: float
+    """From here on, for each ship not found. On its chance there, as a share of its best."""
+    finding_squared: float
+    loose_share: float
+    loose_worth: float
+    strict_share: float
+    strict_worth: float
+    strict_finding: float
+    """On the product of `strict_share` and `finding`."""
+
+
+_SEARCHING = _Weights(39, 93, 0, 46, -23, 24, 32, 38, -37, 39)
+_FOLLOWING_UP = _Weights(113, 73, -16, 124, -41, 19, 22, 12, 29, 0)
 
 
 class Merit(NamedTuple):
     total: Floats
+    """By square; minus infinity where no new hit can be."""
     ships: list[int]
+    """The ships not yet found, one for each set of twins."""
     finding: Floats
+    """[entry of `ships`, square]: the part of the total that comes from its own chance there."""
     pattern: Floats
-    favour: Floats
+    """The same for the part that comes from its search pattern."""
+    wanted: Floats
+    """By square, 0 to 1: how firmly it belongs to the pattern of the ship that will be found last."""
 
 
 def merit_of(turn: Turn) -> Merit:
-    p, unfound = turn.chances, unfound_ships(turn)
-    c = np.maximum(0, p - sum(len(one.ships) * one.heat for one in unfound))
-    w = W[int(c.max() > 1e-6)]
-    total = w[0] * p / p.max() + w[1] * p + w[2] * c * c + w[3] * (p - c) + w[21] * c**3
-    finding, pattern, favour = np.zeros((len(unfound), len(p))), np.zeros((len(unfound), len(p))), 0 * p
-    for i, (one, last, saving) in enumerate(zip(unfound, *stakes_of(unfound)) if unfound else ()):
-        top = one.heat.max()
-        r = one.heat / top
-        a, b = (odds_against(one.berths, one.chances / top, len(p), t) for t in (_LOOSE, _STRICT))
-        x1, x2 = 1 / (1 + a), 1 / (1 + b)
-        e1, e2 = np.minimum(1.2, 0.4 - np.log(a) / 4), np.minimum(1.2, 0.3 - np.log(b) / 10)
-        n = len(one.ships)
-        finding[i] = n * (
-            last * ((1 - c) * (w[4] * r + w[10] * r * r) + c * w[11] * r) + w[16] * saving * one.heat
+    """The odds must be known, with some chance of a hit."""
+    chances, unfound = turn.chances, unfound_ships(turn)
+    follow_up = chances - sum(len(one.ships) * one.heat for one in unfound)
+    weights = _FOLLOWING_UP if follow_up.max() > _NO_OPEN_HIT else _SEARCHING
+    finding, pattern, wanted = np.zeros((3, len(unfound), len(chances)))
+    for entry, (one, last) in enumerate(zip(unfound, stakes_of(unfound).last, strict=True)):
+        stake, best = len(one.ships) * last, one.heat.max()
+        own, fines = one.heat / best, one.chances / best
+        loose, strict = (pattern_of(one.berths, fines, len(chances), taste) for taste in (_LOOSE, _STRICT))
+        finding[entry] = stake * own * (weights.finding + weights.finding_squared * own)
+        pattern[entry] = stake * (
+            weights.loose_share * loose.share
+            + weights.loose_worth * loose.worth
+            + (weights.strict_share + weights.strict_finding * own) * strict.share
+            + weights.strict_worth * strict.worth
         )
-        pattern[i] = (
-            n
-            * last
-            * (
-                (1 - c) * (w[5] * x1 + w[6] * e1 + w[7] * x2 + w[8] * e2 + w[9] * x2 * r)
-                + c * (w[12] * x2 + w[13] * x1 + w[15] * e1 + w[17] * e2)
-            )
-        )
-        favour += n * last * x2
-    total = np.where(p > 0, total + finding.sum(axis=0) + pattern.sum(axis=0), -np.inf)
-    return Merit(total, [one.ships[0] for one in unfound], finding, pattern, favour)
+        wanted[entry] = stake * strict.share
+    total = (weights.relative / chances.max() + weights.chance) * chances
+    total += weights.follow_up_squared * follow_up**2 + (finding + pattern).sum(axis=0)
+    total[chances >= 1] += _CERTAIN_HIT
+    total[chances <= 0] = -np.inf
+    return Merit(total, [one.ships[0] for one in unfound], finding, pattern, wanted.sum(axis=0))

@@ -27,14 +27,21 @@ class Taste(NamedTuple):
     """How strongly a cheaper set is preferred: the inverse of a temperature."""
 
 
-def odds_against(berths: Ints, fines: Floats, squares: int, taste: Taste) -> Floats:
-    """By square: the odds against its being in the pattern. `berths` has a row of squares for each fine."""
+class Pattern(NamedTuple):
+    """By square."""
+
+    share: Floats
+    """The chance that a good pattern has it."""
+    worth: Floats
+    """The fines that it would spare, given the rest of the pattern."""
+
+
+def pattern_of(berths: Ints, fines: Floats, squares: int, taste: Taste) -> Pattern:
+    """`berths` has a row of squares for each fine."""
     against, messages = np.empty(squares), np.ones(berths.shape)
-    urgency = 1 - np.exp(-taste.sharpness * fines)
-    _propagate(
-        berths, urgency, math.exp(taste.sharpness * taste.price), messages, against, np.empty(berths.shape[1])
-    )
-    return against
+    urgency, dearness = -np.expm1(-taste.sharpness * fines), math.exp(taste.sharpness * taste.price)
+    _propagate(berths, urgency, dearness, messages, against, np.empty(berths.shape[1]))
+    return Pattern(1 / (1 + against), taste.price - np.log(against) / taste.sharpness)
 
 
 @part

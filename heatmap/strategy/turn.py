@@ -10,12 +10,12 @@ import numpy as np
 
 from gameboard import Budget, Cell, Squares
 from heatmap.engines.bits import Floats
-from heatmap.engines.problem import Problem, problem_of
 from heatmap.engines.evidence import evidence_of
+from heatmap.engines.problem import Problem, problem_of
 from heatmap.odds import Odds, odds
 from heatmap.position import Position
 
-_EXACT_WORK = 150_000_000
+_EXACT_WORK = 50_000_000
 _DRAWS = 30_000
 TIE = 1e-9
 

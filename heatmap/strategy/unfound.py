@@ -58,6 +58,8 @@ def stakes_of(unfound: list[Unfound]) -> Stakes:
 
     That length counts each berth as the share of a shot that it takes up at its best square.
     """
+    if not unfound:
+        return Stakes(np.empty(0), np.empty(0))
     twins = np.array([len(one.ships) for one in unfound])[:, None]
     missing = np.array([one.chances.sum() for one in unfound])[:, None]
     search = (
