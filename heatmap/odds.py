@@ -79,7 +79,7 @@ def odds(
 @cache
 def warm_up() -> None:
     """Compile every kernel, or load it from the disk, so that no time limit pays for that."""
-    [problem], shares = weighted_problems(Position(Grid(4, 4), (3, 2, 1), hits=(Cell(1, 1),)))
+    [problem], shares = weighted_problems(Position(Grid(4, 4), (3, 2, 1, 1), hits=(Cell(1, 1),)))
     count_exactly(problem, Allowance(math.inf))
     Sweep(problem).advance(10**9)
     Trials(problem).draw(1, np.random.default_rng(0))

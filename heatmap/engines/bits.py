@@ -1,13 +1,12 @@
-"""Sets as rows of 64-bit words, and the decorator for the small functions that kernels are made of."""
+"""Sets as rows of 64-bit words."""
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import TypeAlias
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from gameboard.compiled import lowest_bit, popcount
+from heatmap.engines.compiling import part
 
 Words: TypeAlias = NDArray[np.uint64]
 Ints: TypeAlias = NDArray[np.int64]
@@ -16,33 +15,8 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 ZERO = np.uint64(0)
 ONE = np.uint64(1)
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
-
-
-def part(function: _Function) -> _Function:
-    """A part of a kernel: it allocates nothing, and Python cannot call it.
-
-    That spares it reference counts, which would cost more than its work, and most of its compile time.
-    """
-    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(_Function, njit(forceinline=True, error_model="numpy", **options)(function))
-
-
-def summing_part(function: _Function) -> _Function:
-    """A part whose sums may be taken in any order, so that they vectorise."""
-    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(
-        _Function,
-        njit(forceinline=True, error_model="numpy", fastmath={"reassoc", "contract"}, **options)(function),
-    )
-
-
-@part
-def highest_bit(word: np.uint64) -> int:
-    for power in range(6):
-        word |= word >> np.uint64(1 << power)
-    return popcount(word) - 1
+_BYTES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1, bitorder="little")
+_NTH_IN_BYTE = np.argsort(1 - _BYTES, axis=1, kind="stable").astype(np.int8)
 
 
 def packed(flags: Flags) -> Words:
@@ -65,11 +39,6 @@ def has(words: Words, member: int) -> bool:
 @part
 def add(words: Words, member: int) -> None:
     words[member >> 6] |= ONE << np.uint64(member & 63)
-
-
-@part
-def discard(words: Words, member: int) -> None:
-    words[member >> 6] &= ~(ONE << np.uint64(member & 63))
 
 
 @part
@@ -137,11 +106,31 @@ def nth(words: Words, rank: int) -> int:
         rank -= count * beyond
         member += 64 * beyond
         word = words[index] if beyond else word
-    for power in range(5, -1, -1):
+    for power in range(5, 2, -1):
         half = 1 << power
         count = popcount(word & ((ONE << np.uint64(half)) - ONE))
         beyond = rank >= count
         rank -= count * beyond
         member += half * beyond
         word >>= np.uint64(half * beyond)
-    return member
+    return member + int(_NTH_IN_BYTE[word & np.uint64(255), np.uint64(rank)])
+
+
+@part
+def drop_below(words: Words, member: int) -> None:
+    for word in range(member >> 6):
+        words[word] = ZERO
+    words[member >> 6] &= ~ZERO << np.uint64(member & 63)
+
+
+@part
+def keep(words: Words, others: Words) -> None:
+    for word in range(len(words)):
+        words[word] &= others[word]
+
+
+@part
+def highest_bit(word: np.uint64) -> int:
+    for power in range(6):
+        word |= word >> np.uint64(1 << power)
+    return popcount(word) - 1

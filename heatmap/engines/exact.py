@@ -26,7 +26,7 @@ def count_exactly(problem: Problem, allowance: Allowance) -> Tally | float:
     """The tally, or else a forecast of all the work that it would take: infinite if memory would not do."""
     if not problem.ships:
         return Tally(1, np.zeros(len(problem.candidates.berth)))
-    counter, work = Counter(problem.candidates, problem.ships), allowance.work_left
+    counter, work = Counter(problem), allowance.work_left
     engines: list[Counter | Sweep] = [counter]
     engine = engines[0]
     while not (tally := _advance(engine, allowance)):
@@ -45,7 +45,7 @@ def has_layout(problem: Problem, allowance: Allowance) -> bool | None:
     """Whether any layout fits, or None if the allowance was too small to tell."""
     if not problem.ways or not problem.ships:
         return bool(problem.ways)
-    engines = Counter(problem.candidates, problem.ships, any_will_do=True), Sweep(problem, any_will_do=True)
+    engines = Counter(problem, any_will_do=True), Sweep(problem, any_will_do=True)
     engine: Counter | Sweep = engines[0]
     while not (tally := _advance(engine, allowance)):
         if allowance.exhausted:

@@ -6,11 +6,12 @@ ruled out, and where only one is left, that ship is settled and leaves the probl
 
 from gameboard.compiled import lowest_bit
 from heatmap.engines import bits
-from heatmap.engines.bits import ONE, Ints, Words, part
+from heatmap.engines.bits import ONE, Ints, Words
 from heatmap.engines.candidates import Candidates
+from heatmap.engines.compiling import step
 
 
-@part
+@step
 def _keep_supported(found: Candidates, options: Words, doubtful: Words) -> None:
     """One of `options` is in every layout: rule out the other candidates that fit none of them."""
     usable = found.usable
@@ -32,7 +33,7 @@ def _keep_supported(found: Candidates, options: Words, doubtful: Words) -> None:
     bits.subtract(usable, doubtful)
 
 
-@part
+@step
 def _settle(found: Candidates, slot: int, hits: int) -> int:
     """Place a ship for good, and drop the hits under it. Returns how many hits are left."""
     group = found.group[slot]
@@ -48,7 +49,7 @@ def _settle(found: Candidates, slot: int, hits: int) -> int:
     return kept
 
 
-@part
+@step
 def narrow(found: Candidates, hits: int, settled: Ints, scratch: Words) -> tuple[int, int, int]:
     """Deduce until nothing changes, listing the slots that are `settled`.
 

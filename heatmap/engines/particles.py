@@ -12,15 +12,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard.compiled import kernel, lowest_bit, popcount
+from gameboard.compiled import lowest_bit, popcount
 from heatmap.engines import bits
-from heatmap.engines.bits import ONE, Floats, Ints, Words, part
+from heatmap.engines.bits import ONE, Floats, Ints, Words
 from heatmap.engines.candidates import Candidates
-from heatmap.engines.tilt import tilted_chances
+from heatmap.engines.compiling import kernel, part, step
+from heatmap.engines.tilt import first_above, tilted_chances
 
 _WEIGHT, _TILT, _PROMISE, _FAMILY_WEIGHT = range(4)
 _UNEVEN = 0.6
 """A batch is resampled once it is worth less than this share of its size."""
+_WATCH = 3
 _LEAST = 1e-12
 
 
@@ -40,15 +42,22 @@ class Guide(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Room for the draws of one batch: a row of each array for each draw."""
+    """Room for the draws of one batch, a row each. The last row is a draw that has placed nothing yet."""
 
     sets: Words
     """The candidates that still fit, then the hits still open."""
     ships: Ints
     """The ships left in each group, then the slots taken, then the first draw that this one descends from."""
     numbers: Floats
-    """Its `_WEIGHT`, the product of its ships' chances or `_TILT`, and scratch."""
+    """Its `_WEIGHT`; the product of its ships' chances, or `_TILT`; its `_PROMISE`; and scratch."""
+    watch: Ints
+    """By turn: for how many more batches to weigh the draws' promise. It is dropped where they stay even."""
     copies: Ints
+    """Scratch, by draw."""
+    options: Ints
+    """Scratch: the candidates for a hit."""
+    reach: Floats
+    """Scratch: the running sum of their appeal."""
 
 
 def guide_for(candidates: Candidates) -> Guide:
@@ -70,57 +79,49 @@ def guide_for(candidates: Candidates) -> Guide:
     return Guide(chance, chance[:covering] / (later + _LEAST**2), bits.packed(under), ahead, spare)
 
 
-def batch_for(candidates: Candidates, guide: Guide, size: int) -> Batch:
-    return Batch(
-        np.empty((size, len(candidates.usable) + guide.hits_under.shape[1]), np.uint64),
-        np.empty((size, len(candidates.ships) + candidates.ships.sum() + 1), np.int64),
-        np.empty((size, 4)),
-        np.empty(size, np.int64),
-    )
+def batch_for(candidates: Candidates, size: int) -> Batch:
+    sets = np.concatenate((candidates.usable, bits.packed(np.ones(len(candidates.on_hit), np.bool_))))
+    ships = np.pad(candidates.ships, (0, candidates.ships.sum() + 1))
+    rows, slots = (size + 1, 1), len(candidates.berth) + 1
+    watch = _WATCH * (np.arange(candidates.ships.sum())[::-1] > 0)
+    scratch = np.empty(size, np.int64), np.empty(slots, np.int64), np.empty(slots)
+    return Batch(np.tile(sets, rows), np.tile(ships, rows), np.ones((size + 1, 4)), watch, *scratch)
 
 
 @part
-def _begin(candidates: Candidates, batch: Batch, size: int) -> None:
-    words = len(candidates.usable)
-    bits.clear(batch.sets[0])
-    bits.intersect(batch.sets[0, :words], candidates.usable, candidates.usable)
-    for hit in range(len(candidates.on_hit)):
-        bits.add(batch.sets[0], 64 * words + hit)
-    for draw in range(size):
-        bits.intersect(batch.sets[draw], batch.sets[0], batch.sets[0])
-        for group in range(len(candidates.ships)):
-            batch.ships[draw, group] = candidates.ships[group]
-        batch.ships[draw, -1] = draw
-        batch.numbers[draw, _WEIGHT] = batch.numbers[draw, _TILT] = 1.0
+def _copy(sets: Words, ships: Ints, numbers: Floats, source: int, target: int) -> None:
+    bits.intersect(sets[target], sets[source], sets[source])
+    for column in range(ships.shape[1]):
+        ships[target, column] = ships[source, column]
+    numbers[target, _WEIGHT], numbers[target, _TILT] = numbers[source, _WEIGHT], numbers[source, _TILT]
 
 
-@part
-def _choose_cover(
-    candidates: Candidates, guide: Guide, alive: Words, left: Ints, hit: int, luck: float
-) -> tuple[int, float]:
-    """A candidate on this hit, and one over the chance that a given ship of its group was put there."""
-    total, slot = 0.0, 0
+@step
+def _list_covers(candidates: Candidates, guide: Guide, batch: Batch, draw: int, hit: int) -> int:
+    """List the candidates that could cover this hit, and return how many there are."""
+    count, total = 0, 0.0
     for word in range(candidates.free[0]):
-        options = alive[word] & candidates.on_hit[hit, word]
+        options = batch.sets[draw, word] & candidates.on_hit[hit, word]
         while options:
-            slot = 64 * word + lowest_bit(options)
+            slot = np.uint64(64 * word + lowest_bit(options))
             options &= options - ONE
-            total += guide.appeal[slot] * left[candidates.group[slot]]
+            total += guide.appeal[slot] * batch.ships[draw, np.uint64(candidates.group[slot])]
+            batch.options[np.uint64(count)], batch.reach[np.uint64(count)] = slot, total
+            count += 1
+    return count
+
+
+@step
+def _choose_cover(guide: Guide, batch: Batch, count: int, luck: float) -> tuple[int, float]:
+    """One of those listed, and one over the chance that a given ship of its group was put there."""
+    total = batch.reach[count - 1] if count else 0.0
     if total == 0:
         return 0, 0.0
-    luck *= total
-    for word in range(candidates.free[0]):
-        options = alive[word] & candidates.on_hit[hit, word]
-        while options and luck >= 0:
-            option = 64 * word + lowest_bit(options)
-            options &= options - ONE
-            if left[candidates.group[option]]:
-                slot = option
-                luck -= guide.appeal[slot] * left[candidates.group[slot]]
+    slot = batch.options[first_above(batch.reach, 0, count, luck * total)]
     return slot, total / guide.appeal[slot]
 
 
-@part
+@step
 def _choose_free(candidates: Candidates, alive: Words, left: Ints, luck: float) -> tuple[int, float]:
     """A candidate for the longest ship left, and how many there were to choose from."""
     group = 0
@@ -133,7 +134,7 @@ def _choose_free(candidates: Candidates, alive: Words, left: Ints, luck: float) 
     return 64 * word + bits.nth(options, int(luck * count)), float(count)
 
 
-@part
+@step
 def _prospects(candidates: Candidates, guide: Guide, alive: Words, left: Ints, hit: int) -> float:
     """The chance that the ships left, choosing by the tilt and blind to one another, would all fit."""
     prospects = 1.0
@@ -148,44 +149,54 @@ def _prospects(candidates: Candidates, guide: Guide, alive: Words, left: Ints, h
     return prospects
 
 
-@part
-def _grow(candidates: Candidates, guide: Guide, batch: Batch, draw: int, step: int, luck: float) -> None:
-    """Add a ship to one draw."""
-    words, groups = len(candidates.usable), len(candidates.ships)
-    alive, open_hits = batch.sets[draw, :words], batch.sets[draw, words:]
-    left, numbers, hit = batch.ships[draw], batch.numbers[draw], bits.first(open_hits)
-    if hit >= 0:
-        slot, worth = _choose_cover(candidates, guide, alive, left, hit, luck)
-        bits.subtract(open_hits, guide.hits_under[slot])
+@step
+def _grow(candidates: Candidates, guide: Guide, batch: Batch, turn: int, luck: Floats) -> None:
+    """Add a ship to every living draw."""
+    words, groups, covers = len(candidates.usable), len(candidates.ships), 0
+    watched = batch.watch[turn] > 0
+    for draw in range(len(luck) - 1):
+        numbers = batch.numbers[draw]
+        numbers[_PROMISE] = 0.0
+        if numbers[_WEIGHT] == 0:
+            continue
+        alive, open_hits, left = batch.sets[draw, :words], batch.sets[draw, words:], batch.ships[draw]
         hit = bits.first(open_hits)
-    else:
-        slot, worth = _choose_free(candidates, alive, left, luck)
-    left[candidates.group[slot]] -= 1
-    left[groups + step] = slot
-    numbers[_WEIGHT] *= worth
-    if groups + step + 2 < len(left):
-        bits.intersect(alive, alive, candidates.fits[slot])
-        numbers[_TILT] *= guide.chance[slot]
-        numbers[_PROMISE] = (
-            numbers[_WEIGHT] * numbers[_TILT] * _prospects(candidates, guide, alive, left, hit)
-        )
-    elif hit >= 0:
-        numbers[_WEIGHT] = 0.0
+        if hit >= 0:
+            if turn or not draw:  # On the first turn all draws are alike.
+                covers = _list_covers(candidates, guide, batch, draw, hit)
+            slot, worth = _choose_cover(guide, batch, covers, luck[draw])
+            bits.subtract(open_hits, guide.hits_under[slot])
+            hit, skipped = bits.first(open_hits), 0
+        else:
+            slot, worth = _choose_free(candidates, alive, left, luck[draw])
+            skipped = candidates.free[candidates.group[slot]]  # No later ship looks at the words before.
+        left[candidates.group[slot]] -= 1
+        left[groups + turn] = slot
+        numbers[_WEIGHT] *= worth
+        if groups + turn + 2 < len(left):
+            bits.keep(alive[skipped:], candidates.fits[slot, skipped:])
+            numbers[_TILT] *= guide.chance[slot]
+        elif hit >= 0:
+            numbers[_WEIGHT] = 0.0
+        if watched:
+            numbers[_PROMISE] = (
+                numbers[_WEIGHT] * numbers[_TILT] * _prospects(candidates, guide, alive, left, hit)
+            )
 
 
-@part
-def _resample(batch: Batch, size: int, luck: float) -> None:
+@step
+def _resample(batch: Batch, size: int, luck: float) -> bool:
     """If the draws have grown uneven, give each a number of copies in proportion to its promise."""
     numbers, total, squares = batch.numbers, 0.0, 0.0
     for draw in range(size):
         total += numbers[draw, _PROMISE]
     if total == 0:
-        return
+        return True
     for draw in range(size):
         share = numbers[draw, _PROMISE] / total
         squares += share * share
     if squares * size * _UNEVEN <= 1:
-        return
+        return False
     reached, given = luck, 0
     for draw in range(size):
         due = numbers[draw, _PROMISE] / total * size
@@ -198,14 +209,12 @@ def _resample(batch: Batch, size: int, luck: float) -> None:
         for _ in range(batch.copies[draw] - 1):
             while batch.copies[vacant]:
                 vacant += 1
-            bits.intersect(batch.sets[vacant], batch.sets[draw], batch.sets[draw])
-            for column in range(batch.ships.shape[1]):
-                batch.ships[vacant, column] = batch.ships[draw, column]
-            numbers[vacant, _WEIGHT], numbers[vacant, _TILT] = numbers[draw, _WEIGHT], numbers[draw, _TILT]
+            _copy(batch.sets, batch.ships, numbers, draw, vacant)
             vacant += 1
+    return True
 
 
-@part
+@step
 def _collect(batch: Batch, size: int, groups: int, weights: Floats) -> tuple[int, float, float]:
     numbers, fitted, total, squares = batch.numbers, 0, 0.0, 0.0
     for draw in range(size):
@@ -234,11 +243,11 @@ def draw_batch(
     Copies of one draw are a family, and count as one in the effective number of samples.
     """
     ships, size = len(luck), luck.shape[1] - 1
-    _begin(candidates, batch, size)
-    for step in range(ships):
-        for draw in range(size):
-            batch.numbers[draw, _PROMISE] = 0.0
-            if batch.numbers[draw, _WEIGHT]:
-                _grow(candidates, guide, batch, draw, step, luck[step, draw])
-        _resample(batch, size, luck[step, size])
+    for draw in range(size):
+        _copy(batch.sets, batch.ships, batch.numbers, len(batch.copies), draw)
+        batch.ships[draw, -1] = draw
+    for turn in range(ships):
+        _grow(candidates, guide, batch, turn, luck[turn])
+        if batch.watch[turn]:
+            batch.watch[turn] += _WATCH if _resample(batch, size, luck[turn, size]) else -1
     return _collect(batch, size, len(candidates.ships), weights)

@@ -5,8 +5,9 @@ Every node has a count for each of its musters, side by side, so following an ed
 
 import numpy as np
 
-from gameboard.compiled import kernel, lowest_bit
-from heatmap.engines.bits import ONE, ZERO, Floats, Ints, Words, highest_bit, part, summing_part
+from gameboard.compiled import lowest_bit
+from heatmap.engines.bits import ONE, ZERO, Floats, Ints, Words, highest_bit
+from heatmap.engines.compiling import kernel, step, summing_part
 from heatmap.engines.skylines import (
     END_EDGE,
     FIRST_EDGE,
@@ -65,7 +66,7 @@ def prune(moves: Moves, graph: Graph, stretch: Indices, scratch: Words, stored: 
     return stored
 
 
-@part
+@step
 def _push(target: Floats, source: Floats, room: Floats) -> None:
     for muster in range(len(target)):
         target[muster] += source[muster] * room[muster]

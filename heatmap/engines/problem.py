@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from gameboard import Gap
-from gameboard.compiled import kernel
 from heatmap.engines import bits
 from heatmap.engines.berths import Berths, berths_for
-from heatmap.engines.bits import Flags, Floats, Ints, Words, part
+from heatmap.engines.bits import Flags, Floats, Ints, Words
 from heatmap.engines.candidates import Candidates
+from heatmap.engines.compiling import kernel, step
 from heatmap.engines.evidence import (
     DEADLINE,
     HIT,
@@ -113,7 +113,7 @@ def problem_of(evidence: Evidence, gap: Gap) -> Problem:
     return Problem(evidence, berths, found, len(position.fleet) - count, settled[:count], ways)
 
 
-@part
+@step
 def _judge(berths: Berths, berth: int, marks: Ints, group: Ints, announced: bool) -> int:
     """Whether the evidence bars this berth to this group, and if not, whether it lies on a hit."""
     start, length = berths.start[berth], group[LENGTH]
@@ -157,7 +157,7 @@ def _judge_all(
         free[group + 1] += free[group]
 
 
-@part
+@step
 def _assign_slots(berths: Berths, groups: Ints, verdicts: Ints, found: Candidates, on_square: Words) -> None:
     next_covering = 0
     for slot in range(len(found.berth)):
@@ -179,7 +179,7 @@ def _assign_slots(berths: Berths, groups: Ints, verdicts: Ints, found: Candidate
                 bits.add(on_square[berths.squares[index]], slot)
 
 
-@part
+@step
 def _link(berths: Berths, marks: Ints, found: Candidates, on_square: Words) -> int:
     """A candidate fits those that stay off its squares and the squares it keeps clear. Counts the hits."""
     for slot in range(len(found.berth)):

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from gameboard.compiled import kernel
 from heatmap.engines import bits
 from heatmap.engines.bits import Floats, Ints, Words
+from heatmap.engines.compiling import kernel
 from heatmap.engines.problem import Problem
-from heatmap.engines.tilt import tilted_chances
+from heatmap.engines.tilt import first_above, tilted_chances
 
 CHOICE_WORK = 40
 
@@ -51,12 +51,8 @@ def _try(
     """Ship s chooses among `slots[ranges[s, 0] : ranges[s, 1]]`, whose running sum of chances is `reach`."""
     found = ship = covered = 0
     for number in luck:
-        low, high = ranges[ship, 0], ranges[ship, 1] - 1
-        target = reach[high] - number
-        while low < high:
-            middle = low + high >> 1
-            low, high = (middle + 1, high) if reach[middle] < target else (low, middle)
-        slot = layouts[found, ship] = slots[low]
+        start, end = ranges[ship, 0], ranges[ship, 1]
+        slot = layouts[found, ship] = slots[first_above(reach, start, end - start, reach[end - 1] - number)]
         fitting = True
         for other in range(ship):
             fitting &= bits.has(fits[slot], layouts[found, other])

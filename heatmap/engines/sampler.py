@@ -17,16 +17,17 @@ _AMPLE_EFFECTIVE = 250_000
 """Enough for a standard error of a tenth of a point."""
 _FEWEST_BATCHES = 32
 _BINS = 64
-_BATCH = 512
+_BATCH_WORK = 700_000
+_SMALLEST_BATCH, _LARGEST_BATCH = 128, 2048
 
 
 class _Stream:
     """The draws for one problem. Batches are dealt round into bins, so memory stays flat."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, size: int) -> None:
         self.problem = problem
         self._guide = guide_for(problem.candidates)
-        self._batch = batch_for(problem.candidates, self._guide, _BATCH)
+        self._batch = batch_for(problem.candidates, size)
         self.weights = np.zeros((_BINS, len(problem.candidates.berth)))
         self.totals = np.zeros(_BINS)
         self.draws = self.fitted = self.batches = 0
@@ -53,9 +54,11 @@ class Sampler:
     """Samples a weighted sum of problems, none of them refuted, with the draws shared evenly."""
 
     def __init__(self, problems: Sequence[Problem], shares: Sequence[float], seed: int | None) -> None:
-        self._streams = [_Stream(problem) for problem in problems]
+        draw_work = problems[0].ships * (50 + len(problems[0].candidates.usable)) + 1
+        self._size = min(max(_BATCH_WORK // draw_work, _SMALLEST_BATCH), _LARGEST_BATCH)
+        self._streams = [_Stream(problem, self._size) for problem in problems]
         self.problems, self.shares = problems, shares
-        self._random = np.random.default_rng(seed)
+        self._random = np.random.Generator(np.random.SFC64(seed))
 
     @property
     def draws(self) -> int:
@@ -79,7 +82,11 @@ class Sampler:
     def run(self, allowance: Allowance, draws: int | None) -> None:
         """Make this many draws, or else enough for a good map, as far as the allowance goes."""
         streams, made = self._streams, 0
-        size = _BATCH if draws is None else min(max(draws // (_FEWEST_BATCHES * len(streams)), 1), _BATCH)
+        size = (
+            self._size
+            if draws is None
+            else min(max(draws // (_FEWEST_BATCHES * len(streams)), 1), self._size)
+        )
         while self.effective < _AMPLE_EFFECTIVE if draws is None else made < draws:
             for stream in streams:
                 now = size if draws is None else min(size, draws - made)

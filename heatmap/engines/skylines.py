@@ -10,14 +10,15 @@ no muster has room for is not tried.
 """
 
 import math
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gameboard.compiled import kernel, lowest_bit
+from gameboard.compiled import lowest_bit
 from heatmap.engines import bits
-from heatmap.engines.bits import ONE, ZERO, Ints, Words, part
+from heatmap.engines.bits import ONE, ZERO, Ints, Words
+from heatmap.engines.compiling import kernel, part, step
 from heatmap.engines.evidence import HIT, RESULT
 from heatmap.engines.problem import Problem
 
@@ -141,7 +142,22 @@ def with_room(graph: Graph, moves: Moves, expansions: int) -> Graph:
     return graph
 
 
-def _grown(array: NDArray[np.generic], used: int, more: int) -> NDArray[np.generic]:
+def bytes_used(graph: Graph) -> int:
+    return int(graph.meter[NODES] * (8 * graph.sets.shape[1] + 40) + 8 * graph.meter[EDGES])
+
+
+def close(graph: Graph, moves: Moves, musters: int) -> bool:
+    """Let a finished graph end only with the whole fleet used, whose count is stored first.
+
+    Returns whether any path ends so.
+    """
+    last, words, full = graph.order[graph.meter[NODES] - 1], moves.needs.shape[1], musters - 1
+    graph.sets[last, words:] &= bits.packed(np.arange(musters) == full)
+    graph.nodes[last, [LOW, HIGH, OFFSET]] = full, full + 1, -full
+    return bool(graph.sets[last, words:].any() and not graph.sets[last, :words].any())
+
+
+def _grown(array: NDArray[Any], used: int, more: int) -> NDArray[Any]:
     if used + more <= len(array):
         return array
     larger = np.empty((2 * (used + more), *array.shape[1:]), array.dtype)
@@ -166,7 +182,7 @@ def _probe(table: Indices, sets: Words, node: int, words: int) -> int:
     return place
 
 
-@part
+@step
 def _try_move(moves: Moves, sets: Words, node: int, move: int, child: int) -> bool:
     """Write down the skyline and musters that a move leads to. Returns whether it can be made."""
     words, blocked = moves.needs.shape[1], ZERO

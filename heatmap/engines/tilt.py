@@ -7,10 +7,10 @@ covers every hit once, so all layouts stay equally likely: the tilt only makes t
 
 import numpy as np
 
-from gameboard.compiled import kernel
 from heatmap.engines import bits
 from heatmap.engines.bits import Floats, Ints
 from heatmap.engines.candidates import Candidates
+from heatmap.engines.compiling import kernel, part
 
 _ROUNDS = 24
 _MOST_PULL = 1e5
@@ -26,6 +26,16 @@ def tilted_chances(candidates: Candidates) -> Floats:
     _scale(start, slot.copy(), group, candidates.ships, weights, totals, np.ones(len(candidates.on_hit)))
     totals = np.bincount(group, weights, groups)
     return weights / np.where(totals > 0, totals, 1)[group]
+
+
+@part
+def first_above(reach: Floats, start: int, count: int, target: float) -> int:
+    """Among `count` running sums from `start`: the first above `target`, or else the last."""
+    while count > 1:
+        half = count >> 1
+        start += half * (reach[start + half - 1] <= target)
+        count -= half
+    return start
 
 
 @kernel
