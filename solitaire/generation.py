@@ -80,8 +80,3 @@ class Repeats:
 def daily_seed(kind: str, date: datetime.date) -> str:
     """A seed for `random.Random`, which hashes a string in the same way on every machine."""
     return f"{kind} {date.isoformat()}"
-
-
-def is_weekend(date: datetime.date) -> bool:
-    """Friday to Sunday, when the daily puzzle may be harder."""
-    return date.weekday() >= 4

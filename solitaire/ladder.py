@@ -6,7 +6,6 @@ from typing import Any
 from gameboard import Board, Budget, Squares
 from solitaire.logic import NESTED, WHAT_IF, Logic
 from solitaire.step import Step
-from solitaire.whatif import WhatIfSearch
 
 
 def next_step(
@@ -19,12 +18,10 @@ def next_step(
 ) -> Step | None:
     """The easiest step up to `grade`, which may be a contradiction. None if stalled or out of budget."""
     step = next(logic.steps(board, logic.rungs(grade)), None)
-    search = WhatIfSearch(logic, budget, guide)
-    if not step and grade >= WHAT_IF:
-        step = search.plain(board, near)
-    if not step and grade >= NESTED:
-        step = search.nested(board, near)
-    return step
+    if step or not board.undecided or grade < WHAT_IF:
+        return step
+    search = logic.search(budget, guide)
+    return search.plain(board, near) or (search.nested(board, near) if grade >= NESTED else None)
 
 
 def walk(
@@ -41,7 +38,7 @@ def walk(
 
 def advance(logic: Logic[Any], board: Board, budget: Budget, guide: Board | None, grade: int) -> Board | None:
     """Where `walk` would end, found in silence. None is a contradiction."""
-    search = WhatIfSearch(logic, budget, guide)
+    search = logic.search(budget, guide)
     settled = logic.settle(board, logic.rungs(grade), budget)
     while settled and settled.undecided and grade >= WHAT_IF:
         reaches = logic.chain_reaches

@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from gameboard import Board, Budget, Squares, singles
 from solitaire.step import Step
+
+if TYPE_CHECKING:
+    from solitaire.whatif import WhatIfSearch
 
 Facts = TypeVar("Facts")
 
@@ -39,6 +42,10 @@ class Logic(ABC, Generic[Facts]):
     @abstractmethod
     def contradiction(self, facts: Facts) -> Step | None:
         """A rule that the board plainly breaks. A full board with none must be a solution."""
+
+    @abstractmethod
+    def search(self, budget: Budget, guide: Board | None) -> "WhatIfSearch":
+        """The what-if search that suits the cost of this puzzle's `settle`."""
 
     def rungs(self, grade: int) -> int:
         """How many rungs of the ladder belong to this grade or a lower one."""

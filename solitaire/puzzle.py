@@ -13,6 +13,8 @@ class Puzzle(Protocol):
 
     kind: ClassVar[str]
 
+    def __hash__(self) -> int: ...
+
     @property
     def grid(self) -> Grid: ...
 

@@ -14,7 +14,7 @@ from solitaire.chain import Assumption, follow, what_if_step
 from solitaire.logic import Logic
 from solitaire.step import Step
 
-_RIVALS = 6
+RIVALS = 6
 """How many what-ifs are put into words, to choose the shortest."""
 _SHORT = 3
 """A chain this short is taken at once."""
@@ -30,7 +30,7 @@ class WhatIfSearch:
         """A short what-if, using the easiest techniques that give one."""
         for rungs in self.logic.chain_reaches:
             best: Step | None = None
-            for wrong in islice(self.refuted(board, rungs, near), _RIVALS):
+            for wrong in islice(self.refuted(board, rungs, near), RIVALS):
                 step = self._worded(board, wrong, rungs)
                 if step and (not best or step.length < best.length):
                     best = step
@@ -50,15 +50,15 @@ class WhatIfSearch:
 
     def refuted(self, board: Board, rungs: int, near: Squares = 0) -> Iterator[Assumption]:
         """The assumptions that the first `rungs` techniques refute."""
-        harmless = Board(board.grid)  # What follows from a harmless assumption is harmless too.
+        filled = empty = 0  # What follows from a harmless assumption is harmless too.
         for assumption in self._assumptions(board, near):
-            if assumption.applied(harmless) == harmless:
+            if assumption.square & (filled if assumption.filled else empty):
                 continue
             settled = self.logic.settle(assumption.applied(board), rungs, self.budget)
             if settled is None:
                 yield assumption
             else:
-                harmless = harmless.adding(settled.filled, settled.empty)
+                filled, empty = filled | settled.filled, empty | settled.empty
 
     def refuted_deeply(
         self, board: Board, rungs: int, near: Squares = 0

@@ -1,45 +1,116 @@
-"""Choose the givens that turn a layout into a puzzle of some grade."""
+"""Turn a layout into a puzzle of some grade, by moving its ships and choosing its givens."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from random import Random
 
 from gameboard import Board, Budget, Squares, singles
-from solitaire.bimaru.decide import by_search
+from solitaire.bimaru.decide import NODES_A_TURN, by_search
+from solitaire.bimaru.layouts import with_ship_moved
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.search import Search
 from solitaire.generation import finishes
-from solitaire.ladder import advance
-from solitaire.logic import BASIC, DIRECT
+from solitaire.logic import BASIC, NESTED
 
+_LARGE = 12 * 12
 _WORK_A_TRIAL = 20_000
+_SHIP_GIVENS = 0.75
+"""How often a new given is part of a ship, not water."""
+_COUNTLESS = 1 << 30
+_MOVES_IN_THE_DARK = 8
+"""On a large board no count finishes, and moving ships is soon given up."""
 
 
-def carve(layout: Board, grade: int, fewest_givens: int, rng: Random, clock: Budget) -> Bimaru | None:
-    """Add givens until the grade finishes the puzzle, then take away each that it can do without."""
-    shown, board = 0, Board(layout.grid)
-    while board.undecided and not clock.out_of_time:
-        puzzle = Bimaru.of_layout(layout, shown)
-        board = (
-            advance(puzzle.logic(), board.adding(*puzzle.start[1:]), clock, layout, min(grade, DIRECT))
-            or board
+def tightened(layout: Board, moves: int, rng: Random, clock: Budget) -> Board:
+    """A layout whose totals alone have fewer solutions: a ship is moved whenever that makes no more."""
+    solutions = _solutions(layout, _COUNTLESS)
+    for move in range(moves):
+        if solutions == 1 or clock.out_of_time or (solutions == _COUNTLESS and move == _MOVES_IN_THE_DARK):
+            break
+        rival = with_ship_moved(layout, rng)
+        if (found := _solutions(rival, solutions)) <= solutions:
+            layout, solutions = rival, found
+    return layout
+
+
+def _solutions(layout: Board, most: int) -> int:
+    """How many layouts share this one's totals, if a short search shows that they are at most so many."""
+    puzzle = Bimaru.of_layout(layout)
+    search = Search(puzzle, puzzle.start)
+    search.run(NODES_A_TURN, enough=most + 1)
+    return search.found if search.done else _COUNTLESS
+
+
+@dataclass(frozen=True)
+class Carver:
+    """Chooses the givens for one layout."""
+
+    layout: Board
+    grade: int
+    fewest_givens: int
+    rng: Random
+    clock: Budget
+
+    def puzzle(self) -> Bimaru | None:
+        """Show plenty, then take away each given that the grade can do without. None if it is too easy.
+
+        Trials on a large board are slow, so there it stops as soon as the puzzle is hard enough.
+        """
+        shown = self._plenty()
+        if self.layout.grid.everything.bit_count() > _LARGE:
+            *_, shown = self._fewer(shown, lambda rest: not self._left_open(rest))
+            choices = self._fewer(shown, self._suffices)
+        elif not self.fewest_givens and self._suffices(0):
+            choices = iter([0])
+        else:
+            *_, shown = self._fewer(shown, self._suffices)
+            choices = iter([shown])
+        hard_enough = (Bimaru.of_layout(self.layout, shown) for shown in choices if not self._too_easy(shown))
+        return next(hard_enough, None)
+
+    def _fewer(self, shown: Squares, suffices: Callable[[Squares], bool]) -> Iterator[Squares]:
+        """These givens, and then what is left after each that can be taken away."""
+        yield shown
+        for square in self.rng.sample(list(singles(shown)), shown.bit_count()):
+            if shown.bit_count() > self.fewest_givens and suffices(shown ^ square):
+                shown ^= square
+                yield shown
+
+    def _plenty(self) -> Squares:
+        """Givens with which the compiled techniques finish: one more wherever they stall."""
+        shown, everything = 0, self.layout.grid.everything
+        while left := self._left_open(shown):
+            shown |= self._one_of(left)
+        while shown.bit_count() < min(self.fewest_givens, self.layout.filled.bit_count()):
+            shown |= self._one_of(everything & ~shown)
+        return shown
+
+    def _left_open(self, shown: Squares) -> Squares:
+        """Where the compiled techniques of this grade stall."""
+        puzzle = Bimaru.of_layout(self.layout, shown)
+        logic = puzzle.logic()
+        rungs = min(logic.rungs(self.grade), logic.chain_reaches[-1])
+        return (logic.settle(puzzle.start, rungs, self.clock) or self.layout).undecided
+
+    def _too_easy(self, shown: Squares) -> bool:
+        return self.grade > BASIC and self._finishes(Bimaru.of_layout(self.layout, shown), self.grade - 1)
+
+    def _one_of(self, squares: Squares) -> Squares:
+        ships = squares & self.layout.filled
+        return self.rng.choice(
+            list(singles(ships if ships and self.rng.random() < _SHIP_GIVENS else squares))
         )
-        if board.undecided:
-            shown |= _pick(board.undecided, layout, rng)
-    while shown.bit_count() < min(fewest_givens, layout.filled.bit_count()):
-        shown |= _pick(layout.grid.everything & ~shown, layout, rng)
-    for square in rng.sample(list(singles(shown)), shown.bit_count()):
-        if shown.bit_count() > fewest_givens and _finishes(layout, shown ^ square, grade, clock):
-            shown ^= square
-    if grade > BASIC and _finishes(layout, shown, grade - 1, clock):
-        return None
-    return Bimaru.of_layout(layout, shown)
 
+    def _suffices(self, shown: Squares) -> bool:
+        """Nested what-ifs finish nearly any puzzle with one solution, so that is left to the checks."""
+        if self.clock.out_of_time:
+            return False
+        puzzle = Bimaru.of_layout(self.layout, shown)
+        if self.grade > BASIC:
+            status = by_search(puzzle, puzzle.start, Budget(work=1)).status
+            if status != "unique" or self.grade == NESTED:
+                return status == "unique"
+        return self._finishes(puzzle, self.grade)
 
-def _pick(squares: Squares, layout: Board, rng: Random) -> Squares:
-    ships = squares & layout.filled
-    return rng.choice(list(singles(ships if ships and rng.random() < 0.8 else squares)))
-
-
-def _finishes(layout: Board, shown: Squares, grade: int, clock: Budget) -> bool:
-    puzzle = Bimaru.of_layout(layout, shown)
-    if grade > BASIC and by_search(puzzle, puzzle.start, Budget(work=1)).status == "multiple":
-        return False
-    return finishes(puzzle, layout, grade, Budget(clock.seconds_left, _WORK_A_TRIAL))
+    def _finishes(self, puzzle: Bimaru, grade: int) -> bool:
+        return finishes(puzzle, self.layout, grade, Budget(self.clock.seconds_left, _WORK_A_TRIAL))

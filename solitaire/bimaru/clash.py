@@ -34,7 +34,8 @@ def arithmetic_clash(puzzle: Bimaru) -> Answer | None:
 
 
 def _sum_clash(puzzle: Bimaru) -> Answer | None:
-    size, faults, lines = sum(puzzle.fleet), [], []
+    size, faults = sum(puzzle.fleet), []
+    lines: list[Line] = []
     for name, totals in (("row", puzzle.rows), ("column", puzzle.columns)):
         shown = {line: total for line, total in puzzle.totals.items() if line.is_row == (name == "row")}
         hidden_room = totals.count(None) * (len(puzzle.columns) if name == "row" else len(puzzle.rows))

@@ -6,7 +6,7 @@ from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.sat import Prover
 from solitaire.bimaru.search import Search
 
-NODES_A_TURN = 20_000
+NODES_A_TURN = 40_000
 PROPAGATIONS_A_TURN = 150_000
 """A turn is some hundredths of a second. It is measured in work, so the same solution is found anywhere."""
 _HEAD_START = 6_000
@@ -39,7 +39,7 @@ def by_turns(puzzle: Bimaru, marks: Board, budget: Budget, enough: int = 2) -> A
         while True:
             prover.run(PROPAGATIONS_A_TURN)
             if not prover.done and len(prover.solutions) < enough:
-                search.run(_HEAD_START, enough)
+                search.run(NODES_A_TURN, enough)
             budget.spend()
             solutions = list(dict.fromkeys(prover.solutions + search.solutions()))
             done = prover.done or search.done

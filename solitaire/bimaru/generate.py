@@ -10,7 +10,7 @@ from random import Random
 from gameboard import Budget, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.fleet import read_fleet
-from solitaire.bimaru.carve import carve
+from solitaire.bimaru.carve import Carver, tightened
 from solitaire.bimaru.clash import arithmetic_clash
 from solitaire.bimaru.decide import by_sat, by_search
 from solitaire.bimaru.layouts import draw_layout
@@ -25,17 +25,22 @@ class Level:
     fleet: Fleet
     grade: int
     fewest_givens: int = 0
+    bare: bool = False
+    """Whether ships are moved about until the totals need few givens, or none."""
 
 
 LEVELS = {
     "easy": Level(Grid(6, 6), (3, 2, 2, 1, 1, 1), BASIC, fewest_givens=3),
     "medium": Level(Grid(8, 8), (4, 3, 3, 2, 2, 1, 1, 1), DIRECT),
     "hard": Level(Grid(9, 9), (4, 3, 3, 2, 2, 2, 1, 1, 1), WHAT_IF),
-    "expert": Level(Grid(10, 10), (4, 3, 3, 2, 2, 2, 1, 1, 1, 1), NESTED),
+    "expert": Level(Grid(10, 10), (4, 3, 3, 2, 2, 2, 1, 1, 1, 1), NESTED, bare=True),
 }
 _NEWSPAPER = Level(Grid(10, 10), LEVELS["expert"].fleet, DIRECT)
 _WEEK = (BASIC, DIRECT, DIRECT, WHAT_IF, WHAT_IF, NESTED, NESTED)
 """The grade of the daily puzzle, from Monday to Sunday."""
+_MOVES = {BASIC: 40, DIRECT: 60, WHAT_IF: 80, NESTED: 400}
+"""How many moves a bare puzzle's ships get."""
+_SEARCH_TURNS = 100
 _SHIP_SHARE = 0.22
 """About how much of a board the fleet takes up, unless a fleet is asked for."""
 
@@ -110,10 +115,15 @@ def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Gen
     """The clock can end the search but never steer it: whatever was found as time ran out is thrown away."""
     while not clock.out_of_time:
         layout = draw_layout(wanted.grid, wanted.fleet, rng, clock)
+        if layout and wanted.bare:
+            layout = tightened(layout, _MOVES[wanted.grade], rng, clock)
         if not layout or layout.to_rows() in seen:
             continue
-        if puzzle := carve(layout, wanted.grade, wanted.fewest_givens, rng, clock):
-            solvers = [partial(solver, puzzle, puzzle.start, clock) for solver in (by_search, by_sat)]
+        if puzzle := Carver(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle():
+            solvers = [
+                partial(by_search, puzzle, puzzle.start, Budget(clock.seconds_left, _SEARCH_TURNS)),
+                partial(by_sat, puzzle, puzzle.start, clock),
+            ]
             made = checked(puzzle, layout, wanted.grade, solvers, clock)
             if made and not clock.out_of_time:
                 return made

@@ -3,6 +3,7 @@
 from gameboard import Board, Budget
 from solitaire.bimaru import basic, by_berths, by_cases, by_pieces, by_totals, fillings
 from solitaire.bimaru.broken import broken_rules
+from solitaire.bimaru.choosy import ChoosySearch
 from solitaire.bimaru.facts import Chart, Facts
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.silent import Propagator
@@ -38,13 +39,14 @@ _CASE_BY_CASE = (
     Technique("ships together", DIRECT, by_cases.ships_together),
 )
 """These weigh several cases at once, which is too much to hold in mind inside a what-if."""
+_COMPILED_RUNGS = len(_BASIC) + len(_PLAIN)
 
 
 class BimaruLogic(Logic[Facts]):
     ladder = (*_BASIC, *_PLAIN, *_CASE_BY_CASE)
     filled_word = "a ship square"
     empty_word = "water"
-    chain_reaches = (len(_BASIC), len(_BASIC) + len(_PLAIN))
+    chain_reaches = (_COMPILED_RUNGS,)
 
     def __init__(self, puzzle: Bimaru) -> None:
         self._chart = Chart(puzzle)
@@ -56,22 +58,20 @@ class BimaruLogic(Logic[Facts]):
     def contradiction(self, facts: Facts) -> Step | None:
         return next(broken_rules(facts), None)
 
+    def search(self, budget: Budget, guide: Board | None) -> ChoosySearch:
+        return ChoosySearch(self, budget, guide)
+
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         """The compiled techniques do all that they can, and the worded ones only what is beyond them."""
-        basic_rungs, compiled_rungs = self.chain_reaches
-        if rungs != basic_rungs and rungs < compiled_rungs:
+        if rungs != len(_BASIC) and rungs < _COMPILED_RUNGS:
             return super().settle(board, rungs, budget)
         while True:
             budget.spend()
-            settled = self._propagator.settle(board, rungs > basic_rungs)
-            if not settled or rungs <= compiled_rungs or not settled.undecided or budget.exhausted:
+            settled = self._propagator.settle(board, beyond_basic=rungs > len(_BASIC))
+            if not settled or rungs <= _COMPILED_RUNGS or not settled.undecided or budget.exhausted:
                 return settled
-            facts = self.facts(settled)
-            step = next(
-                (step for rung in self.ladder[compiled_rungs:rungs] for step in rung.find(facts)), None
-            )
+            facts, techniques = self.facts(settled), self.ladder[_COMPILED_RUNGS:rungs]
+            step = next((step for technique in techniques for step in technique.find(facts)), None)
             if not step:
                 return settled
-            if not step.decided:
-                return None
             board = step.applied(settled)

@@ -2,18 +2,21 @@
 
 There is a variable for each square and each berth. A berth in use fills its squares and empties those
 beyond its ends; a filled square lies in some berth in use; and no two filled squares meet at a corner.
-The totals and the fleet are Gluecard's native cardinality constraints.
+The totals and the fleet are Minicard's native cardinality constraints. Minicard also stops as soon as
+its share of work is spent, where the Gluecard solvers run on to their next restart, which can take a minute.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from types import TracebackType
 from typing import Self
 
-from pysat.solvers import Gluecard4
+from pysat.solvers import Minicard
 
 from gameboard import Board, Cell, Placement, placements
 from solitaire.bimaru.puzzle import Bimaru, signs_of
+
+_BERTHS_A_TURN = 2_500
 
 
 class Prover:
@@ -22,11 +25,11 @@ class Prover:
     def __init__(self, puzzle: Bimaru, marks: Board) -> None:
         self.solutions: list[Board] = []
         self.done = False
-        self._puzzle, self._solver = puzzle, Gluecard4()
+        self._puzzle, self._solver = puzzle, Minicard()
         self._squares = {cell: number for number, cell in enumerate(puzzle.grid.cells(), 1)}
         marks = puzzle.start.adding(marks.filled, marks.empty)
         self._add_squares(marks)
-        self._add_fleet(marks)
+        self._building = self._add_fleet(marks)
 
     def __enter__(self) -> Self:
         return self
@@ -37,8 +40,8 @@ class Prover:
         self._solver.delete()
 
     def run(self, propagations: int) -> None:
-        """Look for one more solution, for about this much work."""
-        if self.done:
+        """Look for one more solution, for about this much work. A large model takes a few calls to build."""
+        if next(self._building, False) or self.done:
             return
         self._solver.prop_budget(propagations)
         satisfied = self._solver.solve_limited(expect_interrupt=True)  # This way it leaves signals alone.
@@ -62,7 +65,8 @@ class Prover:
         for line, total in self._puzzle.totals.items():
             self._add_exactly(total, [self._squares[cell] for cell in grid.cells(line.squares)])
 
-    def _add_fleet(self, marks: Board) -> None:
+    def _add_fleet(self, marks: Board) -> Iterator[bool]:
+        """It pauses now and then, so that the caller can look at the clock."""
         add, variable = self._solver.add_clause, len(self._squares)
         covers = {number: [-number] for number in self._squares.values()}
         for length, ships in Counter(self._puzzle.fleet).items():
@@ -71,6 +75,8 @@ class Prover:
                 if berth.squares & marks.empty or not self._suits_clues(berth):
                     continue
                 berths.append(variable := variable + 1)
+                if not variable % _BERTHS_A_TURN:
+                    yield True
                 for cell in berth.cells:
                     add([-variable, self._squares[cell]])
                     covers[self._squares[cell]].append(variable)

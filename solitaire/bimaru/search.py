@@ -15,18 +15,21 @@ from gameboard.compiled import inlined, kernel, lowest_bit
 from solitaire.bimaru.givens import marks_of_ends
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.sheet import (
+    ALL_SQUARES,
     BROKEN,
     CHANGED,
     COLUMNS,
     FLEET,
     HIDDEN,
     MIDDLE,
+    NO_SQUARES,
     NOTES,
     SHIP,
     TOTAL,
     Words,
     berth_starts,
     blank_sheet,
+    copy_marks,
     count_hidden,
     count_lines,
     crossing,
@@ -120,9 +123,7 @@ def _explore(
         if depth >= 0:
             berth = trail[_LAID, depth] = branches[trail[_NEXT, depth]]
             trail[_NEXT, depth] += 1
-            for plane in range(MIDDLE):
-                for line in range(2 * COLUMNS):
-                    sheet[plane, line] = saved[depth, plane, line]
+            copy_marks(saved[depth], sheet)
             _lay(sheet, berth)
             if trail[_ORDERED, depth]:
                 sheet[_FLOOR, berth >> _LENGTH_SHIFT] = berth
@@ -151,14 +152,14 @@ def _lay(sheet: Words, berth: int) -> None:
         if sheet[TOTAL, other] != HIDDEN:
             sheet[TOTAL, other] -= 1
     for near in range(line - 1, line + 2):
-        mark(sheet, near, np.int64(0), (1 << length + 2) - 1 << first - 1)
+        mark(sheet, near, NO_SQUARES, (1 << length + 2) - 1 << first - 1)
 
 
 @inlined
 def _tighten(sheet: Words, lines: Words) -> bool:
     """Apply the counting rules until they stall. False if the sheet has no solution."""
-    ship_squares = 0
-    for length in range(1, _LONGEST + 1):
+    ship_squares = sheet[FLEET, 1]
+    for length in range(2, _LONGEST + 1):
         ship_squares += length * sheet[FLEET, length]
     outcome = CHANGED
     while outcome == CHANGED:
@@ -178,16 +179,14 @@ def _record(trail: Words, uses: Words, progress: Words) -> None:
 @kernel
 def _open_node(sheet: Words, lines: Words, saved: Words, branches: Words, trail: Words, depth: int) -> None:
     """Save the sheet, and list the shorter of its two sets of branches."""
-    for plane in range(MIDDLE):
-        for line in range(2 * COLUMNS):
-            saved[depth, plane, line] = sheet[plane, line]
+    copy_marks(sheet, saved[depth])
     longest = _LONGEST
     while not sheet[FLEET, longest]:
         longest -= 1
     first = end = trail[_END, depth - 1] if depth else 0
     spare = sheet[FLEET, longest] - 1  # The last few berths must be left to the equal ships that follow.
     for line in lines:
-        end = _list_berths(sheet, line, longest, np.int64(-1), branches, end)
+        end = _list_berths(sheet, line, longest, ALL_SQUARES, branches, end)
         if longest == 1 and sheet[TOTAL, line] > 0:  # The first single is in this row or an earlier one.
             spare = 0
             break

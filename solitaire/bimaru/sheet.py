@@ -5,7 +5,7 @@ lines 33 to 62, and bit 1 of a word is the line's first square. Each square is h
 in its column, so a rule is written once for both directions. All that lies off the board is water.
 """
 
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,12 +16,15 @@ from solitaire.bimaru.givens import middles
 from solitaire.bimaru.puzzle import Bimaru
 
 Words: TypeAlias = NDArray[np.int64]
+Bytes: TypeAlias = NDArray[np.uint8]
 
 SHIP, WATER, TOTAL, FLEET, NOTES, MIDDLE = range(6)
 """A sheet's planes. `FLEET` counts ships by length, and `NOTES` is for the kernel that owns the sheet."""
 COLUMNS = 32
 """What is added to a column's number to give its line."""
 HIDDEN = -1
+NO_SQUARES, ALL_SQUARES = cast(int, np.int64(0)), cast(int, np.int64(-1))
+"""As arguments, these spare numba from compiling a kernel again for each plain number that it is given."""
 
 CHANGED, BROKEN = 1, 2
 """What a rule reports, as flags."""
@@ -44,7 +47,7 @@ def blank_sheet(puzzle: Bimaru) -> tuple[Words, Words]:
     return sheet, np.array(lines, np.int64)
 
 
-def packed(board: Board) -> NDArray[np.uint8]:
+def packed(board: Board) -> Bytes:
     """The bytes of a board's filled squares, then those of its empty ones."""
     size = board.grid.rows * board.grid.stride // 8 + 1
     both: Squares = board.filled | board.empty << 8 * size
@@ -52,7 +55,7 @@ def packed(board: Board) -> NDArray[np.uint8]:
 
 
 @kernel
-def load(sheet: Words, marks: NDArray[np.uint8], rows: int, columns: int) -> None:
+def load(sheet: Words, marks: Bytes, rows: int, columns: int) -> None:
     """Copy `packed` marks on to a blank sheet."""
     for plane in range(2):
         for row in range(rows):
@@ -61,6 +64,24 @@ def load(sheet: Words, marks: NDArray[np.uint8], rows: int, columns: int) -> Non
                 marked = marks[bit >> 3] >> (bit & 7) & 1
                 sheet[plane, row + 1] |= marked << column + 1
                 sheet[plane, COLUMNS + column + 1] |= marked << row + 1
+
+
+@inlined
+def store(sheet: Words, marks: Bytes, rows: int, columns: int) -> None:
+    """The reverse of `load`. It only ever adds marks."""
+    for plane in range(2):
+        for row in range(rows):
+            for column in range(columns):
+                bit = plane * 4 * len(marks) + row * (columns + 1) + column
+                marks[bit >> 3] |= (sheet[plane, row + 1] >> column + 1 & 1) << (bit & 7)
+
+
+@inlined
+def copy_marks(source: Words, target: Words) -> None:
+    """Copy every plane that can change."""
+    for plane in range(MIDDLE):
+        for line in range(2 * COLUMNS):
+            target[plane, line] = source[plane, line]
 
 
 @inlined

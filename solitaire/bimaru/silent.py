@@ -5,7 +5,6 @@ marks that more marks would add too, so the order does not matter and they stall
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gameboard import Board, limits
 from gameboard.compiled import inlined, kernel, lowest_bit, popcount
@@ -18,19 +17,23 @@ from solitaire.bimaru.sheet import (
     FLEET,
     HIDDEN,
     MIDDLE,
+    NO_SQUARES,
     NOTES,
     SHIP,
     TOTAL,
     WATER,
+    Bytes,
     Words,
     berth_starts,
     blank_sheet,
+    copy_marks,
     count_hidden,
     count_lines,
     crossing,
     load,
     mark,
     packed,
+    store,
     undecided,
 )
 
@@ -43,40 +46,44 @@ ships, and the squares that some berth along the line covers, starts at and ends
 
 
 class Propagator:
+    """It keeps its working tables from one call to the next, so give each thread its own."""
+
     def __init__(self, puzzle: Bimaru) -> None:
-        self._sheet, self._lines = blank_sheet(puzzle)
-        self._ends = marks_of_ends(puzzle)
-        self._ship_squares = sum(puzzle.fleet)
+        self._grid, self._ends = puzzle.grid, marks_of_ends(puzzle)
+        blank, lines = blank_sheet(puzzle)
+        work = np.zeros((_LASTS + 1, 2 * COLUMNS), np.int64)
+        self._arguments = blank, blank.copy(), lines, work, len(puzzle.rows), sum(puzzle.fleet)
+        self._bytes = bytearray(packed(puzzle.start))
+        self._marks = np.frombuffer(self._bytes, np.uint8)
 
     def settle(self, board: Board, beyond_basic: bool) -> Board | None:
         """Where the techniques stall. None is a contradiction."""
-        grid = board.grid
-        board = self._ends.adding(board.filled, board.empty)
-        if board.filled & board.empty:
+        filled, empty = board.filled | self._ends.filled, board.empty | self._ends.empty
+        size = len(self._bytes)
+        self._bytes[:] = (filled | empty << 4 * size).to_bytes(size, "little")
+        if filled & empty or not _settle(self._marks, *self._arguments, beyond_basic):
             return None
-        marks, sheet = packed(board), self._sheet.copy()
-        work = np.zeros((_LASTS + 1, 2 * COLUMNS), np.int64)
-        load(sheet, marks, grid.rows, grid.columns)
-        if not _settle(sheet, self._lines, work, self._ship_squares, beyond_basic):
-            return None
-        _store(sheet, marks, grid.rows, grid.columns)
-        both, half = int.from_bytes(marks.data, "little"), 4 * len(marks)
-        return Board(grid, both & grid.everything, both >> half)
+        both = int.from_bytes(self._bytes, "little")
+        return Board(self._grid, both & self._grid.everything, both >> 4 * size)
 
 
 @kernel
-def _store(sheet: Words, marks: NDArray[np.uint8], rows: int, columns: int) -> None:
-    """The reverse of `load`."""
-    for plane in range(2):
-        for row in range(rows):
-            for column in range(columns):
-                bit = plane * 4 * len(marks) + row * (columns + 1) + column
-                marks[bit >> 3] |= (sheet[plane, row + 1] >> column + 1 & 1) << (bit & 7)
+def _settle(
+    marks: Bytes,
+    blank: Words,
+    sheet: Words,
+    lines: Words,
+    work: Words,
+    rows: int,
+    ship_squares: int,
+    beyond_basic: bool,
+) -> bool:
+    """Add to `packed` marks all that follows from them. False if a rule breaks.
 
-
-@kernel
-def _settle(sheet: Words, lines: Words, work: Words, ship_squares: int, beyond_basic: bool) -> bool:
-    """Each group of rules runs only once those before it have stalled, and may rely on what they noted."""
+    Each group of rules runs only once those before it have stalled, and may rely on what they noted.
+    """
+    copy_marks(blank, sheet)
+    load(sheet, marks, rows, len(lines) - rows)
     outcome = CHANGED
     while outcome == CHANGED:
         outcome = count_lines(sheet, lines) or _middles(sheet, lines)
@@ -84,6 +91,7 @@ def _settle(sheet: Words, lines: Words, work: Words, ship_squares: int, beyond_b
         if beyond_basic:
             outcome = outcome or count_hidden(sheet, lines, ship_squares) or _spare_one(sheet, lines, work)
             outcome = outcome or _cover(sheet, lines, work) or _count_berths(sheet, lines, work)
+    store(sheet, marks, rows, len(lines) - rows)
     return outcome < BROKEN
 
 
@@ -102,7 +110,7 @@ def _middles(sheet: Words, lines: Words) -> int:
     for line in lines:
         ship, blocked = sheet[SHIP, line], sheet[WATER, line - 1] | sheet[WATER, line + 1]
         along = sheet[MIDDLE, line] & (blocked | ship << 1 | ship >> 1)
-        outcome |= mark(sheet, line, along << 1 | along >> 1, np.int64(0))
+        outcome |= mark(sheet, line, along << 1 | along >> 1, NO_SQUARES)
     return outcome
 
 
@@ -152,7 +160,7 @@ def _cap_longest(sheet: Words, lines: Words, work: Words) -> int:
             return BROKEN
         starts = _run_starts(loose, longest)
         water = starts >> 1 | starts << longest if longest else undecided(sheet, line)
-        outcome |= mark(sheet, line, np.int64(0), water)
+        outcome |= mark(sheet, line, NO_SQUARES, water)
     return outcome
 
 
@@ -169,9 +177,9 @@ def _spare_one(sheet: Words, lines: Words, work: Words) -> int:
                 untried ^= square
                 if _run_starts((free | ship) & ~(work[_FINISHED, line] | square), sheet[_MISSING, 0] + 1):
                     needed |= square
-            outcome |= mark(sheet, line, needed, np.int64(0))
+            outcome |= mark(sheet, line, needed, NO_SQUARES)
             for beside in range(line - 1, line + 2, 2):
-                outcome |= mark(sheet, beside, np.int64(0), free << 1 & free >> 1)
+                outcome |= mark(sheet, beside, NO_SQUARES, free << 1 & free >> 1)
     return outcome
 
 
@@ -223,7 +231,7 @@ def _count_berths(sheet: Words, lines: Words, work: Words) -> int:
                 bit = lowest_bit(untried)
                 untried &= untried - 1
                 covering, near = _berths_at(work, length, row, bit)
-                ship, water = np.int64(covering > spare), np.int64(near - covering > spare)
+                ship, water = int(covering > spare), int(near - covering > spare)
                 outcome |= mark(sheet, row, ship << bit, water << bit)
     return outcome
 
