@@ -1,5 +1,6 @@
 """Put a refuted assumption into words: replay it through the techniques, and keep only what it used."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -24,16 +25,19 @@ class Assumption(NamedTuple):
         return logic.filled_word if self.filled else logic.empty_word
 
 
-def follow(logic: Logic[Any], board: Board, rungs: int, budget: Budget) -> tuple[list[Step], Board | None]:
+def follow(
+    logic: Logic[Any], board: Board, rungs: int, budget: Budget, *, broadly: bool = False
+) -> tuple[list[Step], Board | None]:
     """Apply worded steps, easiest first, until they stall or end in a contradiction (then no board).
 
     A round applies all of one technique's steps, so the search spreads outwards and chains stay short.
+    With `broadly` it applies those of every technique, which is slower and makes chains shorter still.
     """
     steps: list[Step] = []
     while not budget.exhausted:
         budget.spend()
         before = board
-        for step in logic.steps(before, rungs):
+        for step in _every_step(logic, before, rungs) if broadly else logic.steps(before, rungs):
             if not step.decided:
                 return [*steps, step], None
             if step.filled & board.empty or step.empty & board.filled:
@@ -44,6 +48,15 @@ def follow(logic: Logic[Any], board: Board, rungs: int, budget: Budget) -> tuple
         if board == before:
             break
     return steps, board
+
+
+def _every_step(logic: Logic[Any], board: Board, rungs: int) -> Iterator[Step]:
+    facts = logic.facts(board)
+    if broken := logic.contradiction(facts):
+        yield broken
+        return
+    for technique in logic.ladder[:rungs]:
+        yield from technique.find(facts)
 
 
 def trimmed(steps: list[Step], board: Board) -> list[Step]:

@@ -1,8 +1,9 @@
 """The marks that a fact about reach rests on. A chain is trimmed by these, so they leave nothing out."""
 
 from gameboard import Squares
-from solitaire.nurikabe.geometry import spread
+from solitaire.nurikabe.geometry import first, spread
 from solitaire.nurikabe.island import Island
+from solitaire.nurikabe.shapes import Listing
 from solitaire.nurikabe.survey import Survey
 
 
@@ -44,8 +45,33 @@ def of_duties(survey: Survey, duties: tuple[Squares, ...]) -> Squares:
     squares = 0
     for duty in duties:
         squares |= duty
-    return (
-        squares & ~survey.undecided | of_isolation(survey, squares & ~survey.wall, strays=True)
-        if squares
-        else 0
-    )
+    if not squares:
+        return 0
+    return squares & ~survey.undecided | of_isolation(survey, squares & ~survey.wall, strays=True)
+
+
+def of_shapes(survey: Survey, listing: Listing) -> Squares:
+    return of_reach(survey, listing.island) | of_duties(survey, listing.duties)
+
+
+def of_absence(survey: Survey, squares: Squares) -> Squares:
+    """Why these squares lie in no more shapes than they do."""
+    found = of_isolation(survey, squares, strays=True) if squares else 0
+    for listing in survey.listings:
+        if listing.island.reach & squares:
+            found |= of_duties(survey, listing.duties)
+    return found
+
+
+def of_cut(survey: Survey, wall: Squares, space: Squares) -> tuple[Squares, Squares, Squares]:
+    """Where `space` leaves `wall` in pieces: the rim of the smaller side with a wall square on each side.
+
+    Those two squares follow, the one on the smaller side first.
+    """
+    grid = survey.grid
+    near = grid.flood(first(wall), space)
+    inner, outer = sorted((near, grid.flood(first(wall & ~near), space)), key=int.bit_count)
+    rim = grid.sides(inner) & ~inner
+    here = survey.nearest(rim & survey.undecided or rim, inner & wall)
+    there = survey.nearest(rim & survey.undecided or here, outer & wall)
+    return rim | here | there, here, there

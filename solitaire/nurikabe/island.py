@@ -2,7 +2,7 @@
 
 from gameboard import Grid, Squares, singles
 from solitaire.nurikabe.geometry import distance, holds, is_single, narrows, spread
-from solitaire.nurikabe.puzzle import ANY_SIZE
+from solitaire.nurikabe.puzzle import ANY_SIZE, clue_name
 
 
 class Island:
@@ -38,7 +38,7 @@ class Island:
         self._gates: dict[Squares, Squares] = {}
 
     def __str__(self) -> str:
-        return f"the {self.size if self.sized else '?'} at {self.grid.cell(self.clue)}"
+        return clue_name(self.grid, self.clue, self.size)
 
     @property
     def sized(self) -> bool:

@@ -1,34 +1,16 @@
-"""The Nurikabe ladder, and the quick silent search that goes with it."""
+"""Nurikabe as the shared ladder sees it, with a quick and silent way to apply the techniques."""
 
 from collections import deque
 from collections.abc import Iterator
 
 from gameboard import Board, Budget, Squares, singles
-from solitaire.logic import BASIC, DIRECT, Logic, Technique
-from solitaire.nurikabe import agreement, basic, room, rules
+from solitaire.logic import Logic
+from solitaire.nurikabe import basic, rules
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.nurikabe.rungs import EVERY_RUNG, LADDER, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
+from solitaire.nurikabe.search import ReadableSearch
 from solitaire.nurikabe.survey import Survey
 from solitaire.step import Step
-
-LADDER = (
-    Technique("complete island", BASIC, basic.complete_island),
-    Technique("between islands", BASIC, basic.between_islands),
-    Technique("island's exit", BASIC, basic.island_exit),
-    Technique("three walls", BASIC, basic.three_walls),
-    Technique("wall's exit", BASIC, basic.wall_exit),
-    Technique("out of reach", BASIC, basic.out_of_reach),
-    Technique("corner", DIRECT, room.corner),
-    Technique("cut off", DIRECT, room.cut_off),
-    Technique("wall bottleneck", DIRECT, room.wall_bottleneck),
-    Technique("island's room", DIRECT, room.island_room),
-    Technique("too big to join", DIRECT, room.too_big_to_join),
-    Technique("only route", DIRECT, room.only_route),
-    Technique("island shapes", DIRECT, agreement.island_shapes),
-    Technique("no shape covers", DIRECT, agreement.no_shape_covers),
-    Technique("harmless shapes", DIRECT, agreement.harmless_shapes),
-)
-BASIC_RUNGS = 6
-BEFORE_SHAPES = 12
 
 
 class NurikabeLogic(Logic[Survey]):
@@ -36,7 +18,7 @@ class NurikabeLogic(Logic[Survey]):
 
     ladder = LADDER
     filled_word, empty_word = "wall", "land"
-    chain_reaches = (BASIC_RUNGS, BEFORE_SHAPES, len(LADDER))
+    chain_reaches = (UP_TO_BASIC, UP_TO_ROOM, UP_TO_FEW_SHAPES, EVERY_RUNG)
 
     def __init__(self, puzzle: Nurikabe) -> None:
         self.puzzle = puzzle
@@ -67,6 +49,9 @@ class NurikabeLogic(Logic[Survey]):
             self._trail.append(survey)
         return survey.board
 
+    def search(self, budget: Budget, guide: Board | None) -> ReadableSearch:
+        return ReadableSearch(self, budget, guide)
+
     def worth_assuming(self, board: Board, near: Squares) -> Iterator[Squares]:
         """Outwards from the last change, and squares beside a mark before those in the open."""
         grid = board.grid
@@ -93,7 +78,7 @@ def _forced(survey: Survey, rungs: int) -> tuple[Squares, Squares] | None:
     if rules.contradiction(survey):
         return None
     wall = survey.undecided & ~survey.in_range
-    for technique in LADDER[BASIC_RUNGS:rungs]:
+    for technique in LADDER[UP_TO_BASIC:rungs]:
         if wall or land:
             break
         for step in technique.find(survey):

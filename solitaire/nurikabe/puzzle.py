@@ -90,6 +90,10 @@ class Nurikabe:
         Nurikabe(((1,),)).solve()
 
 
+def clue_name(grid: Grid, clue: Squares, size: int) -> str:
+    return f"the {'?' if size == ANY_SIZE else size} at {grid.cell(clue)}"
+
+
 def _checked(clues: object) -> tuple[tuple[int, ...], ...]:
     rows = [listed(row, f"Row {n} of the clues") for n, row in enumerate(listed(clues, "The clues"), 1)]
     whole_number(len(rows), "The number of rows", 1, limits.NURIKABE_SIDE)

@@ -35,13 +35,10 @@ def wall_bottleneck(survey: Survey) -> Iterator[Step]:
     if not suspects or not wall & ~grid.flood(first(wall), space ^ suspects):
         return
     for square in singles(suspects):
-        near = grid.flood(first(wall), space ^ square)
-        if apart := wall & ~near:
-            inner, outer = sorted((near, grid.flood(first(apart), space ^ square)), key=int.bit_count)
-            here, there = (survey.nearest(square, area & wall) for area in (inner, outer))
-            evidence = grid.sides(inner) & survey.land | here | there
+        if wall & ~grid.flood(first(wall), space ^ square):
+            evidence, here, there = grounds.of_cut(survey, wall, space ^ square)
             wording = partial(reasons.wall_bottleneck, grid, here, there, square)
-            yield Step("wall bottleneck", wording, filled=square, evidence=evidence)
+            yield Step("wall bottleneck", wording, filled=square, evidence=evidence ^ square)
 
 
 def too_big_to_join(survey: Survey) -> Iterator[Step]:

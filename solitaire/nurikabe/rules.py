@@ -32,12 +32,9 @@ def plain_fault(survey: Survey) -> Step | None:
 
 def _cut_wall(survey: Survey) -> Step | None:
     grid, wall = survey.grid, survey.wall
-    if not (apart := wall & ~survey.wall_space):
+    if not wall & ~survey.wall_space:
         return None
-    areas = survey.wall_space, grid.flood(first(apart), wall | survey.undecided)
-    inner, outer = sorted(areas, key=int.bit_count)
-    here, there = first(inner & wall), first(outer & wall)
-    evidence = grid.sides(inner) & ~inner | here | there
+    evidence, here, there = grounds.of_cut(survey, wall, wall | survey.undecided)
     return Step("cut wall", partial(reasons.cut_wall, grid, here, there), evidence=evidence)
 
 

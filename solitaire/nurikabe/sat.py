@@ -9,7 +9,7 @@ from solitaire.nurikabe import cuts
 from solitaire.nurikabe.clauses import MOST_STEPS, Clauses, Variables
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.turns import take_turn
+from solitaire.nurikabe.turns import take_turn
 
 _PROPAGATIONS_A_TURN = 200_000
 

@@ -8,20 +8,21 @@ from gameboard import Grid, Squares, singles
 from solitaire.nurikabe.geometry import spread
 from solitaire.nurikabe.island import Island
 
+FEW_SHAPES = 12
+"""As many as a person can be asked to look through."""
 MOST_SHAPES = 300
 _MOST_TRIES = 1200
 """Part-built shapes, dead ends included, after which a listing is given up."""
 _MOST_MISSING = 40
-"""An island that lacks more squares than this is not tried."""
-
-Shape = tuple[Squares, Squares]
-"""A finished island, and the rim of wall that it would need."""
+_MOST_FREEDOM = 160
+"""No listing is tried if the squares lacking, times those to spare, exceed this. A duty doubles it."""
 
 
 class Shapes(NamedTuple):
-    """An island's shapes, and what they have in common."""
+    """The finished islands that are possible, and what they have in common."""
 
-    options: tuple[Shape, ...]
+    options: dict[Squares, Squares]
+    """Each shape, and the rim of wall that it would need."""
     always: Squares
     """In every shape."""
     beside: Squares
@@ -30,28 +31,47 @@ class Shapes(NamedTuple):
     """In some shape."""
 
     @classmethod
-    def of(cls, options: Iterable[Shape]) -> Self:
-        options = tuple(options)
-        always, beside = options[0] if options else (0, 0)
+    def of(cls, options: Iterable[tuple[Squares, Squares]]) -> Self:
+        rims = dict(options)
+        always = beside = -1 if rims else 0
         cover = 0
-        for shape, rim in options:
+        for shape, rim in rims.items():
             always &= shape
             beside &= rim
             cover |= shape
-        return cls(options, always, beside, cover)
+        return cls(rims, always, beside, cover)
 
     def narrowed(self, island: Island, duties: tuple[Squares, ...]) -> "Shapes":
         """The shapes that are left on a later board."""
         outside, land = ~island.reach, island.body | island.strays
-        options = [option for option in self.options if not (option[0] & outside or option[1] & land)]
+        left = [(shape, rim) for shape, rim in self.options.items() if not (shape & outside or rim & land)]
         for duty in duties:
-            options = [option for option in options if option[0] & duty]
-        return self if len(options) == len(self.options) else Shapes.of(options)
+            left = [option for option in left if option[0] & duty]
+        return self if len(left) == len(self.options) else Shapes.of(left)
+
+
+class Listing(NamedTuple):
+    """An island's duties and its shapes, which are None when there are too many."""
+
+    island: Island
+    duties: tuple[Squares, ...]
+    """It alone can reach each of these strays and landless blocks, so it must take a square of each."""
+    shapes: Shapes | None
+
+    @property
+    def outlines(self) -> tuple[Squares, ...]:
+        return tuple(self.shapes.options) if self.shapes else ()
+
+    @property
+    def limit(self) -> Squares:
+        """All that the island might take."""
+        return self.shapes.cover if self.shapes else self.island.reach
 
 
 def list_shapes(island: Island, duties: tuple[Squares, ...]) -> Shapes | None:
     """The shapes that hold a square of every duty and border on no stray. None if there are too many."""
-    if not island.sized or island.missing > _MOST_MISSING:
+    freedom = island.missing * (island.reach.bit_count() - island.size)
+    if not island.sized or island.missing > _MOST_MISSING or freedom > _MOST_FREEDOM * (2 if duties else 1):
         return None
     return _listed(island.grid, island.body, island.missing, island.reach, island.strays_near, duties)
 
@@ -62,33 +82,30 @@ def _listed(
 ) -> Shapes | None:
     """Grow the body a square at a time. A square once passed over stays out, so no shape comes twice."""
     shore, stride, everything = grid.sides(strays), grid.stride, grid.everything
-    pieces = {square: grid.flood(square, strays) for square in singles(shore & reach & ~strays)}
-    nearness = [_within_steps(grid, duty, reach, missing) for duty in duties]
-    found: list[Shape] = []
-    tries = _MOST_TRIES
+    with_strays = {square: grid.flood(square, strays) for square in singles(shore & reach & ~strays)}
+    size, tries = body.bit_count() + missing, _MOST_TRIES
+    found: list[tuple[Squares, Squares]] = []
 
-    def grow(shape: Squares, touched: Squares, allowed: Squares, unmet: list[list[Squares]]) -> bool:
-        """Whether the listing is still within its limits."""
+    def grow(shape: Squares, rim: Squares, allowed: Squares, unmet: list[list[Squares]]) -> bool:
+        """Whether the listing is still within its limits. `unmet` has each duty's surroundings by distance."""
         nonlocal tries
         tries -= 1
-        while choices := touched & allowed:
+        while (choices := rim & allowed) and (shape | allowed | strays).bit_count() >= size:
             square = choices & -choices
             allowed ^= square
-            larger = shape | (pieces[square] if square & shore else square)
+            larger = shape | (with_strays[square] if square & shore else square)
             left = size - larger.bit_count()
             if left < 0 or (unmet and not all(larger & near[left] for near in unmet)):
                 continue
             around = larger << 1 | larger >> 1 | larger << stride | larger >> stride
             if not left:
                 found.append((larger, around & everything & ~larger))
-            elif not grow(
-                larger, around, allowed, unmet and [near for near in unmet if not larger & near[0]]
-            ):
+            elif not grow(larger, around, allowed, unmet and [d for d in unmet if not larger & d[0]]):
                 return False
         return tries > 0 and len(found) <= MOST_SHAPES
 
-    size = body.bit_count() + missing
-    complete = grow(body, grid.sides(body), reach & ~body & ~strays, nearness)
+    surroundings = [_within_steps(grid, duty, reach, missing) for duty in duties]
+    complete = grow(body, grid.sides(body), reach & ~body & ~strays, surroundings)
     return Shapes.of(found) if complete else None
 
 

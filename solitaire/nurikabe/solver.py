@@ -1,15 +1,15 @@
 """Solve a puzzle and prove the answer: the direct techniques as far as they go, then SAT."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
 from gameboard import Board, Budget, Cell, Grid, Squares, singles
-from gameboard.words import counted
 from solitaire.answer import Answer
-from solitaire.nurikabe.logic import LADDER, NurikabeLogic
+from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.nurikabe.rungs import EVERY_RUNG
 from solitaire.nurikabe.sat import Prover
 from solitaire.nurikabe.unsolvable import misprint, why_none
 
@@ -29,14 +29,14 @@ def solve_within(
 ) -> Answer:
     """The solutions that have the marks of `start`, with no reason given if there are none."""
     logic = NurikabeLogic(puzzle)
-    board = logic.settle(start or puzzle.start, len(LADDER), budget)
+    board = logic.settle(start or puzzle.start, EVERY_RUNG, budget)
     if board is None:
         return Answer("none")
     if budget.exhausted:
         return _answer([], finished=False)
     if not board.undecided:
         return _counted(puzzle.grid, [board]) if count else _answer([board], finished=True)
-    prover = Prover(puzzle, board, logic.facts(board).limits)
+    prover = Prover(puzzle, board, {one.island.clue: one.limit for one in logic.facts(board).listings})
     if not count:
         return _answer(list(islice(prover.solutions(budget), 2)), finished=prover.finished)
     answer = _counted(puzzle.grid, prover.solutions(budget))

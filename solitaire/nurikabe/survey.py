@@ -1,7 +1,6 @@
 """What the techniques want to know about a board, worked out once and only when asked."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from gameboard import Board, Squares, singles
 from solitaire.nurikabe.geometry import (
@@ -15,16 +14,7 @@ from solitaire.nurikabe.geometry import (
 )
 from solitaire.nurikabe.island import Island
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.shapes import Shapes, list_shapes
-
-
-class Listing(NamedTuple):
-    """An island's duties and its shapes, which are None when there are too many."""
-
-    island: Island
-    duties: tuple[Squares, ...]
-    """It alone can reach each of these strays and threatened blocks, so it must take a square of each."""
-    shapes: Shapes | None
+from solitaire.nurikabe.shapes import Listing, list_shapes
 
 
 class Survey:
@@ -126,18 +116,6 @@ class Survey:
         found = self.claimed
         for island in self.islands:
             found |= island.reach
-        return found
-
-    @property
-    def limits(self) -> dict[Squares, Squares]:
-        """By clue: all that lies in some shape, or the reach of an island with too many shapes to list."""
-        return {island.clue: shapes.cover if shapes else island.reach for island, _, shapes in self.listings}
-
-    @property
-    def covered(self) -> Squares:
-        found = self.claimed
-        for limit in self.limits.values():
-            found |= limit
         return found
 
     @cached_property

@@ -8,8 +8,7 @@ from solitaire.ladder import walk
 from solitaire.logic import WHAT_IF
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.logic import NurikabeLogic
-from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.reasons import clue_name
+from solitaire.nurikabe.puzzle import Nurikabe, clue_name
 from solitaire.step import Step
 
 _WORK = 5_000
