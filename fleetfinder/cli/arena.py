@@ -69,7 +69,7 @@ def arena(
     chart: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a chart as a web page.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play strategies against the same hidden fleets, and compare them."""
+    """Compare strategies on the same hidden fleets."""
     try:
         position = _read_rules(rules)
         if touch_weight is not None:
@@ -112,10 +112,9 @@ def _check_outputs(paths: Sequence[Path]) -> None:
     if len({os.path.realpath(path) for path in paths}) < len(paths):
         raise InputError("--resume, --csv and --chart each need a file of their own.")
     for path in paths:
-        if os.path.isdir(path) or not os.access(path if os.path.exists(path) else path.parent, os.W_OK):  # noqa: PTH110, PTH112
-            raise InputError(
-                f"Cannot write {quoted(str(path))}. Name a file in a folder that you may write to."
-            )
+        target = path if os.access(path, os.F_OK) else path.parent
+        if not os.access(target, os.W_OK) or target.is_dir() != (target is not path):
+            raise InputError(f"Cannot write {quoted(str(path))}. Name a file in a folder that allows it.")
 
 
 def _play(

@@ -64,7 +64,7 @@ def advise(
     seed: int | None = None,
     naming: Naming = USUAL_NAMING,
 ) -> Advice:
-    """The shot that this strategy would fire in the arena. Raises `InputError` if there is no such strategy."""
+    """The shot that this strategy would fire in the arena. Raises `InputError` for an unknown name."""
     if strategy not in STRATEGIES:
         raise InputError(f"The strategy must be one of {', '.join(STRATEGIES)}, not {quoted(strategy)}.")
     warm_up(strategy)
@@ -103,10 +103,9 @@ def _reason(turn: Turn, decision: Decision, naming: Naming) -> str:
     likeliest = turn.best(turn.chances)
     there, here = _percent(turn, likeliest), _percent(turn, shot)
     margin = f"likelier, {there} to {here}" if there != here else f"a shade likelier, though both are {here}"
-    because = (
-        f", but {_because(turn, naming.square(shot), decision.ground, naming)}" if decision.ground else ""
-    )
-    return f"{naming.square(likeliest)} is {margin}{because}."
+    if decision.ground:
+        margin += f", but {_because(turn, naming.square(shot), decision.ground, naming)}"
+    return f"{naming.square(likeliest)} is {margin}."
 
 
 def _because(turn: Turn, here: str, ground: Playout | Search, naming: Naming) -> str:

@@ -1,4 +1,4 @@
-"""The expert: it ranks shots by their merit, and plays the leaders to the end once the layouts can be listed."""
+"""The expert ranks shots by merit, and plays the leaders to the end once the layouts can be listed."""
 
 from typing import NamedTuple
 

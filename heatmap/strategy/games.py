@@ -1,7 +1,8 @@
-"""Playing whole games. The referee holds the fleet; a player is shown the public position and nothing else."""
+"""Playing whole games. The referee holds the fleet; a player is shown only the public position."""
 
 import importlib
 import random
+import re
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -23,10 +24,11 @@ PART = 20
 _WORTH_KEEPING_SECONDS = 0.002
 _MOST_KEPT = 50_000
 _LONGEST_EXCUSE = 200
+_BOT_NAME = re.compile(r"\w[\w.-]*:\w+")
 
 
 class Contest(NamedTuple):
-    """All that decides the hidden fleets. Game n has the same fleet for every player and any number of games."""
+    """All that decides the hidden fleets. Game n has one fleet, whoever plays and for however long."""
 
     rules: Position
     """The empty board. Its touch weight is what the players believe; it does not steer the hiding."""
@@ -53,7 +55,7 @@ class Result(NamedTuple):
 
 
 class Player:
-    """A built-in strategy, or someone's `module:function`. Raises `InputError` if there is none of this name."""
+    """A built-in strategy, or someone's `module:function`. Raises `InputError` for an unknown name."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -112,11 +114,11 @@ def _ready_player(name: str) -> Player:
 
 
 def _load_bot(name: str) -> Callable[[dict[str, Any]], object]:
-    module, colon, function = name.partition(":")
-    if not colon:
+    module, _, function = name.partition(":")
+    if not _BOT_NAME.fullmatch(name):
         raise InputError(
             f"There is no strategy {quoted(name)}. Choose from {', '.join(STRATEGIES)}, "
-            "or give your own as module:function."
+            "or give your own as module:function, such as mybot:shoot for mybot.py in this folder."
         )
     if "" not in sys.path:
         sys.path.append("")

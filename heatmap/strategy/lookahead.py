@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard.compiled import kernel, lowest_bit
-from heatmap.engines.bits import ONE, ZERO, Floats, Ints, Words, part
+from gameboard.compiled import lowest_bit
+from heatmap.engines.bits import ONE, ZERO, Floats, Ints, Words
+from heatmap.engines.compiling import kernel, part
 from heatmap.strategy.listing import Listing
 
 ANY_NUMBER = 64
@@ -175,11 +176,12 @@ def _play(search: _Search, start: int, end: int, fired: np.uint64, departures: i
 
 @kernel
 def _try_each(search: _Search, shots: Ints, departures: int, totals: Floats) -> None:
-    end, depth = len(search.order), np.int64(0)
+    end = len(search.order)
+    top = int(np.int64(0))  # With a literal 0, numba would compile a second `_play`.
     for index in range(len(shots)):
-        shot, misses, first = ONE << np.uint64(shots[index]), 0, np.int64(0)
+        shot, misses, first = ONE << np.uint64(shots[index]), 0, top
         while first < end:
             last, missed = _gather(search, first, end, ZERO, shot)
-            misses += missed + _play(search, first, last, shot, departures, depth)
+            misses += missed + _play(search, first, last, shot, departures, top)
             first = last
         totals[index] = misses

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard.compiled import kernel
-from heatmap.engines.bits import Floats, Ints, part
+from heatmap.engines.bits import Floats, Ints
+from heatmap.engines.compiling import kernel, part
 
 _ROUNDS = 12
 _DAMPING = 0.3
@@ -58,7 +58,7 @@ def _collect(berths: Ints, dearness: float, messages: Floats, against: Floats) -
 def _propagate(
     berths: Ints, urgency: Floats, dearness: float, messages: Floats, against: Floats, passed_over: Floats
 ) -> None:
-    """A berth asks for one of its squares as far as the others would be passed over but for its own asking."""
+    """A berth asks for one of its squares as far as, without it, its others would be passed over."""
     length = berths.shape[1]
     for _ in range(_ROUNDS):
         _collect(berths, dearness, messages, against)

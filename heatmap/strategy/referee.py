@@ -1,6 +1,5 @@
 """The opponent: hides a fleet, and answers each shot as the rules require."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -31,7 +30,7 @@ def hide_fleet(
 
 
 def hide_fleets(
-    position: Position, count: int, seed: int | None, style: str = Style.UNIFORM, seconds: float = math.inf
+    position: Position, count: int, seed: int | None, style: str = Style.UNIFORM, seconds: float = 60
 ) -> list[tuple[Placement, ...]]:
     """So many independent layouts. Raises `InputError` if the fleet does not fit, or not in time."""
     pool = _EDGE_POOL if Style(style) is Style.EDGE else 1

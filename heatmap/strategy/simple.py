@@ -25,7 +25,7 @@ def hunt(turn: Turn) -> Cell:
 
 
 def parity(turn: Turn) -> Cell:
-    """As `hunt`, but it searches only every nth diagonal, where n is the length of the shortest ship afloat."""
+    """As `hunt`, but it searches only every nth diagonal, for a shortest ship afloat of length n."""
     targets, open_water = _targets_and_open_water(turn)
     position, sunk = turn.position, turn.position.named_sunk
     shortest = min((length for ship, length in enumerate(position.fleet) if ship not in sunk), default=1)

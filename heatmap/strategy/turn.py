@@ -16,7 +16,8 @@ from heatmap.odds import Odds, odds
 from heatmap.position import Position
 
 _EXACT_WORK = 50_000_000
-_DRAWS = 30_000
+_MOST_DRAWS = 30_000
+_MOST_SHIPS_DRAWN = 300_000
 TIE = 1e-9
 
 
@@ -47,7 +48,8 @@ class Turn:
     def odds(self) -> Odds:
         """Exact where that is cheap, and otherwise sampled."""
         seconds = self.budget.seconds_left
-        return odds(self.position, work=_EXACT_WORK, samples=_DRAWS, seed=self.seed, seconds=seconds)
+        draws = min(_MOST_DRAWS, _MOST_SHIPS_DRAWN // len(self.position.fleet))
+        return odds(self.position, work=_EXACT_WORK, samples=draws, seed=self.seed, seconds=seconds)
 
     @cached_property
     def chances(self) -> Floats:

@@ -48,7 +48,7 @@ def unfound_ships(turn: Turn) -> list[Unfound]:
         free = (chances > 0) & ~is_hit[berths].any(axis=1)
         berths, chances = berths[free], chances[free]
         if chances.sum() > TIE:
-            heat = np.bincount(berths.ravel(), chances.repeat(group[LENGTH]), len(is_hit))
+            heat = np.bincount(berths.ravel(), chances.repeat(group[LENGTH]), len(is_hit)).astype(float)
             unfound.append(Unfound(ships, berths, chances, heat))
     return unfound
 

@@ -89,7 +89,7 @@ def test_a_shot_that_is_not_likeliest_says_why_with_true_figures():
             if advice.shot not in found.best:
                 assert advice.reason.startswith(f"{found.best[0].call} is")
                 assert f"{advice.probability:.1%}"[:-2] in advice.reason
-                if means := re.search(r"takes ([\d.]+) shots .* against ([\d.]+)", advice.reason):
+                if means := re.search(r"takes ([\d.]+) shots .* against (\d+\.\d+)", advice.reason):
                     assert float(means[1]) < float(means[2])
                 grounds |= {word for word in ("pattern", "layouts") if word in advice.reason}
             now = fire(now, layout, advice.shot)

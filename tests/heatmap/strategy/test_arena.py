@@ -138,6 +138,8 @@ def test_the_command_writes_json_csv_and_a_chart_and_then_a_table(tmp_path):
     [
         (["--strategy", "best"], "no strategy 'best'"),
         (["--strategy", "absent:bot"], "No module named 'absent'"),
+        (["--strategy", "=1+1:bot"], "no strategy"),
+        (["--chart", "."], "Cannot write"),
         (["--strategy", "math:pi"], "not a function"),
         (["--rules", "swedish"], "The presets are Classic"),
         (["--rules", '{"fleets": []}'], "unknown key 'fleets'"),

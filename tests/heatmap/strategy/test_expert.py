@@ -1,4 +1,3 @@
-import math
 from collections import Counter
 from random import Random
 
@@ -10,6 +9,7 @@ from heatmap.position import Position
 from heatmap.strategy.expert import Playout, decide
 from heatmap.strategy.listing import list_layouts
 from heatmap.strategy.lookahead import ANY_NUMBER, Lookahead
+from heatmap.strategy.referee import fire
 from heatmap.strategy.turn import Turn
 from heatmap.strategy.unfound import stakes_of, unfound_ships
 from tests.heatmap.strategy.brute import answers, every_layout, fewest_shots, mean_shots, weight
@@ -79,15 +79,13 @@ def test_the_list_holds_each_layout_that_fits_at_its_weight(seed):
             expected[frozenset(ship.squares & unshot for ship in layout) - {0}] += weight(rules, layout)
         for ships, share in zip(listing.ships.tolist(), listing.weights.tolist(), strict=True):
             squares = list(enumerate(listing.squares.tolist()))
-            listed[
-                frozenset(sum((ship >> n & 1) << square for n, square in squares) for ship in ships) - {0}
-            ] += share
+            on_board = frozenset(sum((ship >> n & 1) << square for n, square in squares) for ship in ships)
+            listed[on_board - {0}] += share
         assert {key: n / listed.total() for key, n in listed.items()} == pytest.approx(
             {key: n / expected.total() for key, n in expected.items()}
         )
-        position, layouts = next(
-            part for part in answers(position, layouts, cell).items() if hidden in part[1]
-        )
+        after = fire(position, hidden, cell)
+        position, layouts = after, answers(position, layouts, cell)[after]
 
 
 def test_the_search_for_a_ship_of_2_keeps_to_one_colour():
@@ -102,6 +100,4 @@ def test_one_ship_must_be_last_and_the_shortest_is_likeliest_to_be():
     last = stakes_of(unfound).last.tolist()
     assert [one.ships for one in unfound] == [[0], [1], [2, 3], [4]]
     assert last == sorted(last)
-    assert math.fsum(
-        len(one.ships) * chance for one, chance in zip(unfound, last, strict=True)
-    ) == pytest.approx(1, abs=0.02)
+    assert np.dot(last, [1, 1, 2, 1]) == pytest.approx(1, abs=0.02)
