@@ -8,6 +8,7 @@ import streamlit as st
 
 from fleetfinder.stored import file_text
 from fleetfinder.stored.progress import Progress
+from fleetfinder.web.frame import link_to_guide
 from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.panel import acting
 from gameboard import Fleet, Grid, InputError
@@ -31,18 +32,19 @@ def preference(inbox: Inbox[Any], name: str) -> dict[str, Any]:
     return bound(inbox, key, preferences[name], lambda value: preferences.update({name: value}))
 
 
-def topics(inbox: Inbox[Any], drawn: Mapping[str, Callable[[Inbox[Any]], None]]) -> None:
-    """A row of topics. Only the one that is chosen is worked out and drawn."""
-    if inbox.desk.preferences["topic"] not in drawn:
-        inbox.desk.preferences["topic"] = next(iter(drawn))
-    chosen = st.pills(
-        "Topic", list(drawn), required=True, label_visibility="collapsed", **preference(inbox, "topic")
-    )
-    with st.container(key=f"topic-{chosen}"):
-        try:
-            drawn[chosen](inbox)
-        except InputError as error:
-            problem(str(error))
+def show_drawer(inbox: Inbox[Any], topics: Mapping[str, Callable[[Inbox[Any]], None]]) -> None:
+    """A row of topics under the panel. Only the one that is chosen is worked out and drawn."""
+    if inbox.desk.preferences["topic"] not in topics:
+        inbox.desk.preferences["topic"] = next(iter(topics))
+    with st.container(key="drawer"):
+        link_to_guide()
+        choice = preference(inbox, "topic")
+        chosen = st.pills("Topic", list(topics), required=True, label_visibility="collapsed", **choice)
+        with st.container(key=f"topic-{chosen}"):
+            try:
+                topics[chosen](inbox)
+            except InputError as error:
+                problem(str(error))
 
 
 def problem(message: str) -> None:

@@ -54,6 +54,20 @@ def test_a_drag_paints_and_is_one_undo(new_tab):
     assert tab.press("Undo").marks() == {}
 
 
+def test_a_finger_paints_too(new_tab):
+    tab = new_tab("/nurikabe", phone=True)
+    finger = tab.page.context.new_cdp_session(tab.page)
+    for kind, name in ("touchStart", "R2C4"), ("touchMove", "R5C4"):
+        box = tab.square(name).bounding_box()
+        finger.send(
+            "Input.dispatchTouchEvent",
+            {"type": kind, "touchPoints": [{"x": box["x"] + 9, "y": box["y"] + 9}]},
+        )
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(tab.square("R5C4")).to_have_attribute("data-mark", "wall")
+    assert tab.settled().marks() == {f"R{row}C4": "wall" for row in range(2, 6)}
+
+
 def test_a_pasted_address_opens_and_is_exported_again(new_tab):
     tab = new_tab("/nurikabe").press("More")
     tab.page.get_by_role("textbox").fill("https://puzz.link/p?nurikabe/3/1/2h")

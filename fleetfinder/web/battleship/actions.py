@@ -51,11 +51,15 @@ def _touch(desk: Desk[Game], event: Event) -> None:
 
 
 def _key(desk: Desk[Game], event: Event) -> None:
-    """Mark the selected square, and leave the selection as it is."""
+    """Mark the selected square, and leave the selection as it is. Unlike a tap, Hit takes back a sinking."""
     cell = event.cell or advised_square(desk)
     if cell is None:
         raise InputError("Tap a square first.")
-    _mark(desk, cell, event.value)
+    old = desk.document.shot_at(cell)
+    if old and (old.result, event.value) == (Result.SUNK, "hit") and not desk.document.hidden:
+        desk.edit(desk.document.recording(old._replace(result=Result.HIT)))
+    else:
+        _mark(desk, cell, event.value)
     desk.rename_run(cell, sinking.QUESTION)
     game = desk.document
     length_is_open = event.value == "sunk" and game.position.strictest_gap is Gap.NONE

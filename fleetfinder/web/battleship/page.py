@@ -1,11 +1,8 @@
 """The Battleship page: the panel, and under it whichever drawer is open."""
 
-import streamlit as st
-
 from fleetfinder.web.battleship.mode import BATTLESHIP
-from fleetfinder.web.frame import link_to_guide
 from fleetfinder.web.panel import show_panel
-from fleetfinder.web.widgets import topics
+from fleetfinder.web.widgets import show_drawer
 
 
 def show() -> None:
@@ -17,6 +14,4 @@ def show() -> None:
         from fleetfinder.web.battleship.more import TOPICS
     else:
         return
-    with st.container(key="drawer"):
-        topics(inbox, TOPICS)
-        link_to_guide()
+    show_drawer(inbox, TOPICS)

@@ -58,7 +58,7 @@ class Panel {
 
   // Streamlit draws the drawer some time after the panel, and the page cannot scroll to it before that.
   scrollToDrawer(looksLeft) {
-    if (!document.querySelector(".st-key-drawer a")) {
+    if (!document.querySelector('[data-test-script-state="notRunning"] .st-key-drawer a')) {
       if (looksLeft) setTimeout(() => this.scrollToDrawer(looksLeft - 1), DRAWER_LOOK_MS);
       return;
     }

@@ -116,6 +116,11 @@ def test_sunk_asks_which_ship(player):
     assert evidence(player.press("Undo")) == {"hits": ["A1", "A2"]}
 
 
+def test_hit_takes_back_a_sinking(player):
+    player.select("A1").press("Sunk", "Not told").select("A1").press("Hit")
+    assert evidence(player) == {"hits": ["A1"]}
+
+
 def test_an_unnamed_wreck_of_three_is_not_given_a_name():
     player = Player(BATTLESHIP, Game(PRESETS["Classic without touching"]))
     player.put("hit", "A1", "A2").select("A3").press("Sunk")
