@@ -10,15 +10,19 @@ import numpy as np
 
 from gameboard import Cell, Placement, Squares
 from gameboard.errors import whole_number
+from gameboard.words import counted
 from heatmap.engines import bits
 from heatmap.engines.berths import as_squares, listed_placements
 from heatmap.engines.bits import Flags, Floats
 from heatmap.engines.candidates import Tally
 from heatmap.engines.evidence import RESULT, UNSHOT
 from heatmap.engines.problem import Problem
+from heatmap.engines.sampler import Sampler
 from heatmap.position import Position
 
 _TIE = 1e-9
+_ROUNDING = 1e-11
+_NO_FITS = np.empty((0, 0), np.uint64)
 _COUNTED_TO_THE_LAYOUT = 1e12
 """Below this many layouts, rounding in the weights cannot hide a single one."""
 
@@ -36,23 +40,12 @@ class Method(StrEnum):
     SAMPLED = "sampled"
 
 
-class Part(NamedTuple):
+class _Part(NamedTuple):
     """The layouts under one gap rule. With a touch weight there are two parts, the looser first."""
 
     problem: Problem
     chances: Floats
     """By slot: the chance that a ship lies there and the layout is from this part."""
-
-
-def mixed(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> list[Part]:
-    """Mix the problems on their counts, not on their probabilities."""
-    scales = [share * problem.ways for share, problem in zip(shares, problems, strict=True)]
-    total = sum(scale * tally.layouts for scale, tally in zip(scales, tallies, strict=True))
-    parts = []
-    for problem, scale, (layouts, weights) in zip(problems, scales, tallies, strict=True):
-        weights[problem.settled] = layouts
-        parts.append(Part(problem, weights * (scale / total)))
-    return parts
 
 
 @dataclass(eq=False)
@@ -71,8 +64,8 @@ class Odds:
     effective_samples: float = 0.0
     exact_seconds: float | None = None
     """When `auto` had to sample: roughly what the exact answer would take, if it is within reach."""
-    _parts: Sequence[Part] = field(default=(), repr=False)
-    _error: Floats | None = field(default=None, repr=False)
+    _parts: Sequence[_Part] = field(default=(), init=False, repr=False)
+    _error: Floats | None = field(default=None, init=False, repr=False)
 
     @property
     def probability(self) -> Floats:
@@ -94,7 +87,7 @@ class Odds:
         heat = self._heat * (self._parts[0].problem.evidence.marks[RESULT] == UNSHOT)
         top = heat.argmax()
         margin = _TIE if self._error is None else max(_TIE, 2 * self._error.item(top))
-        tied = (heat >= max(heat.item(top) - margin, 5e-324)).nonzero()[0]
+        tied = ((heat >= heat.item(top) - margin) & (heat > 0)).nonzero()[0]
         return [Cell(*divmod(square, self.position.grid.stride)) for square in tied.tolist()]
 
     @property
@@ -153,7 +146,7 @@ class Odds:
         heat = self._parts[0].problem.heat(self._parts[0].chances)
         for part in self._parts[1:]:
             heat += part.problem.heat(part.chances)
-        heat[heat > 1 - 1e-13] = 1.0
+        heat[heat > 1 - _ROUNDING] = 1.0
         return heat
 
     @property
@@ -174,13 +167,13 @@ class Odds:
             share = chances.sum() / len(self.position.fleet)
             return problem.heat(chances / share) > 1 - 0.5 / self.layouts
         candidates, body = problem.candidates, problem.berths.body
-        certain: Flags = body[candidates.berth[problem.settled]].any(axis=0)
+        certain: Flags = np.logical_or.reduce(body[candidates.berth[problem.settled]])
         needs = np.vstack((candidates.on_hit, candidates.of_group[candidates.ships > 0]))
         for options in bits.unpacked(needs) & self._possible:
             certain |= body[candidates.berth[options]].all(axis=0)
         return certain
 
-    def _chances_of(self, part: Part, ship: int) -> Floats:
+    def _chances_of(self, part: _Part, ship: int) -> Floats:
         whole_number(ship, "A ship, being its index in the fleet,", 0, len(self.position.fleet) - 1)
         members = part.problem.evidence.members
         group = next(group for group, ships in enumerate(members) if ship in ships)
@@ -189,3 +182,40 @@ class Odds:
 
     def _by_cell(self, by_square: Floats) -> Floats:
         return by_square.reshape(self.position.grid.rows, -1)[:, :-1].copy()
+
+
+def exact_odds(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> Odds:
+    layouts = tallies[0].layouts * problems[0].ways
+    answer = Odds(problems[0].evidence.position, Status.OK, Method.EXACT)
+    answer.layouts = layouts if layouts < 2**63 else float(layouts)
+    answer._parts = _mixed(problems, shares, tallies)
+    return answer
+
+
+def sampled_odds(sampler: Sampler, draws_wanted: int | None) -> Odds:
+    loose = sampler.problems[0]
+    answer = Odds(loose.evidence.position, Status.UNKNOWN, Method.SAMPLED)
+    answer.draws, answer.samples, answer.effective_samples = sampler.draws, sampler.fitted, sampler.effective
+    if sampler.trustworthy:
+        tallies = sampler.tallies()
+        answer.status, answer.layouts = Status.OK, tallies[0].layouts * loose.ways
+        answer._parts, answer._error = _mixed(sampler.problems, sampler.shares, tallies), sampler.std_error()
+        return answer
+    found = "too few layouts for a map" if sampler.fitted else "no layout"
+    outcome = f"{counted(sampler.draws, 'draw')} found {found}"
+    all_made = sampler.draws == draws_wanted
+    answer.reason = f"{outcome}. More draws may do better." if all_made else f"Out of time: {outcome}."
+    return answer
+
+
+def _mixed(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> list[_Part]:
+    """Mix the problems on their counts, not on their probabilities."""
+    scales = [share * problem.ways for share, problem in zip(shares, problems, strict=True)]
+    total = sum(scale * tally.layouts for scale, tally in zip(scales, tallies, strict=True))
+    parts = []
+    for problem, scale, (layouts, weights) in zip(problems, scales, tallies, strict=True):
+        weights[problem.settled] = layouts
+        # Odds are kept for long, and have no more use for what may be megabytes of `fits`.
+        slim = problem._replace(candidates=problem.candidates._replace(fits=_NO_FITS))
+        parts.append(_Part(slim, weights * (scale / total)))
+    return parts

@@ -45,7 +45,9 @@ def diagnose(position: Position, naming: Naming = USUAL_NAMING, seconds: float =
         rule = _NO_CONTACT[position.strictest_gap]
         return Diagnosis(f"The fleet does not fit on a {position.grid} board{rule}.", minimal=True)
     conflict, minimal = _conflict(position, _Judge(whole.allowance.seconds_left / 2))
-    reason = _worded(Case(position, naming), conflict)
+    if not minimal and conflict == position.hit_squares | position.missed_squares:
+        conflict = 0
+    reason = _worded(Case(position, naming), conflict) if minimal or conflict else NO_LAYOUT
     return Diagnosis(reason, conflict, minimal, _fixes(position, naming, conflict, whole))
 
 
@@ -59,12 +61,8 @@ class _Judge:
     def possible(self, position: Position, doubted: Collection[Cell] = ()) -> bool | None:
         if self.allowance.exhausted:
             return None
-        self.allowance.work_left = self._work
-        answer = has_layout(
-            problem_of(evidence_of(position, doubted), position.strictest_gap), self.allowance
-        )
-        self.allowance.work_left = self._work
-        return answer
+        problem = problem_of(evidence_of(position, doubted), position.strictest_gap)
+        return has_layout(problem, Allowance(self.allowance.seconds_left, self._work))
 
 
 def _conflict(position: Position, judge: _Judge) -> tuple[Squares, bool]:
@@ -89,13 +87,10 @@ def _conflict(position: Position, judge: _Judge) -> tuple[Squares, bool]:
 def _worded(case: Case, conflict: Squares) -> str:
     position, names = case.position, case.named(conflict)
     if not conflict:
-        if not position.named_sunk:
-            return "Too few squares are unshot for the ships that are still afloat."
-        return "The ships marked sunk and those still afloat cannot all be right, wherever the hits are."
-    if conflict == case.hits | case.misses and conflict.bit_count() > 6:
-        return NO_LAYOUT
+        return "Whatever these shots found, the ships cannot be sunk and afloat as marked."
     if not conflict & case.hits:
-        return f"With {'misses' if conflict.bit_count() > 1 else 'a miss'} at {names}, there is no room for the whole fleet."
+        misses = "misses" if conflict.bit_count() > 1 else "a miss"
+        return f"With {misses} at {names}, there is no room for the whole fleet."
     if conflict & case.misses:
         return f"The marks at {names} cannot all be right."
     shared = any(

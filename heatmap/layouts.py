@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gameboard import Gap, Placement
+from gameboard import Placement
 from heatmap.engines.allowance import Allowance
-from heatmap.engines.berths import berths_for, listed_placements
-from heatmap.engines.bits import Flags, Ints
+from heatmap.engines.berths import listed_placements, touching
+from heatmap.engines.bits import Ints
 from heatmap.engines.exact import has_layout
 from heatmap.engines.problem import Problem, weighted_problems
 from heatmap.engines.rejection import CHOICE_WORK, Trials
@@ -51,17 +51,20 @@ def _draw(
         Trials(problems[0]),
         [Sweep(problem, share_of_memory=1 / len(problems)) for problem in problems],
     )
+    position = loose.evidence.position
     found, have, work, choices = [], 0, 0, 1000
     while True:
-        layouts = _dealt(loose, trials.draw(choices, random)[:_MOST_CHOICES], random)
+        layouts = _dealt(loose, trials.draw(choices, random), random)
         if len(problems) > 1:
-            layouts = layouts[(random.random(len(layouts)) < shares[0]) | ~_touching(loose, layouts)]
+            apart = ~touching(position.grid, position.fleet, layouts)
+            layouts = layouts[(random.random(len(layouts)) < shares[0]) | apart]
         found.append(layouts)
         have, work = have + len(layouts), work + choices * CHOICE_WORK
         if have >= count or allowance.exhausted:
             return np.concatenate(found)
         sweep = next(sweep for sweep in sweeps if not sweep.tally)
-        if work > _HEAD_START and sweep.work_left < work * (count - have) / max(have, 1e-9):
+        trials_left = work * (count - have) / max(have, 1e-9)
+        if work > _HEAD_START and sweep.work_left < trials_left:
             sweep.advance(2 * choices * CHOICE_WORK)
         if all(sweep.tally for sweep in sweeps):
             return np.concatenate([*found, _walked(problems, shares, sweeps, count - have, random)])
@@ -95,14 +98,3 @@ def _dealt(problem: Problem, slots: Ints, random: np.random.Generator) -> Ints:
     by_group = np.argsort(problem.candidates.group[slots] + random.random(slots.shape) / 2, axis=1)
     by_ship = by_group[:, np.argsort(np.concatenate(problem.evidence.members))]
     return problem.candidates.berth[np.take_along_axis(slots, by_ship, axis=1)]
-
-
-def _touching(problem: Problem, layouts: Ints) -> Flags:
-    position = problem.evidence.position
-    berths = berths_for(position.grid, position.fleet, Gap.CORNERS)
-    near = np.zeros((len(layouts), berths.zone.shape[1]), np.bool_)
-    touching = np.zeros(len(layouts), np.bool_)
-    for ship in layouts.T:
-        touching |= (near & berths.body[ship]).any(axis=1)
-        near |= berths.zone[ship]
-    return touching

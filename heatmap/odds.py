@@ -8,10 +8,10 @@ import numpy as np
 
 from gameboard import Budget, Cell, Grid, InputError
 from gameboard.errors import quoted, whole_number
-from gameboard.words import counted
-from heatmap.answer import Method, Odds, Status, mixed
+from heatmap.answer import Method, Odds, Status, exact_odds, sampled_odds
 from heatmap.engines.allowance import WORK_PER_SECOND, Allowance
 from heatmap.engines.candidates import Tally
+from heatmap.engines.counter import Counter
 from heatmap.engines.exact import count_exactly, has_layout
 from heatmap.engines.problem import Problem, weighted_problems
 from heatmap.engines.rejection import Trials
@@ -21,9 +21,9 @@ from heatmap.naming import USUAL_NAMING
 from heatmap.position import Position
 from heatmap.reasons import NO_LAYOUT, simple_reason
 
-__all__ = ["METHODS", "Method", "Odds", "Status", "odds", "warm_up"]
+__all__ = ["Method", "Odds", "Status", "odds", "warm_up"]
 
-METHODS = ("auto", "exact", "sample")
+_METHODS = ("auto", "exact", "sample")
 _EXACT_SHARE = 0.7
 """How much of its time `auto` may spend on trying for an exact answer."""
 _HOPELESS = 20
@@ -60,18 +60,17 @@ def odds(
     if method == "sample":
         if has_layout(problems[0], Allowance(started.seconds_left / 4, _GLANCE_WORK)) is False:
             return _impossible(position)
-        return _sampled(Sampler(problems, shares, seed), Allowance(started.seconds_left), samples)
+        return _sampled(Sampler(problems, shares, seed), started.seconds_left, samples)
     if method == "exact":
-        return _counted(
-            problems, shares, Allowance(started.seconds_left, _HOPELESS * seconds * WORK_PER_SECOND)
-        )
+        hopeless = _HOPELESS * seconds * WORK_PER_SECOND
+        return _counted(problems, shares, Allowance(started.seconds_left, hopeless))
     if work is None:
         work = _EXACT_SHARE * seconds * WORK_PER_SECOND
     exact = _counted(problems, shares, Allowance(_EXACT_SHARE * seconds, work))
     if exact.status is not Status.UNKNOWN:
         return exact
     sampler = Sampler(problems, shares, seed)
-    answer = _sampled(sampler, Allowance(max(started.seconds_left, (1 - _EXACT_SHARE) * seconds)), samples)
+    answer = _sampled(sampler, max(started.seconds_left, (1 - _EXACT_SHARE) * seconds), samples)
     answer.exact_seconds = exact.exact_seconds
     return answer
 
@@ -79,8 +78,8 @@ def odds(
 @cache
 def warm_up() -> None:
     """Compile every kernel, or load it from the disk, so that no time limit pays for that."""
-    [problem], shares = weighted_problems(Position(Grid(4, 4), (3, 2, 1, 1), hits=(Cell(1, 1),)))
-    count_exactly(problem, Allowance(math.inf))
+    [problem], shares = weighted_problems(Position(Grid(7, 7), (3, 2, 2, 1), hits=(Cell(1, 1),)))
+    Counter(problem).advance(10**9)
     Sweep(problem).advance(10**9)
     Trials(problem).draw(1, np.random.default_rng(0))
     Sampler([problem], shares, 0).run(Allowance(math.inf), 1)
@@ -100,31 +99,12 @@ def _counted(problems: Sequence[Problem], shares: Sequence[float], allowance: Al
         if not tallies and not outcome.layouts:
             return _impossible(position)
         tallies.append(outcome)
-    layouts = tallies[0].layouts * problems[0].ways
-    layouts = layouts if layouts < 2**63 else float(layouts)
-    return Odds(position, Status.OK, Method.EXACT, layouts=layouts, _parts=mixed(problems, shares, tallies))
+    return exact_odds(problems, shares, tallies)
 
 
-def _sampled(sampler: Sampler, allowance: Allowance, samples: int | None) -> Odds:
-    sampler.run(allowance, samples)
-    loose = sampler.problems[0]
-    effort = {"draws": sampler.draws, "samples": sampler.fitted, "effective_samples": sampler.effective}
-    if not sampler.trustworthy:
-        worth = f"{counted(sampler.draws, 'draw')} found too few different layouts for a map"
-        reason = (
-            f"{worth}. More draws may give one." if sampler.draws == samples else f"Out of time: {worth}."
-        )
-        return Odds(loose.evidence.position, Status.UNKNOWN, Method.SAMPLED, reason, **effort)
-    tallies = sampler.tallies()
-    return Odds(
-        loose.evidence.position,
-        Status.OK,
-        Method.SAMPLED,
-        layouts=tallies[0].layouts * loose.ways,
-        _parts=mixed(sampler.problems, sampler.shares, tallies),
-        _error=sampler.std_error(),
-        **effort,
-    )
+def _sampled(sampler: Sampler, seconds: float, samples: int | None) -> Odds:
+    sampler.run(Allowance(seconds), samples)
+    return sampled_odds(sampler, samples)
 
 
 def _impossible(position: Position) -> Odds:
@@ -133,8 +113,8 @@ def _impossible(position: Position) -> Odds:
 
 
 def _check_options(method: str, seconds: float, samples: int | None, seed: int | None) -> None:
-    if method not in METHODS:
-        raise InputError(f"The method must be one of {', '.join(METHODS)}, not {quoted(method)}.")
+    if method not in _METHODS:
+        raise InputError(f"The method must be one of {', '.join(_METHODS)}, not {quoted(method)}.")
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
         raise InputError(f"The time limit must be a number of seconds, 0 or more, not {quoted(seconds)}.")
     if samples is not None:

@@ -160,10 +160,8 @@ def _hit_without_ship(case: Case) -> Iterator[Reason]:
         )
         is_ship = case.longest_run(group) == group and group.bit_count() in afloat
         if unsaid and is_ship and not around & ~case.misses:
-            yield Reason(
-                f"The ship on {case.named(group)} can be no longer, but it is not marked sunk.",
-                group | around,
-            )
+            text = f"A ship on {case.named(group)} would be sunk, but none that fits there is marked sunk."
+            yield Reason(text, group | around)
         else:
             yield Reason(f"No ship that is left can lie on {case.named(hit)}.", group | around & case.misses)
 

@@ -9,6 +9,6 @@ Glossary:
     group      ships of which the same is known, so that they have the same placements
     candidate  a berth that the evidence leaves open to a group; its number is its slot
     free       of a candidate: it lies on no hit. The others are covering
-    cover      ships that between them lie on every hit
+    settled    of a ship: it has only one place to be, so the engines need not place it
     work       an estimate of nanoseconds, made by counting, so that it is the same on every machine
 """

@@ -48,6 +48,17 @@ def listed_placements(grid: Grid, fleet: Fleet) -> tuple[Placement, ...]:
     return tuple(placement for length in sorted(set(fleet)) for placement in placements(grid, length))
 
 
+def touching(grid: Grid, fleet: Fleet, layouts: Ints) -> Flags:
+    """For each layout, as a row of berths: whether any two of its ships meet at a side or a corner."""
+    berths = berths_for(grid, fleet, Gap.CORNERS)
+    near = np.zeros((len(layouts), berths.zone.shape[1]), np.bool_)
+    found = np.zeros(len(layouts), np.bool_)
+    for ship in layouts.T:
+        found |= (near & berths.body[ship]).any(axis=1)
+        near |= berths.zone[ship]
+    return found
+
+
 def as_flags(grid: Grid, sets: Sequence[Squares]) -> Flags:
     """A row of flags, by square, for each set."""
     squares = grid.rows * grid.stride

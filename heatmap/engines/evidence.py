@@ -26,7 +26,7 @@ ANY_TURN = NOT_SUNK - 1
 class Evidence(NamedTuple):
     position: Position
     marks: Ints
-    """By square: its `RESULT`; a hit's `TURN`; the tag of the ship with a `TIE` to it; any unnamed `SINKING`."""
+    """By square: its `RESULT`, a hit's `TURN`, the tag of a ship with a `TIE` to it, an unnamed `SINKING`."""
     groups: Ints
     """By group, longest first: the ships' `LENGTH`; the turn by which they were sunk, or `DEADLINE`;
     their `TAG`; how many squares they have `TIES` to; and how many `SHIPS` there are."""

@@ -17,6 +17,7 @@ from heatmap.engines.sweep import Sweep
 _FIRST_SLICE = 500_000
 _LONGEST_SLICE = 30_000_000
 """Between slices, the time limit and Ctrl-C are seen."""
+_LEAST_SHARE = 0.04
 _FEW_SHIPS = 5
 _COUNTER_ALONE = 200_000_000
 """With few ships, the sweep is not worth starting unless the counter needs more work than this."""
@@ -37,7 +38,7 @@ def count_exactly(problem: Problem, allowance: Allowance) -> Tally | float:
         nearest = min(engine.work_left for engine in engines)
         if allowance.exhausted or nearest == math.inf or trust * nearest > allowance.work_left:
             return min((_whole_work(engine) for engine in engines if engine.work_done), default=math.inf)
-        engine = min(engines, key=lambda engine: max(engine.work_left, engine.work_done / 4))
+        engine = _next_to_run(engines)
     return tally
 
 
@@ -45,13 +46,20 @@ def has_layout(problem: Problem, allowance: Allowance) -> bool | None:
     """Whether any layout fits, or None if the allowance was too small to tell."""
     if not problem.ways or not problem.ships:
         return bool(problem.ways)
-    engines = Counter(problem, any_will_do=True), Sweep(problem, any_will_do=True)
-    engine: Counter | Sweep = engines[0]
+    engines: list[Counter | Sweep] = [Counter(problem, any_will_do=True), Sweep(problem, any_will_do=True)]
+    engine = engines[0]
     while not (tally := _advance(engine, allowance)):
         if allowance.exhausted:
             return None
         engine = min(engines, key=lambda engine: (engine.work_left == math.inf, engine.work_done))
     return bool(tally.layouts)
+
+
+def _next_to_run(engines: list[Counter | Sweep]) -> Counter | Sweep:
+    """The one nearest its end; but the other keeps a small share, lest a wrong forecast stand for ever."""
+    running = [engine for engine in engines if engine.work_left < math.inf]
+    spent = sum(engine.work_done for engine in running)
+    return min(running, key=lambda engine: (engine.work_done >= _LEAST_SHARE * spent, engine.work_left))
 
 
 def _advance(engine: Counter | Sweep, allowance: Allowance) -> Tally | None:

@@ -79,16 +79,14 @@ def weighted_problems(position: Position) -> tuple[list[Problem], list[float]]:
 
 def open_berths(evidence: Evidence, gap: Gap) -> Flags:
     """[group, berth]: the evidence leaves it open, whatever the other ships do."""
-    return _judged(evidence, gap)[1] != _BARRED
+    return np.not_equal(_judged(evidence, gap)[1], _BARRED)
 
 
 def _judged(evidence: Evidence, gap: Gap) -> tuple[Berths, Ints, Ints]:
     position, groups = evidence.position, evidence.groups
     berths = berths_for(position.grid, position.fleet, gap)
-    verdicts, free = (
-        np.zeros((len(groups), len(berths.length)), np.int64),
-        np.empty(len(groups) + 1, np.int64),
-    )
+    verdicts = np.zeros((len(groups), len(berths.length)), np.int64)
+    free = np.empty(len(groups) + 1, np.int64)
     _judge_all(berths, evidence.marks, groups, position.sinkings_announced, verdicts, free)
     return berths, verdicts, free
 
@@ -115,7 +113,11 @@ def problem_of(evidence: Evidence, gap: Gap) -> Problem:
 
 @step
 def _judge(berths: Berths, berth: int, marks: Ints, group: Ints, announced: bool) -> int:
-    """Whether the evidence bars this berth to this group, and if not, whether it lies on a hit."""
+    """Whether the evidence bars this berth to this group, and if not, whether it lies on a hit.
+
+    A ship lies on no miss, on all its own ties and no other's, and on nothing shot after its deadline; an
+    unshot square is later than any turn. Wholly hit, it must be allowed to be sunk. Its ring avoids hits.
+    """
     start, length = berths.start[berth], group[LENGTH]
     latest, ties, on_hit = 0, 0, False
     deadline, may_be_sunk = group[DEADLINE], not announced or group[DEADLINE] != NOT_SUNK
@@ -206,6 +208,7 @@ def _fill(
     on_square: Words,
     settled: Ints,
 ) -> tuple[int, int, int]:
+    """Fill in the candidates, and return what `narrow` does. `on_square` is scratch."""
     _assign_slots(berths, groups, verdicts, found, on_square)
     hits = _link(berths, marks, found, on_square)
     return narrow(found, hits, settled, on_square[0])

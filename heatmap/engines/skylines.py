@@ -93,7 +93,7 @@ def moves_for(problem: Problem, strides: Ints, musters: int) -> Moves:
     body, zone = berths.body[candidates.berth[slots]], berths.zone[candidates.berth[slots]]
     board = np.arange(body.shape[1]).reshape(grid.rows, -1)
     squares = (board if grid.columns <= grid.rows else board.T).ravel()
-    squares = squares[body.any(axis=0)[squares]]
+    squares = squares[body[:, squares].any(axis=0)]
     water = np.eye(len(squares), dtype=np.bool_)[problem.evidence.marks[RESULT, squares] != HIT]
     needs, closes = np.vstack((water, body[:, squares])), np.vstack((water, zone[:, squares]))
     order = np.argsort(needs.argmax(axis=1), kind="stable")
@@ -179,7 +179,7 @@ def _probe(table: Indices, sets: Words, node: int, words: int) -> int:
         if not different:
             break
         place = place + 1 & len(table) - 1
-    return place
+    return int(place)
 
 
 @step

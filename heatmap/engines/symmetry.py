@@ -1,14 +1,25 @@
 """On a board with no marks, a layout's mirror images are layouts too, so one of each will do."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from heatmap.engines import bits
-from heatmap.engines.bits import Ints
+from heatmap.engines.bits import Ints, Words
 from heatmap.engines.problem import Problem
 
 
-def mirrors(problem: Problem) -> Ints | None:
-    """[turn or reflection, slot]: the slot that it maps to. None unless the board is untouched."""
+class Mirrors(NamedTuple):
+    slots: Ints
+    """[turn or reflection, slot]: the slot that it maps to."""
+    firsts: Words
+    """The candidates of the first group that come before all their images."""
+    images: Ints
+    """By slot: for one of the `firsts`, how many candidates it stands for."""
+
+
+def mirrors(problem: Problem) -> Mirrors | None:
+    """None unless the board is untouched."""
     position, candidates = problem.evidence.position, problem.candidates
     if position.hits or position.misses or len(problem.settled):
         return None
@@ -27,4 +38,5 @@ def mirrors(problem: Problem) -> Ints | None:
             slots[np.lexsort((flat.argmax(axis=1), flat[:, ::-1].argmax(axis=1), candidates.group[slots]))]
         )
     found[:, orders[0]] = orders
-    return found
+    counts = np.bincount(found.min(axis=0)[slots[candidates.group[slots] == 0]], minlength=found.shape[1])
+    return Mirrors(found, bits.packed(counts > 0)[:-1], counts)

@@ -24,8 +24,8 @@ def tilted_chances(candidates: Candidates) -> Floats:
     weights = bits.unpacked(candidates.usable).astype(np.float64)
     totals = np.bincount(group, weights, groups).astype(np.float64)
     _scale(start, slot.copy(), group, candidates.ships, weights, totals, np.ones(len(candidates.on_hit)))
-    totals = np.bincount(group, weights, groups)
-    return weights / np.where(totals > 0, totals, 1)[group]
+    sums = np.bincount(group, weights, groups)
+    return weights / np.where(sums > 0, sums, 1)[group]
 
 
 @part
