@@ -8,9 +8,12 @@ from gameboard import Board, Grid, Squares, singles
 from solitaire.nurikabe.geometry import first, fourth_corners, full_blocks
 from solitaire.nurikabe.puzzle import Nurikabe
 
-_MOST_ONES = 0.2
+_MOST_ONES = 0.15
 _MOST_ONES_AND_TWOS = 0.4
+_FEWEST_OF_FIVE_OR_MORE = 0.2
 """As shares of the islands."""
+_SHARE_OF_CLUE_MOVES = 0.1
+_TRIES_FOR_A_CHANGE = 50
 
 
 class Draft(NamedTuple):
@@ -22,11 +25,7 @@ class Draft(NamedTuple):
 
     @classmethod
     def drawn(cls, grid: Grid, random: Random) -> Self:
-        """A random draft with varied islands."""
-        while True:
-            draft = cls(grid, _grown_wall(grid, random), 0).reclued(random)
-            if draft.is_varied:
-                return draft
+        return cls(grid, _grown_wall(grid, random), 0)._reclued(random)
 
     @property
     def solution(self) -> Board:
@@ -42,29 +41,31 @@ class Draft(NamedTuple):
         return Nurikabe.from_sizes(self.grid, sizes)
 
     @property
-    def is_varied(self) -> bool:
-        """Whether the islands come in several sizes, with few tiny ones and no giant."""
+    def monotony(self) -> int:
+        """How far the islands are from coming in several sizes, with few tiny ones and no giant."""
         sizes = [island.bit_count() for island in self.islands]
-        return (
-            len(set(sizes)) >= 1 + _side(self.grid) * 2 // 5
-            and max(sizes) <= _side(self.grid) + 2
-            and sizes.count(1) <= max(1, _MOST_ONES * len(sizes))
-            and sizes.count(1) + sizes.count(2) <= _MOST_ONES_AND_TWOS * len(sizes)
+        side, count = _side(self.grid), len(sizes)
+        excesses = (
+            1 + side * 2 // 5 - len(set(sizes)),
+            max(sizes) - (side + 2),
+            sizes.count(1) - max(1, int(_MOST_ONES * count)),
+            sizes.count(1) + sizes.count(2) - int(_MOST_ONES_AND_TWOS * count),
+            round(_FEWEST_OF_FIVE_OR_MORE * count) - sum(size >= 5 for size in sizes),
         )
+        return sum(excess for excess in excesses if excess > 0)
 
-    def reclued(self, random: Random) -> Self:
+    def _reclued(self, random: Random) -> Self:
         """With one clue in each island, where there was one already if possible."""
         clues = sum(_any_of(island & self.clues or island, random) for island in self.islands)
         return self._replace(clues=clues)
 
     def changed(self, around: Squares, random: Random) -> Self:
-        """A varied draft that differs a little, near one of these squares. Failing that, this one."""
-        grid = self.grid
-        for _ in range(50):
+        """A draft that differs a little, near one of these squares. Failing that, this one."""
+        for _ in range(_TRIES_FOR_A_CHANGE):
             square = _any_of(around, random)
-            near = square | grid.ring(square)
-            draft = self._moved_clue(near, random) if random.random() < 0.4 else self._reshaped(near, random)
-            if draft != self and draft.is_varied:
+            near = square | self.grid.ring(square)
+            change = self._moved_clue if random.random() < _SHARE_OF_CLUE_MOVES else self._reshaped
+            if (draft := change(near, random)) != self:
                 return draft
         return self
 
@@ -80,7 +81,7 @@ class Draft(NamedTuple):
             wall ^= _any_of(near, random)
         if full_blocks(self.grid, wall) or self.grid.flood(first(wall), wall) != wall:
             return self
-        return self._replace(wall=wall).reclued(random)
+        return self._replace(wall=wall)._reclued(random)
 
 
 def _grown_wall(grid: Grid, random: Random) -> Squares:

@@ -1,29 +1,17 @@
-"""Make Nurikabe puzzles of a given size and grade.
-
-A random draft has many solutions. It is first *tightened*: changed where the direct techniques stall,
-until they finish it, which proves it unique. Then it is *hardened*: changed anywhere, so long as the
-wanted grade still finishes it, until the grade below leaves a good part of the board open.
-"""
+"""Nurikabe puzzles to order, and the puzzle of the day."""
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from gameboard import Budget, Grid, InputError, Squares
+from gameboard import Budget, Grid, InputError
 from gameboard.errors import quoted, whole_number
-from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed, finishes
-from solitaire.ladder import advance
+from solitaire.generation import Generated, GenerationError, Repeats, daily_seed
 from solitaire.logic import BASIC, DIRECT, NESTED, WHAT_IF
-from solitaire.nurikabe.draft import Draft
-from solitaire.nurikabe.solver import solve_by_sat, solve_within
+from solitaire.nurikabe.workshop import Workshop
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 12
-_CHANGES = 600
-"""How many changes a draft gets to tighten, and again to harden, before a fresh one is drawn."""
-_WORK_FOR_A_TRIAL = 30_000
-_WORK_FOR_THE_CHECKS = 1_000_000
 
 
 class Level(NamedTuple):
@@ -85,7 +73,7 @@ def _requested(level: str | None, grade: int | None, size: Grid | None) -> Level
 def _puzzles(level: Level, random: Random, seconds: float) -> Iterator[Generated]:
     repeats, clock = Repeats(), Budget(seconds)
     while True:
-        found = _Attempt(level, random, clock).puzzle()
+        found = Workshop(level.grid, level.grade, random, clock).attempt()
         if clock.out_of_time:  # The clock may have cut a trial short, so the seed would not repeat `found`.
             raise GenerationError(
                 f"No new {level.grid} Nurikabe of grade {level.grade} was found in {seconds:g} s. "
@@ -95,61 +83,3 @@ def _puzzles(level: Level, random: Random, seconds: float) -> Iterator[Generated
             repeats.add(rows)
             yield found
             clock = Budget(seconds)
-
-
-@dataclass(frozen=True)
-class _Attempt:
-    """The work on one draft. The clock can stop it, but never steers it."""
-
-    level: Level
-    random: Random
-    clock: Budget
-
-    def puzzle(self) -> Generated | None:
-        draft = self._tightened(Draft.drawn(self.level.grid, self.random))
-        if draft and self.level.grade > BASIC:
-            draft = self._hardened(draft)
-        if not draft:
-            return None
-        puzzle, budget = draft.puzzle, self._budget(_WORK_FOR_THE_CHECKS)
-        solvers = [lambda: solve_within(puzzle, budget), lambda: solve_by_sat(puzzle, budget)]
-        return checked(puzzle, draft.solution, self.level.grade, solvers, budget)
-
-    def _tightened(self, draft: Draft) -> Draft | None:
-        grade = min(self.level.grade, DIRECT)
-        left = self._left_open(draft, grade)
-        for _ in range(_CHANGES):
-            if not left or self.clock.out_of_time:
-                break
-            rival = draft.changed(left, self.random)
-            rival_left = self._left_open(rival, grade)
-            if rival_left.bit_count() <= left.bit_count():
-                draft, left = rival, rival_left
-        return None if left else draft
-
-    def _hardened(self, draft: Draft) -> Draft | None:
-        grid, grade = self.level
-        enough = grid.everything.bit_count() // 4
-        left = self._left_open(draft, grade - 1).bit_count()
-        for _ in range(_CHANGES):
-            if left >= enough or self.clock.out_of_time:
-                break
-            rival = draft.changed(grid.everything, self.random)
-            rival_left = self._left_open(rival, grade - 1).bit_count()
-            if rival_left >= left and self._is_fair(rival):
-                draft, left = rival, rival_left
-        return draft if left else None
-
-    def _is_fair(self, draft: Draft) -> bool:
-        puzzle, budget = draft.puzzle, self._budget(_WORK_FOR_A_TRIAL)
-        if self.level.grade > DIRECT and solve_within(puzzle, budget).status != "unique":
-            return False
-        return finishes(puzzle, draft.solution, self.level.grade, budget)
-
-    def _left_open(self, draft: Draft, grade: int) -> Squares:
-        puzzle = draft.puzzle
-        end = advance(puzzle.logic(), puzzle.start, self._budget(_WORK_FOR_A_TRIAL), draft.solution, grade)
-        return (end or puzzle.start).undecided
-
-    def _budget(self, work: int) -> Budget:
-        return Budget(self.clock.seconds_left, work)

@@ -1,7 +1,7 @@
 """A Nurikabe puzzle: its clues, its rules, and the way in to its solver and its techniques."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from gameboard import Board, Cell, Grid, InputError, Squares, limits
@@ -17,6 +17,9 @@ ANY_SIZE = -1
 """The clue `?`."""
 LARGEST_CLUE = 9999
 """More than any board holds. A clue that is merely too large for its board is a puzzle with no solution."""
+
+_shared_grid = lru_cache(maxsize=64)(Grid)
+"""A grid keeps what it has worked out, and the generator makes thousands of puzzles of one size."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +46,15 @@ class Nurikabe:
 
     @classmethod
     def from_sizes(cls, grid: Grid, sizes: dict[Squares, int]) -> Self:
-        rows, columns = range(grid.rows), range(grid.columns)
-        return cls(tuple(tuple(sizes.get(grid.bit(Cell(r, c)), 0) for c in columns) for r in rows))
+        clues = [[0] * grid.columns for _ in range(grid.rows)]
+        for square, size in sizes.items():
+            row, column = grid.cell(square)
+            clues[row][column] = size
+        return cls(tuple(map(tuple, clues)))
 
     @cached_property
     def grid(self) -> Grid:
-        return Grid(len(self.clues), len(self.clues[0]))
+        return _shared_grid(len(self.clues), len(self.clues[0]))
 
     @cached_property
     def sizes(self) -> dict[Squares, int]:
