@@ -4,7 +4,8 @@ Each finder yields only what is a proof by itself, and the first reason found is
 """
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from gameboard import Cell, Gap, Placement, Squares, placements, singles
@@ -59,6 +60,13 @@ class Case:
         allowed = open_berths(evidence, self.position.strictest_gap)
         by_group = [[every[berth] for berth in row.nonzero()[0]] for row in allowed]
         return {ship: by_group[group] for group, ships in enumerate(evidence.members) for ship in ships}
+
+    @cached_property
+    def stranded_hits(self) -> Squares:
+        """The hits that none of the `berths` lies on."""
+        return self.hits & ~reduce(
+            or_, (berth.squares for berths in self.berths.values() for berth in berths), 0
+        )
 
 
 def simple_reason(position: Position, naming: Naming) -> Reason | None:
@@ -146,12 +154,14 @@ def _too_many_hits(case: Case) -> Iterator[Reason]:
         yield Reason(f"There are {hits} hits, and the whole fleet has only {counted(squares, 'square')}.")
 
 
+def _sinking_without_ship(case: Case) -> Iterator[Reason]:
+    for hit in singles(case.stranded_hits & case.grid.squares(dict(case.position.sunk_by))):
+        text = f"{case.named(hit)} is marked as sinking a ship, but no ship fits on the hits up to then."
+        yield Reason(text, case.grid.flood(hit, case.hits))
+
+
 def _hit_without_ship(case: Case) -> Iterator[Reason]:
-    uncovered = case.hits
-    for berths in case.berths.values():
-        for berth in berths:
-            uncovered &= ~berth.squares
-    for hit in singles(uncovered):
+    for hit in singles(case.stranded_hits):
         group = case.grid.flood(hit, case.hits)
         around = case.grid.sides(group) & ~group
         afloat = {length for ship, length in enumerate(case.fleet) if ship not in case.position.named_sunk}
@@ -187,6 +197,7 @@ _FINDERS = (
     _ships_would_touch,
     _hit_walled_in,
     _too_many_hits,
-    _hit_without_ship,
     _ship_without_room,
+    _sinking_without_ship,
+    _hit_without_ship,
 )
