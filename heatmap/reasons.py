@@ -32,6 +32,7 @@ class Case:
         self.position, self._naming = position, naming
         self.grid, self.fleet = position.grid, position.fleet
         self.hits, self.misses = position.hit_squares, position.missed_squares
+        self.sinkings = self.grid.squares(hit for hit, _ in position.sunk_by)
 
     def ship(self, ship: int) -> str:
         return self._naming.ship(self.fleet, ship)
@@ -49,7 +50,7 @@ class Case:
 
     def longest_run(self, squares: Squares, through: Squares = 0) -> Squares:
         """The longest straight run of these squares, which must include any that are in `through`."""
-        lines = (line.squares & squares for line in self.grid.lines)
+        lines = (line.squares & squares for line in self.grid.lines if not through & ~line.squares)
         runs = [run for line in lines for run in self.grid.groups(line) if not through & ~run]
         return max(runs, key=int.bit_count, default=0)
 
@@ -64,9 +65,8 @@ class Case:
     @cached_property
     def stranded_hits(self) -> Squares:
         """The hits that none of the `berths` lies on."""
-        return self.hits & ~reduce(
-            or_, (berth.squares for berths in self.berths.values() for berth in berths), 0
-        )
+        every = (berth.squares for berths in self.berths.values() for berth in berths)
+        return self.hits & ~reduce(or_, every, 0)
 
 
 def simple_reason(position: Position, naming: Naming) -> Reason | None:
@@ -94,10 +94,8 @@ def _ties_disagree(case: Case) -> Iterator[Reason]:
     for ship, length in enumerate(case.fleet):
         tied = case.tied_to(ship)
         if tied and all(tied & ~berth.squares for berth in placements(case.grid, length)):
-            size = counted(length, "square")
-            yield Reason(
-                f"The {case.ship(ship)} is {size} in a line, so it cannot lie on {case.named(tied)}.", tied
-            )
+            cause = f"no line of {counted(length, 'square')} holds them"
+            yield Reason(f"The {case.ship(ship)} cannot lie on {case.named(tied)}: {cause}.", tied)
 
 
 def _wreck_too_short(case: Case) -> Iterator[Reason]:
@@ -112,7 +110,7 @@ def _wreck_too_short(case: Case) -> Iterator[Reason]:
             run = case.longest_run(hits, tied)
             if not case.hits:
                 yield Reason(f"{needs}, and no hit is marked.")
-            elif run.bit_count() < length:
+            elif 0 < run.bit_count() < length:
                 longest = f"the longest run {'was' if when else 'is'} {run.bit_count()}"
                 yield Reason(f"{needs}{through};{when} {longest}.", run | tied)
 
@@ -155,7 +153,7 @@ def _too_many_hits(case: Case) -> Iterator[Reason]:
 
 
 def _sinking_without_ship(case: Case) -> Iterator[Reason]:
-    for hit in singles(case.stranded_hits & case.grid.squares(dict(case.position.sunk_by))):
+    for hit in singles(case.stranded_hits & case.sinkings):
         text = f"{case.named(hit)} is marked as sinking a ship, but no ship fits on the hits up to then."
         yield Reason(text, case.grid.flood(hit, case.hits))
 
@@ -165,9 +163,7 @@ def _hit_without_ship(case: Case) -> Iterator[Reason]:
         group = case.grid.flood(hit, case.hits)
         around = case.grid.sides(group) & ~group
         afloat = {length for ship, length in enumerate(case.fleet) if ship not in case.position.named_sunk}
-        unsaid = (
-            case.position.sinkings_announced and not case.grid.squares(dict(case.position.sunk_by)) & group
-        )
+        unsaid = case.position.sinkings_announced and not case.sinkings & group
         is_ship = case.longest_run(group) == group and group.bit_count() in afloat
         if unsaid and is_ship and not around & ~case.misses:
             text = f"A ship on {case.named(group)} would be sunk, but none that fits there is marked sunk."
@@ -185,9 +181,8 @@ def _ship_without_room(case: Case) -> Iterator[Reason]:
             elif tied.bit_count() == case.fleet[ship] and case.position.sinkings_announced:
                 yield Reason(f"Every square of the {name} is hit, but it is not marked sunk.", tied)
             else:
-                yield Reason(
-                    f"There is no room left for the {name}{f' on {case.named(tied)}' if tied else ''}.", tied
-                )
+                where = f" on {case.named(tied)}" if tied else ""
+                yield Reason(f"There is no room left for the {name}{where}.", tied)
 
 
 _FINDERS = (

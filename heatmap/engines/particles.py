@@ -17,28 +17,13 @@ from heatmap.engines import bits
 from heatmap.engines.bits import ONE, Floats, Ints, Words
 from heatmap.engines.candidates import Candidates
 from heatmap.engines.compiling import kernel, part, step
-from heatmap.engines.tilt import first_above, tilted_chances
+from heatmap.engines.guide import Guide
+from heatmap.engines.tilt import first_above
 
 _WEIGHT, _TILT, _PROMISE, _FAMILY_WEIGHT = range(4)
 _UNEVEN = 0.6
 """A batch is resampled once it is worth less than this share of its size."""
 _WATCH = 3
-_LEAST = 1e-12
-
-
-class Guide(NamedTuple):
-    """What steers the draws. It changes their variance, and never their mean."""
-
-    chance: Floats
-    """By slot: the tilt's chance."""
-    appeal: Floats
-    """By covering slot: its chance, against that of everything its ship could do after this hit."""
-    hits_under: Words
-    """By covering slot: the hits that it lies on."""
-    ahead: Floats
-    """[hit, group]: the chance of the covering candidates that lie on no earlier hit."""
-    spare: Floats
-    """By group: the chance of one free candidate."""
 
 
 class Batch(NamedTuple):
@@ -58,25 +43,6 @@ class Batch(NamedTuple):
     """Scratch: the candidates for a hit."""
     reach: Floats
     """Scratch: the running sum of their appeal."""
-
-
-def guide_for(candidates: Candidates) -> Guide:
-    chance = tilted_chances(candidates)
-    chance[bits.unpacked(candidates.usable) & (chance < _LEAST)] = _LEAST
-    hits, covering, groups = len(candidates.on_hit), 64 * candidates.free[0], len(candidates.ships)
-    under = bits.unpacked(candidates.on_hit)[:, :covering].T
-    first_hit = np.argmax(np.column_stack((under, np.ones(covering, np.bool_))), axis=1)
-    group = candidates.group[:covering]
-    ahead = np.zeros((hits + 2, groups))
-    np.add.at(ahead, (first_hit, group), chance[:covering])
-    ahead = np.cumsum(ahead[::-1], axis=0)[::-1].copy()
-    spare = np.zeros(groups)
-    np.maximum.at(spare, candidates.group[covering:], chance[covering:])
-    later = (
-        ahead[first_hit + 1, group]
-        + np.bincount(candidates.group[covering:], chance[covering:], groups)[group]
-    )
-    return Guide(chance, chance[:covering] / (later + _LEAST**2), bits.packed(under), ahead, spare)
 
 
 def batch_for(candidates: Candidates, size: int) -> Batch:
@@ -173,20 +139,22 @@ def _grow(candidates: Candidates, guide: Guide, batch: Batch, turn: int, luck: F
         left[candidates.group[slot]] -= 1
         left[groups + turn] = slot
         numbers[_WEIGHT] *= worth
-        if groups + turn + 2 < len(left):
+        if turn + 1 < len(batch.watch):
             bits.keep(alive[skipped:], candidates.fits[slot, skipped:])
             numbers[_TILT] *= guide.chance[slot]
         elif hit >= 0:
             numbers[_WEIGHT] = 0.0
         if watched:
-            numbers[_PROMISE] = (
-                numbers[_WEIGHT] * numbers[_TILT] * _prospects(candidates, guide, alive, left, hit)
-            )
+            prospects = _prospects(candidates, guide, alive, left, hit)
+            numbers[_PROMISE] = numbers[_WEIGHT] * numbers[_TILT] * prospects
 
 
 @step
 def _resample(batch: Batch, size: int, luck: float) -> bool:
-    """If the draws have grown uneven, give each a number of copies in proportion to its promise."""
+    """If the draws have grown uneven, give each a number of copies in proportion to its promise.
+
+    The copies share the draw's weight, and take the rows of those that got none. Returns whether they had.
+    """
     numbers, total, squares = batch.numbers, 0.0, 0.0
     for draw in range(size):
         total += numbers[draw, _PROMISE]

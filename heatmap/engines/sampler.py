@@ -8,10 +8,11 @@ import numpy as np
 from heatmap.engines.allowance import Allowance
 from heatmap.engines.bits import Floats
 from heatmap.engines.candidates import Tally
-from heatmap.engines.particles import batch_for, draw_batch, guide_for
+from heatmap.engines.guide import guide_for
+from heatmap.engines.particles import batch_for, draw_batch
 from heatmap.engines.problem import Problem
 
-FEWEST_EFFECTIVE = 100
+_FEWEST_EFFECTIVE = 100
 """Below this many effective samples, error bars mean nothing."""
 _AMPLE_EFFECTIVE = 250_000
 """Enough for a standard error of a tenth of a point."""
@@ -77,7 +78,7 @@ class Sampler:
 
     @property
     def trustworthy(self) -> bool:
-        return self._streams[-1].batches >= _FEWEST_BATCHES and self.effective >= FEWEST_EFFECTIVE
+        return self._streams[-1].batches >= _FEWEST_BATCHES and self.effective >= _FEWEST_EFFECTIVE
 
     def run(self, allowance: Allowance, draws: int | None) -> None:
         """Make this many draws, or else enough for a good map, as far as the allowance goes."""

@@ -39,7 +39,7 @@ def labels(given):
         ),
         (
             {"hits": "A1 A3", "owner": {"A1": 4, "A3": 4}},
-            "The patrol boat is 2 squares in a line, so it cannot lie on A1 and A3.",
+            "The patrol boat cannot lie on A1 and A3: no line of 2 squares holds them.",
         ),
         ({"hits": "D4 E5", "gap": "corners"}, "D4 and E5 meet at a corner, and ships may not touch."),
         (

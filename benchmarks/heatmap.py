@@ -1,0 +1,177 @@
+"""The heat map's engines against their targets, beside a compiled rejection sampler."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.heatmap_baseline import by_rejection
+from benchmarks.report import cases, duration, options, table, timed
+from gameboard import Grid, placements
+from heatmap.engines.berths import berths_for, listed_placements
+from heatmap.engines.bits import Floats
+from heatmap.layouts import draw_layouts
+from heatmap.odds import Odds, odds, warm_up
+from heatmap.position import CLASSIC_GRID, Position
+from heatmap.record import PRESETS
+from heatmap.strategy.referee import fire
+
+DRAWS = 300_000
+CLICK_SECONDS = 0.25
+NO_HURRY = 600
+
+
+def opening(preset: str) -> Position:
+    rules = PRESETS[preset]
+    return Position(rules.grid, rules.fleet, rules.gap)
+
+
+EMPTY = "Empty classic board, no cache"
+NAMED: list[tuple[str, Position, float | None]] = [
+    (EMPTY, Position(), 0.035),
+    ("Classic with one miss, so no symmetry", Position.from_json({"misses": ["A2"]}), None),
+    ("Classic with one centre hit", Position.from_json({"hits": ["E5"]}), 0.015),
+    (
+        "Four corner hits and one in the middle",
+        Position.from_json({"hits": ["A1", "A10", "J1", "J10", "E5"]}),
+        0.001,
+    ),
+    ("Empty Russian board", opening("Russian Sea Battle"), 0.7),
+    ("Empty GamePigeon 9x9", opening("GamePigeon 9x9"), 0.06),
+    ("Empty German board", opening("German"), None),
+]
+
+
+def answer(position: Position, method: str, seconds: float = NO_HURRY, draws: int | None = DRAWS) -> Odds:
+    """From a position to the numbers that a player sees."""
+    found = odds(position, method=method, seconds=seconds, samples=draws, seed=1)
+    found.to_json()
+    return found
+
+
+def uncached_answer(position: Position) -> Odds:
+    """Also rebuilds the tables of placements, which are otherwise made once for each set of rules."""
+    for cached in berths_for, listed_placements, placements:
+        cached.cache_clear()
+    return answer(position, "exact")
+
+
+def worst_error(estimate: Floats, exact: Odds) -> float:
+    return float(100 * np.abs(estimate - exact.probability).max())
+
+
+def verdict(seconds: float, target: float | None) -> tuple[str, str, str]:
+    if target is None:
+        return duration(seconds), "", ""
+    return duration(seconds), duration(target), "yes" if seconds <= target else "**no**"
+
+
+def named_rows(repeats: int, baseline_seconds: float) -> Iterator[Sequence[object]]:
+    for name, position, target in NAMED:
+        count = partial(uncached_answer, position) if name == EMPTY else partial(answer, position, "exact")
+        seconds, exact = statistics.median(timed(count) for _ in range(repeats)), count()
+        sample = partial(answer, position, "sample")
+        sampled = f"{duration(timed(sample))}, off by {worst_error(sample().probability, exact):.2f}"
+        found, estimate = by_rejection(position, baseline_seconds)
+        rejected = f"{found:,} layouts, off by {worst_error(estimate, exact):.2f}" if found else "no layout"
+        yield name, *verdict(seconds, target), sampled, rejected
+
+
+def seeded_positions(count: int) -> Iterator[Position]:
+    """Random shots at a random fleet: classic two times in three, and otherwise any preset."""
+    chance = random.Random(0)
+    for seed in range(count):
+        position = opening("Classic" if seed % 3 else chance.choice(list(PRESETS)))
+        [layout] = draw_layouts(position, 1, seed, NO_HURRY)
+        for cell in chance.sample(position.grid.cells(), chance.randint(0, 60)):
+            position = fire(position, layout, cell)
+        yield position
+
+
+def collection_rows(positions: Sequence[Position]) -> Iterator[Sequence[object]]:
+    def times(chosen: Sequence[Position], method: str) -> list[float]:
+        return [timed(partial(answer, position, method)) for position in chosen]
+
+    few = times([one for one in positions if len(one.fleet) <= 5 and one.grid == CLASSIC_GRID], "exact")
+    many = times([one for one in positions if len(one.fleet) > 5], "exact")
+    yield (
+        f"Exact, up to 5 ships on 10x10 ({len(few)} positions), median",
+        *verdict(statistics.median(few), 0.002),
+    )
+    yield "The same, slowest", *verdict(max(few), 0.07)
+    yield f"Exact, more ships ({len(many)} positions), median", *verdict(statistics.median(many), None)
+    yield "The same, slowest", *verdict(max(many), None)
+    sampled = statistics.median(times(positions, "sample"))
+    yield f"{DRAWS:,} draws ({len(positions)} positions), median", *verdict(sampled, 0.08)
+
+
+def accuracy_rows(positions: Sequence[Position], seconds: float) -> Iterator[Sequence[object]]:
+    """Both samplers get the same time for each position that has a map and no touch weight."""
+    exact = [answer(position, "exact") for position in positions if position.touch_weight == 1]
+    exact = [one for one in exact if one.status == "ok"]
+    ours = [worst_error(answer(one.position, "sample", seconds, 10**9).probability, one) for one in exact]
+    theirs = [worst_error(by_rejection(one.position, seconds)[1], one) for one in exact]
+    for name, errors in ("Fleetfinder", ours), ("Rejection", theirs):
+        close = sum(error <= 1 for error in errors)
+        yield name, f"{close} of {len(errors)}", f"{statistics.median(errors):.2f}", f"{max(errors):.1f}"
+
+
+def click_rows() -> Iterator[Sequence[object]]:
+    openings = {name: opening(name) for name in PRESETS}
+    for name, position in (
+        openings | {"20x20, 20 ships": Position(Grid(20, 20), (6, 5, 4, 3, 2) * 4)}
+    ).items():
+        click = partial(answer, position, "auto", CLICK_SECONDS, None)
+        seconds, found = timed(click), click()
+        outcome = found.method if found.status == "ok" else "**no map**"
+        yield name, outcome, duration(seconds), f"{100 * found.std_error.max():.2f}"
+
+
+def start_rows() -> Iterator[Sequence[object]]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-c", "from heatmap.odds import warm_up; warm_up()"]
+        start = partial(subprocess.run, command, env=os.environ | {"NUMBA_CACHE_DIR": folder}, check=True)
+        yield "First start: import and compile every engine", *verdict(timed(start), 15)
+        yield "Later starts", *verdict(timed(start), None)
+
+
+def load(data: Path | None, quick: bool) -> list[Position]:
+    if data is None:
+        return list(seeded_positions(30 if quick else 240))
+    return [Position.from_json(case["position"]) for case in cases(data, "heatmap/positions.jsonl")][
+        :: 8 if quick else 1
+    ]
+
+
+def main() -> None:
+    chosen = options(__doc__).parse_args()
+    warm_up()
+    by_rejection(Position(), 0)
+    positions, repeats, seconds = (
+        load(chosen.data, chosen.quick),
+        3 if chosen.quick else 9,
+        0.2 if chosen.quick else 1.0,
+    )
+    print("Samplers are off by their worst square's error, in points of probability.\n")
+    header = "Position", "Exact", "Target", "Met", f"{DRAWS:,} draws", f"Rejection, for {duration(seconds)}"
+    table(header, named_rows(repeats, seconds))
+    table(
+        ("Work", "Time", "Target", "Met"),
+        [*collection_rows(positions), *([] if chosen.quick else start_rows())],
+    )
+    table(
+        ("Sampler, for 50 ms", "Maps within 1 point", "Median error", "Worst error"),
+        accuracy_rows(positions, 0.05),
+    )
+    table((f"Opening, `auto` in {CLICK_SECONDS} s", "Method", "Time", "Largest standard error"), click_rows())
+
+
+if __name__ == "__main__":
+    main()
