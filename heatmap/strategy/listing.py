@@ -7,8 +7,8 @@ import numpy as np
 
 from gameboard import Gap
 from heatmap.engines import bits
-from heatmap.engines.berths import berths_for
-from heatmap.engines.bits import Flags, Ints, Words
+from heatmap.engines.berths import touching
+from heatmap.engines.bits import Ints, Words
 from heatmap.engines.evidence import SHIPS
 from heatmap.engines.problem import Problem
 from heatmap.strategy.turn import Turn
@@ -44,8 +44,8 @@ def list_layouts(turn: Turn, most: int) -> Listing | None:
     names = (problem.candidates.group[slots[0]] + 1) * position.sinkings_announced
     weights = np.full(len(slots), _FULL_WEIGHT)
     if position.strictest_gap is not Gap.CORNERS and position.touch_weight < 1:
-        touching = _touching(turn, problem.candidates.berth[slots])
-        weights[touching] = max(1, round(position.touch_weight * _FULL_WEIGHT))
+        touches = touching(position.grid, position.fleet, problem.candidates.berth[slots])
+        weights[touches] = max(1, round(position.touch_weight * _FULL_WEIGHT))
     return Listing(squares, np.ascontiguousarray(ships[:, afloat]), names[afloat], weights)
 
 
@@ -74,14 +74,3 @@ def _choices(problem: Problem) -> Ints | None:
             alive &= ~(earlier_twin[pick] & (need[row] >= len(on_hit))[:, None])
     layouts: Ints = slots[chosen[~wanted.any(axis=1)]]
     return layouts
-
-
-def _touching(turn: Turn, layouts: Ints) -> Flags:
-    """Whether any two ships of each layout touch."""
-    berths = berths_for(turn.position.grid, turn.position.fleet, Gap.CORNERS)
-    body, zone = bits.packed(berths.body), bits.packed(berths.zone)
-    taken, touching = zone[layouts[:, 0]], np.zeros(len(layouts), np.bool_)
-    for ship in layouts.T[1:]:
-        touching |= (taken & body[ship]).any(axis=1)
-        taken |= zone[ship]
-    return touching

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gameboard import Gap
 from heatmap.engines.bits import Floats
 from heatmap.strategy.pattern import Taste, pattern_of
 from heatmap.strategy.turn import Turn
@@ -33,10 +34,13 @@ class _Weights(NamedTuple):
     strict_worth: float
     strict_finding: float
     """On the product of `strict_share` and `finding`."""
+    kept_apart: float
+    """What is left of the search's weights where ships keep apart. There each hit also clears the water
+    around it, which spoils any pattern and makes a hit worth more."""
 
 
-_SEARCHING = _Weights(39, 93, 0, 46, -23, 24, 32, 38, -37, 39)
-_FOLLOWING_UP = _Weights(113, 73, -16, 124, -41, 19, 22, 12, 29, 0)
+_SEARCHING = _Weights(39, 93, 0, 46, -23, 24, 32, 38, -37, 39, 0.3)
+_FOLLOWING_UP = _Weights(113, 73, -16, 124, -41, 19, 22, 12, 29, 0, 0.1)
 
 
 class Merit(NamedTuple):
@@ -57,9 +61,11 @@ def merit_of(turn: Turn) -> Merit:
     chances, unfound = turn.chances, unfound_ships(turn)
     follow_up = chances - sum(len(one.ships) * one.heat for one in unfound)
     weights = _FOLLOWING_UP if follow_up.max() > _NO_OPEN_HIT else _SEARCHING
+    may_touch = turn.position.gap is Gap.NONE and turn.position.touch_weight == 1
+    search = 1.0 if may_touch else weights.kept_apart
     finding, pattern, wanted = np.zeros((3, len(unfound), len(chances)))
     for entry, (one, last) in enumerate(zip(unfound, stakes_of(unfound).last, strict=True)):
-        stake, best = len(one.ships) * last, one.heat.max()
+        stake, best = search * len(one.ships) * last, one.heat.max()
         own, fines = one.heat / best, one.chances / best
         loose, strict = (pattern_of(one.berths, fines, len(chances), taste) for taste in (_LOOSE, _STRICT))
         finding[entry] = stake * own * (weights.finding + weights.finding_squared * own)
