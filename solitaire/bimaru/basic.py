@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gameboard import Squares, singles
+from gameboard.words import counted
 from solitaire.bimaru import words
 from solitaire.bimaru.facts import Count, Facts, Piece
 from solitaire.bimaru.givens import End, ways_through
@@ -163,7 +164,7 @@ def forced_line(facts: Facts) -> Iterator[Step]:
 
     def step(count: Count) -> Step:
         def wording() -> str:
-            left = "one open square" if count.owed == 1 else f"{count.owed} open squares"
+            left = counted(count.owed, "open square")
             return f"{words.needs(count)} and has only {left}, so {words.outcome(facts.grid, count.free, 0)}."
 
         evidence = count.line.squares & facts.water

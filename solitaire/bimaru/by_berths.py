@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 
 from gameboard import Squares, singles
-from gameboard.words import joined
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken
 from solitaire.bimaru.facts import Facts, union
@@ -20,21 +20,31 @@ def only_berths(facts: Facts) -> Iterator[Step]:
         def wording() -> str:
             if not facts.berths[length]:
                 return f"There would be nowhere left for a {words.ship(length)}."
-            left = f"there would be room for only {words.spelled(len(facts.berths[length]))}"
-            return f"{_still_missing(facts, length)}, but {left}, at {_places(facts, length)}."
+            if len(facts.berths[length]) == facts.missing[length]:
+                left = "the only places left for them would overlap or touch"
+            else:
+                left = f"there would be room for only {words.spelled(len(facts.berths[length]))}"
+            return f"{_still_missing(facts, length)}, but {left}: {_places(facts, length)}."
 
         return broken(wording, 0)
 
     def step(length: int, filled: Squares) -> Step:
         def wording() -> str:
-            where = "place left for it is" if facts.missing[length] == 1 else "places left for them are"
-            return f"{_opening(facts, length)} The only {where} {_places(facts, length)}."
+            one = facts.missing[length] == 1
+            room = (
+                "only one place for it"
+                if one
+                else f"just {words.spelled(facts.missing[length])} places for them"
+            )
+            return (
+                f"{_opening(facts, length)} The water and the totals leave {room}: {_places(facts, length)}."
+            )
 
         return Step("only berth", wording, filled)
 
     for length, berths in facts.berths.items():
         spare = len(berths) - facts.missing[length]
-        if spare < 0:
+        if spare < 0 or (not spare and any(a.touches(b) for a, b in combinations(berths, 2))):
             yield _about_length(facts, shortage(length), length)
         elif not spare and (filled := union(berth.squares for berth in berths) & facts.free):
             yield _about_length(facts, step(length, filled), length)
@@ -110,7 +120,9 @@ def _opening(facts: Facts, length: int) -> str:
     if not 0 < len(lines) <= _LINES_NAMED or length == 1 or any(line not in totals for line in lines):
         return f"{_still_missing(facts, length)}."
     have = "has" if len(lines) == 1 else "have"
-    return f"{_still_missing(facts, length)}, and only {joined(lines)} {have} a total of {length} or more."
+    return (
+        f"{_still_missing(facts, length)}, and only {words.lines(lines)} {have} a total of {length} or more."
+    )
 
 
 def _still_missing(facts: Facts, length: int) -> str:

@@ -1,44 +1,48 @@
 """Techniques that place several missing ships at once, in few enough cases for a reader to check."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from gameboard import Squares
-from gameboard.words import joined
 from solitaire.bimaru import words
 from solitaire.bimaru.facts import Berth, Facts, common, union
 from solitaire.step import Step
 
-_MOST_SHIPS = 6
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_MOST_SHIPS = len(_ORDINALS)
 _MOST_BERTHS = 12
 _MOST_WAYS = 6
 
 
 def one_in_each(facts: Facts) -> Iterator[Step]:
-    """If the berths for N ships fall into N areas, none with room for two, then every area holds a ship.
+    """If the berths for N ships fall into N groups, none with room for two, then every group holds a ship.
 
-    So what all the berths of one area agree on is true.
+    So what all the berths of one group agree on is true.
     """
 
-    def step(ships: list[int], areas: list[list[Berth]], area: list[Berth]) -> Step:
-        filled, empty = facts.agreed(area)
-        shapes = tuple(berth.squares for berth in area)
+    def step(ships: list[int], groups: list[list[Berth]], group: list[Berth]) -> Step:
+        filled, empty = facts.agreed(group)
+        shapes = tuple(berth.squares for berth in group)
 
         def wording() -> str:
-            names = [words.area(facts.grid, union(b.squares for b in one)) for one in areas]
-            subject = f"The one {names[areas.index(area)]}"
+            names = [_group_name(facts, one) for one in groups]
+            touch = all(a.touches(b) for one in groups for a, b in combinations(one, 2))
+            harm = "overlap or touch" if touch else "touch or go over a total"
+            subject = f"The ship of the {_ORDINALS[groups.index(group)]} group"
             return (
-                f"{words.still_missing(ships)}. They can only go {joined(names)}. The totals and the gaps "
-                f"between ships leave room for just one in each of these {words.spelled(len(areas))} areas, "
-                f"so each gets one. {words.choices(facts.grid, subject, shapes, filled, empty)}"
+                f"{words.still_missing(ships)}. The places left for them fall into "
+                f"{words.spelled(len(groups))} groups: {'; '.join(names[:-1])}; and {names[-1]}. "
+                f"Two ships in one group would {harm}, "
+                f"so each group takes one. {words.choices(facts.grid, subject, shapes, filled, empty)}"
             )
 
-        lines = tuple(dict.fromkeys(berth.line for one in areas for berth in one))
+        lines = tuple(dict.fromkeys(berth.line for one in groups for berth in one))
         return Step("one in each", wording, filled, empty, facts.found(ships), lines, shapes)
 
     for ships in _squadrons(facts):
-        areas = _areas(facts, _berths_for(facts, ships), most=len(ships))
-        if len(areas) == len(ships):
-            yield from (step(ships, areas, area) for area in areas if any(facts.agreed(area)))
+        groups = _groups(facts, _berths_for(facts, ships), most=len(ships))
+        if len(groups) == len(ships):
+            yield from (step(ships, groups, group) for group in groups if any(facts.agreed(group)))
 
 
 def ships_together(facts: Facts) -> Iterator[Step]:
@@ -63,6 +67,18 @@ def ships_together(facts: Facts) -> Iterator[Step]:
                 yield step(ships, ways, filled, empty)
 
 
+def _group_name(facts: Facts, berths: list[Berth]) -> str:
+    if len(berths) <= 2:
+        return words.spans(facts.grid, [berth.squares for berth in berths], "or")
+    lines, stretch = [berth.line for berth in berths], union(berth.squares for berth in berths)
+    where = (
+        f"along {words.span(facts.grid, stretch)}"
+        if len(set(lines)) == 1
+        else f"in {words.lines(sorted(set(lines)))}"
+    )
+    return f"{words.spelled(len(berths))} places {where}"
+
+
 def _squadrons(facts: Facts) -> list[list[int]]:
     """Missing ships to weigh together, fewest first: all of one length, or of that length and more."""
     fleet = list(facts.missing.elements())
@@ -75,23 +91,23 @@ def _berths_for(facts: Facts, ships: Sequence[int]) -> list[Berth]:
     return [berth for length in dict.fromkeys(ships) for berth in facts.berths[length]]
 
 
-def _areas(facts: Facts, berths: list[Berth], most: int) -> list[list[Berth]]:
-    """Sort berths into areas, in which any two rule each other out. It gives up beyond `most` areas."""
+def _groups(facts: Facts, berths: list[Berth], most: int) -> list[list[Berth]]:
+    """Sort berths into groups, in which any two rule each other out. It gives up beyond `most` groups."""
 
     def rivals(one: Berth, other: Berth) -> bool:
-        return bool(
-            one.squares & (other.squares | other.ring) or facts.overfilled(one.squares | other.squares)
-        )
+        return one.touches(other) or bool(facts.overfilled(one.squares | other.squares))
 
-    areas: list[list[Berth]] = []
+    groups: list[list[Berth]] = []
     for berth in sorted(berths, key=lambda berth: (berth.line, berth.squares)):
-        if home := next((area for area in areas[::-1] if all(rivals(berth, other) for other in area)), None):
+        if home := next(
+            (group for group in groups[::-1] if all(rivals(berth, other) for other in group)), None
+        ):
             home.append(berth)
         else:
-            areas.append([berth])
-            if len(areas) > most:
+            groups.append([berth])
+            if len(groups) > most:
                 break
-    return areas
+    return groups
 
 
 def _arrangements(

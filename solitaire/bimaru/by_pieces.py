@@ -62,6 +62,8 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
 
     def opening(piece: Piece) -> str:
         place = words.span(grid, piece.squares)
+        if piece.squares & facts.chart.middles == piece.squares:
+            place = f"The middle piece at {place}"
         return f"{place} must be part of a missing ship, which means {words.any_of(facts.missing)}."
 
     def stranded(piece: Piece) -> Step:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from gameboard import Line, Squares, singles
-from gameboard.words import joined
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken, too_long
 from solitaire.bimaru.facts import Count, Facts, union
@@ -30,8 +29,7 @@ def _hidden_step(facts: Facts, hidden: list[Line], shown: int, kind: str) -> Ste
         opening = f"The fleet has {words.ship_squares(size)}"
         if region == facts.grid.everything:
             return f"{opening}. {ending}"
-        numbers = joined((line.number + 1 for line in hidden), most=10)
-        rest = f"{kind} {numbers}" if len(hidden) == 1 else f"{kind}s {numbers} together"
+        rest = words.lines(hidden) + " together" * (len(hidden) > 1)
         leaving = f", which leaves {size - shown} for {rest}. {ending}" if hidden else "."
         return f"{opening} and the {kind} totals shown add up to {shown}{leaving}"
 
@@ -43,7 +41,7 @@ def _hidden_step(facts: Facts, hidden: list[Line], shown: int, kind: str) -> Ste
         ending = "That many are already marked, so the rest is water." if ships else "So it is all water."
         return Step("hidden total", lambda: told(ending), empty=free, evidence=ships, lines=tuple(hidden))
     if free and room == size - shown:
-        ending = "It takes every open square to reach that number, so they are all ship squares."
+        ending = f"There is room for exactly {room}, so {words.outcome(facts.grid, free, 0)}."
         return Step("hidden total", lambda: told(ending), filled=free, evidence=water, lines=tuple(hidden))
     return None
 
@@ -85,12 +83,13 @@ def starved_line(facts: Facts) -> Iterator[Step]:
 
     def step(count: Count, empty: Squares) -> Step:
         def wording() -> str:
-            lost = words.named(grid, grid.corners(empty) & count.free)
-            which, these = (f": {lost}", "it is") if empty.bit_count() == 1 else ("", "those squares are")
+            lost, places = words.named(grid, grid.corners(empty) & count.free), words.named(grid, empty, "or")
+            alone = empty.bit_count() == 1
+            which, these = (f" {lost}", f"{places} is") if alone else ("", "those squares are")
             return (
                 f"{words.needs(count)} from {count.owed + 1} open ones, so it can spare only one. "
-                f"A ship square at {words.named(grid, empty, 'or')} would turn two of them to water, "
-                f"at its corners{which}. So {these} water."
+                f"A ship square at {places} would cost it two, because its corners{which} would be water. "
+                f"So {these} water."
             )
 
         evidence = count.line.squares & facts.water

@@ -22,6 +22,10 @@ class Berth(NamedTuple):
     spare: int
     """How many other ship squares its line may hold."""
 
+    def touches(self, other: "Berth") -> bool:
+        """Whether the two overlap or meet, so that they cannot both be used."""
+        return bool(self.squares & (other.squares | other.ring))
+
 
 class Piece(NamedTuple):
     """A straight run of ship squares, which may be a whole ship or part of one."""

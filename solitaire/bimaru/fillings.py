@@ -7,7 +7,7 @@ from math import comb
 from typing import NamedTuple
 
 from gameboard import Line, Squares, singles
-from gameboard.words import joined
+from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.facts import Berth, Count, Facts, common
 from solitaire.step import Step
@@ -30,7 +30,7 @@ class _Filling(NamedTuple):
 
 def line_fillings(facts: Facts) -> Iterator[Step]:
     """A line takes just so many of its open squares. Whatever all the possible choices agree on is true."""
-    counts = [count for count in facts.counts.values() if count.free and _choices(count) <= _MOST_TRIED]
+    counts = [count for count in facts.counts.values() if 1 < _choices(count) <= _MOST_TRIED]
     for count in sorted(counts, key=_choices):
         tried, filled, empty = [], facts.free, facts.free
         for filling in _fillings(facts, count):
@@ -56,24 +56,42 @@ def _fillings(facts: Facts, count: Count) -> Iterator[_Filling]:
     loose = line & facts.ships & ~facts.finished_squares
     for chosen in map(sum, combinations(singles(count.free), count.owed)):
         yield _judged(
-            facts, count, chosen, [makers.get(run, []) for run in facts.grid.groups(chosen | loose)]
+            facts, count, chosen, {run: makers.get(run, []) for run in facts.grid.groups(chosen | loose)}
         )
 
 
-def _judged(facts: Facts, count: Count, chosen: Squares, runs: list[list[Berth]]) -> _Filling:
-    """`runs` holds, for each run of ship squares that the choice makes, the berths that could be its ship."""
-    certain = Counter(berths[0].length for berths in runs if len({berth.length for berth in berths}) == 1)
-    if not all(runs) or certain - facts.missing:
-        return _Filling(chosen, 0, 0, "make runs that the missing ships cannot form")
+def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, list[Berth]]) -> _Filling:
+    """`runs` gives, for each run of ship squares that the choice makes, the berths that could be its ship."""
+    if fault := _fleet_fault(facts, runs):
+        return _Filling(chosen, 0, 0, fault)
     ships, water = 0, count.free & ~chosen
-    for berths in runs:
+    for berths in runs.values():
         ships |= common(berth.squares for berth in berths)
         water |= common(berth.ring for berth in berths)
     if line := facts.starved(water):
-        return _Filling(chosen, ships, water, f"leave {line} short of its total", (line,))
+        return _Filling(
+            chosen, ships, water, f"force so much water that {line} falls short of its total", (line,)
+        )
     if line := facts.overfilled(ships):
         return _Filling(chosen, ships, water, f"take {line} over its total", (line,))
     return _Filling(chosen, ships, water, "")
+
+
+def _fleet_fault(facts: Facts, runs: dict[Squares, list[Berth]]) -> str:
+    made: Counter[int] = Counter()
+    for run, berths in runs.items():
+        if not berths:
+            length = run.bit_count()
+            unwanted = length > 1 and length not in facts.missing
+            return (
+                f"make a {words.ship(length)}, and none is missing"
+                if unwanted
+                else "leave a piece that no missing ship fits"
+            )
+        if len({berth.length for berth in berths}) == 1:
+            made[berths[0].length] += 1
+    extra = max(made - facts.missing, default=0)
+    return f"make more {words.ship(extra, plural=True)} than are missing" if extra else ""
 
 
 def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, empty: Squares) -> Step:
@@ -85,12 +103,23 @@ def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, em
         ending = words.agreement(grid, shapes, filled, empty)
         if len(ways) == len(tried):
             return f"{opening}: {places}. {ending}"
-        faults = Counter(filling.fault for filling in tried if filling.fault).most_common()
-        failing = joined(f"{words.spelled(number)} would {fault}" for fault, number in faults)
-        return (
-            f"{opening}. Of the {words.ways(len(tried))} to choose, {failing}. That leaves {places}. {ending}"
-        )
+        if count.owed == 1 and not filled | empty & ~count.free:
+            return f"{opening}. {_faults(facts, tried)} So {words.outcome(grid, 0, empty)}."
+        return f"{opening}. {_faults(facts, tried)} That leaves {places}. {ending}"
 
     lines = tuple(dict.fromkeys([count.line, *(line for filling in tried for line in filling.spoilt)]))
     shapes = tuple(way.ships for way in ways)
     return Step("line fillings", wording, filled, empty, count.line.squares & ~facts.free, lines, shapes)
+
+
+def _faults(facts: Facts, tried: list[_Filling]) -> str:
+    """A sentence for each thing that can go wrong, naming the choices if that is brief."""
+    sentences = []
+    for fault in dict.fromkeys(filling.fault for filling in tried if filling.fault):
+        choices = [filling.chosen for filling in tried if filling.fault == fault]
+        if len(choices) == 1 or choices[0].bit_count() == 1:
+            sentences.append(f"Choosing {words.cases(facts.grid, choices)} would {fault}.")
+        else:
+            some, every = words.spelled(len(choices)), words.spelled(len(tried))
+            sentences.append(f"{capitalised(some)} of the {every} choices would {fault}.")
+    return " ".join(sentences)

@@ -10,12 +10,14 @@ from random import Random
 from gameboard import Budget, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.fleet import read_fleet
+from solitaire.answer import Answer
 from solitaire.bimaru.carve import Carver, tightened
 from solitaire.bimaru.clash import arithmetic_clash
 from solitaire.bimaru.decide import by_sat, by_search
 from solitaire.bimaru.layouts import draw_layout
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
+from solitaire.ladder import advance
 from solitaire.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
 
@@ -40,7 +42,7 @@ _WEEK = (BASIC, DIRECT, DIRECT, WHAT_IF, WHAT_IF, NESTED, NESTED)
 """The grade of the daily puzzle, from Monday to Sunday."""
 _MOVES = {BASIC: 40, DIRECT: 60, WHAT_IF: 80, NESTED: 400}
 """How many moves a bare puzzle's ships get."""
-_SEARCH_TURNS = 100
+_SEARCH_TURNS = 10
 _SHIP_SHARE = 0.22
 """About how much of a board the fleet takes up, unless a fleet is asked for."""
 
@@ -120,11 +122,17 @@ def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Gen
         if not layout or layout.to_rows() in seen:
             continue
         if puzzle := Carver(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle():
-            solvers = [
-                partial(by_search, puzzle, puzzle.start, Budget(clock.seconds_left, _SEARCH_TURNS)),
-                partial(by_sat, puzzle, puzzle.start, clock),
-            ]
+            solvers = [partial(_searched, puzzle, clock), partial(by_sat, puzzle, puzzle.start, clock)]
             made = checked(puzzle, layout, wanted.grade, solvers, clock)
             if made and not clock.out_of_time:
                 return made
     return None
+
+
+def _searched(puzzle: Bimaru, clock: Budget) -> Answer:
+    """The search's answer. Where a board is too large for it, it starts from the direct techniques' marks."""
+    answer = by_search(puzzle, puzzle.start, Budget(clock.seconds_left, _SEARCH_TURNS))
+    if answer.status != "unknown":
+        return answer
+    marks = advance(puzzle.logic(), puzzle.start, clock, None, DIRECT) or puzzle.start
+    return by_search(puzzle, marks, Budget(clock.seconds_left, _SEARCH_TURNS))

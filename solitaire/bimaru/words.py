@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from gameboard import Cell, Grid, Line, Squares
+from gameboard import Grid, Line, Squares
 from gameboard.words import capitalised, counted, joined
 from solitaire.bimaru.facts import Count, common
 
@@ -41,9 +41,8 @@ def needs(count: Count) -> str:
 
 
 def span(grid: Grid, run: Squares) -> str:
-    """A run of squares by its ends, or an area by the corners of its box: `R2C3`, `R2C3–R2C5`."""
-    rows, columns = zip(*grid.cells(run), strict=True)
-    first, last = Cell(min(rows), min(columns)), Cell(max(rows), max(columns))
+    """A stretch of one line, by its ends: `R2C3`, or `R2C3–R2C5`."""
+    first, last = grid.cell(run), grid.cell(1 << run.bit_length() - 1)
     return str(first) if first == last else f"{first}–{last}"
 
 
@@ -88,12 +87,13 @@ def ways(number: int) -> str:
     return f"{spelled(number)} ways" if number > 1 else "only one way"
 
 
-def area(grid: Grid, squares: Squares) -> str:
-    """`in row 2 (R2C1–R2C5)`, `within R1C3–R4C6`."""
-    line = next((line for line in grid.lines if not squares & ~line.squares), None)
-    if squares.bit_count() == 1:
-        return f"at {span(grid, squares)}"
-    return f"in {line} ({span(grid, squares)})" if line else f"in the box {span(grid, squares)}"
+def lines(some: Sequence[Line]) -> str:
+    """`row 2`, `rows 2 and 6 and column 4`."""
+    parts = []
+    for kind in ("row", "column"):
+        if numbers := [line.number + 1 for line in some if line.is_row == (kind == "row")]:
+            parts.append(f"{kind}{'s' * (len(numbers) > 1)} {joined(numbers, most=10)}")
+    return joined(parts)
 
 
 def cases(grid: Grid, alternatives: Sequence[Squares]) -> str:
@@ -109,18 +109,22 @@ def choices(grid: Grid, subject: str, runs: Sequence[Squares], filled: Squares, 
     if len(runs) == 1:
         return f"{subject} can only lie at {span(grid, runs[0])}{', with water all round it' * bool(empty)}."
     places = f"at {spans(grid, runs, 'or')}" if len(runs) <= _LISTED else f"in {spelled(len(runs))} places"
-    return f"{subject} can only lie {places}. {agreement(grid, runs, filled, empty)}"
+    return f"{subject} can only lie {places}. {agreement(grid, runs, filled, empty, one_ship=True)}"
 
 
-def agreement(grid: Grid, ships: Sequence[Squares], filled: Squares, empty: Squares) -> str:
+def agreement(
+    grid: Grid, ships: Sequence[Squares], filled: Squares, empty: Squares, one_ship: bool = False
+) -> str:
     """What follows whichever of these sets of ship squares is the true one."""
     if len(ships) == 1:
         return f"So {outcome(grid, filled, empty)}."
     opening = "Either way" if len(ships) == 2 else "In every case"
-    touched = empty & common(map(grid.ring, ships))
-    claims = [f"a ship covers {named(grid, filled)}"] * bool(filled)
+    touched, claims = empty & common(map(grid.ring, ships)), []
+    if filled:
+        covers = f"it covers {named(grid, filled)}, which must be ship"
+        claims.append(covers if one_ship else outcome(grid, filled, 0))
     if touched:
-        claims.append(f"a ship touches {named(grid, touched)}, which must be water")
+        claims.append(f"{'it' if one_ship else 'a ship'} touches {named(grid, touched)}, which must be water")
     if unused := empty & ~touched:
-        claims.append(are(grid, unused, "water"))
+        claims.append(f"{named(grid, unused)} {'is' if unused.bit_count() == 1 else 'are'} left as water")
     return f"{opening} {', and '.join(claims)}."

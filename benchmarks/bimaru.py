@@ -1,0 +1,99 @@
+"""Battleship solitaire: solving beside puzzlekit, hints, and how far the explainer gets."""
+
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from benchmarks import peer
+from benchmarks.report import cases, duration, options, percentile, table, timed
+from gameboard import Grid
+from solitaire import coach
+from solitaire.bimaru.generate import generate
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.explanation import explain
+from solitaire.logic import DIRECT, GRADES, WHAT_IF
+
+SIZES = (Grid(10, 10), Grid(14, 14))
+SECONDS = 30
+
+
+def collections(data: Path | None, quick: bool) -> dict[str, list[Bimaru]]:
+    """Named sets of puzzles. The first is the everyday one, which the peer and the hints are timed on."""
+    if data:
+        every = {"janko": 10, "boats": 5, "csplib": 30} if quick else {"janko": 1, "boats": 1, "csplib": 3}
+        return {
+            name: [Bimaru.from_json(case["puzzle"]) for case in cases(data, f"bimaru/{name}.jsonl")[::step]]
+            for name, step in every.items()
+        }
+    sets = (generate(size=size, grade=grade, seed=grade) for size in SIZES for grade in GRADES[:WHAT_IF])
+    made = [one.puzzle for puzzles in sets for one in islice(puzzles, 3 if quick else 15)]
+    return {"generated": [puzzle for puzzle in made if isinstance(puzzle, Bimaru)]}
+
+
+def solving(puzzles: Sequence[Bimaru], kit: peer.Peer | None) -> Iterator[list[object]]:
+    for size in SIZES:
+        chosen = [puzzle for puzzle in puzzles if puzzle.grid == size]
+        ours = [timed(partial(Bimaru.from_json(puzzle.to_json()).solve, SECONDS)) for puzzle in chosen]
+        row: list[object] = [size, len(chosen), duration(statistics.median(ours)), duration(max(ours))]
+        if not kit:
+            yield [*row, "not run", "", ""]
+            continue
+        theirs = [kit.solve(puzzle, SECONDS) for puzzle in chosen]
+        agreed = sum(grid == one.solve().solution for one, (_, grid) in zip(chosen, theirs, strict=True))
+        median = statistics.median(seconds for seconds, _ in theirs)
+        yield [*row, duration(median), f"{median / statistics.median(ours):.0f}×", agreed]
+
+
+def hint_times(puzzle: Bimaru) -> Iterator[float]:
+    """The time of each hint, for a player who solves the whole puzzle by hints."""
+    board = puzzle.start
+    while board.undecided:
+        start = time.perf_counter()
+        step = coach.hint(puzzle, board, SECONDS).step
+        yield time.perf_counter() - start
+        if not step:
+            return
+        board = step.applied(board)
+
+
+def hints(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
+    times = [seconds for puzzle in puzzles for seconds in hint_times(puzzle)]
+    return [name, f"{len(times):,}", *(duration(percentile(times, share)) for share in (0.5, 0.99, 1))]
+
+
+def explaining(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
+    grades: Counter[int] = Counter()
+    chains, times = [], []
+    for puzzle in puzzles:
+        start = time.perf_counter()
+        explanation = explain(puzzle, SECONDS)
+        times.append(time.perf_counter() - start)
+        grades[explanation.grade] += explanation.finished
+        chains += [step.length for step in explanation.steps if step.chain]
+    finished = [sum(grades[grade] for grade in GRADES[:top]) / len(puzzles) for top in GRADES[DIRECT - 1 :]]
+    shares = [f"{share:.1%}" for share in finished]
+    return [name, len(puzzles), *shares, percentile(chains or [0], 0.5), duration(statistics.median(times))]
+
+
+def main() -> None:
+    arguments = peer.with_peer_option(options(__doc__)).parse_args()
+    Bimaru.warm_up()
+    sets = collections(arguments.data, arguments.quick)
+    name, everyday = next(iter(sets.items()))
+    print(f"Solving {name} puzzles. Ours also proves the solution unique; puzzlekit stops at the first.\n")
+    with peer.running(arguments.peer) as kit:
+        header = ["Size", "Puzzles", "Median", "Slowest", "puzzlekit median", "Speed-up", "Same solution"]
+        table(header, solving(everyday, kit))
+    table(["Hints on", "Hints", "Median", "99th percentile", "Slowest"], [hints(name, everyday)])
+    table(
+        ["Explaining", "Puzzles", "Direct", "With what-ifs", "With nested", "Median chain", "Median time"],
+        (explaining(name, puzzles) for name, puzzles in sets.items()),
+    )
+
+
+if __name__ == "__main__":
+    main()

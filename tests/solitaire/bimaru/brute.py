@@ -1,0 +1,87 @@
+"""Every solution of a small puzzle, by plain enumeration that shares no code with the solvers."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+
+from gameboard import Board, Cell, Grid
+from solitaire.bimaru.puzzle import Bimaru
+
+SETUPS = (
+    (Grid(5, 5), (3, 2, 1, 1)),
+    (Grid(4, 6), (2, 2, 2, 1)),
+    (Grid(6, 5), (4, 3, 3)),
+    (Grid(5, 6), (4, 2, 2)),
+    (Grid(5, 5), (3, 3, 2, 2)),
+    (Grid(4, 4), (1, 1, 1)),
+    (Grid(1, 9), (3, 2, 1)),
+    (Grid(7, 2), (3, 1, 1)),
+)
+
+
+def _berths(grid, length):
+    """The sign that a ship shows on each of its cells, for every place it can lie."""
+    for row in range(grid.rows):
+        for column in range(grid.columns):
+            if length == 1:
+                yield {(row, column): "o"}
+                continue
+            if column + length <= grid.columns:
+                yield {(row, column + i): sign for i, sign in enumerate("<" + "+" * (length - 2) + ">")}
+            if row + length <= grid.rows:
+                yield {(row + i, column): sign for i, sign in enumerate("^" + "+" * (length - 2) + "v")}
+
+
+@cache
+def layouts(grid, fleet):
+    """Each distinct layout, as its board, the signs of its ship squares, and its totals."""
+    partial = {frozenset()}
+    for length in fleet:
+        berths = [
+            (berth.items(), {(r + i, c + j) for r, c in berth for i in (-1, 0, 1) for j in (-1, 0, 1)})
+            for berth in _berths(grid, length)
+        ]
+        partial = {
+            laid.union(berth)
+            for laid in partial
+            for berth, reach in berths
+            if reach.isdisjoint(cell for cell, _ in laid)
+        }
+    return [_described(grid, dict(laid)) for laid in sorted(map(sorted, partial))]
+
+
+def _described(grid, signs):
+    ships = grid.squares(Cell(*cell) for cell in signs)
+    rows, columns = Counter(row for row, _ in signs), Counter(column for _, column in signs)
+    totals = [rows[row] for row in range(grid.rows)] + [columns[column] for column in range(grid.columns)]
+    return Board(grid, ships, grid.everything & ~ships), signs, totals
+
+
+def solutions(puzzle):
+    shown = [(line, total) for line, total in enumerate(puzzle.rows + puzzle.columns) if total is not None]
+    givens = [
+        ((r, c), sign) for r, row in enumerate(puzzle.givens) for c, sign in enumerate(row) if sign != "?"
+    ]
+    return [
+        board
+        for board, signs, totals in layouts(puzzle.grid, puzzle.fleet)
+        if all(totals[line] == total for line, total in shown)
+        and all(cell in signs if sign == "#" else signs.get(cell, "~") == sign for cell, sign in givens)
+    ]
+
+
+def random_puzzle(seed, spoilt=False):
+    """A puzzle with any number of solutions. A spoilt one has a given that was picked blindly."""
+    rng = Random(seed)
+    grid, fleet = rng.choice(SETUPS)
+    _, signs, totals = rng.choice(layouts(grid, fleet))
+    hidden = rng.choice((0, 0, 0.3, 0.7))
+    totals = [None if rng.random() < hidden else total for total in totals]
+    givens = [["?"] * grid.columns for _ in range(grid.rows)]
+    for row, column in rng.sample(sorted(signs), rng.randrange(3)):
+        givens[row][column] = rng.choice((signs[row, column], signs[row, column], "#"))
+    for row, column in rng.sample(grid.cells(), rng.randrange(3)):
+        givens[row][column] = signs.get((row, column), "~")
+    if spoilt:
+        givens[rng.randrange(grid.rows)][rng.randrange(grid.columns)] = rng.choice("~#o<>^v+")
+    return Bimaru(fleet, totals[: grid.rows], totals[grid.rows :], ["".join(row) for row in givens])

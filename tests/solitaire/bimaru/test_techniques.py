@@ -1,0 +1,123 @@
+"""Each technique where it fires, and where it must not. Rows are divided by `/`; column totals come last."""
+
+import pytest
+
+from solitaire.bimaru.logic import BimaruLogic
+from solitaire.explanation import explain
+from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, position
+
+TECHNIQUES = {technique.name: technique.find for technique in BimaruLogic.ladder}
+
+# The technique, the fleet, the position, and the board after its first step.
+FIRES = [
+    ("zero line", [1], "?? 0 / ?? 1 / --", ".. ??"),
+    ("given piece", [2], "??? - / ?<? - / ??? - / ---", "... .## ..."),
+    ("given piece", [1, 1], "o?? - / ??? - / ---", "#.? ..?"),
+    ("full line", [2], "#?? 1 / ??? - / ---", "#.. ???"),
+    ("finished ship", [3, 2], "##.?? - / ????? - / ????? - / -----", "##.?? ...?? ?????"),
+    ("finished ship", [3, 2, 1], "###.##?? - / --------", "###.##.?"),
+    ("flanks", [3], "?##?? - / ????? - / -----", "?##?? ....?"),
+    ("corners", [2], "??? - / ?#? - / ??? - / ---", ".?. ?#? .?."),
+    ("middle piece", [3], "?+? - / ??? - / ---", "### ???"),
+    ("middle piece", [3], "??? - / .+? - / ??? - / ---", "?#? .#? ?#?"),
+    ("forced line", [1, 1], "?.? 2 / ??? - / ---", "#.# ???"),
+    ("fleet complete", [1], "#.? - / ..? - / ---", "#.. ..."),
+    ("hidden total", [2], "??? 2 / ??? - / ---", "??? ..."),
+    ("must grow", [3, 1], "#.#???? - / -------", "#.##???"),
+    ("cannot grow", [2, 1, 1], "#?#???? - / -------", "#.#????"),
+    ("run too long", [3, 1], "????.? 4 / ------", "????.#"),
+    ("only berth", [3, 1], "??? 3 / ??? 0 / ??? 1 / 211", "### ??? ???"),
+    ("starved line", [1, 1], "??? 2 / ??? - / ---", "??? ?.?"),
+    ("ways to finish", [4], "?#???? - / ------", "?###??"),
+    ("no ship fits", [2], "?.??? - / -----", "..???"),
+    ("common squares", [3], "???? 3 / ???? 0 / ----", "?##? ...."),
+    ("too few berths", [2, 2], "???.?? - / ------", "?#?.??"),
+    ("one in each", [3, 3], "????.???? - / ---------", "?##?.????"),
+    ("line fillings", [2, 1], "?.? 1 / ??? - / ..? - / ??? - / ---", "?.? ?.? ..? ???"),
+    ("ships together", [3, 2], "?????? - / ------", "##??##"),
+]
+
+# The technique, the fleet, and a position that comes close.
+HOLDS_BACK = [
+    ("zero line", [1], "?? - / ?? 1 / --"),
+    ("given piece", [3], "??? - / ?+? - / ??? - / ---"),
+    ("full line", [2], "#?? 2 / ??? - / ---"),
+    ("finished ship", [3, 2], "##???? - / ?????? - / ------"),  # It may yet be the ship of three.
+    ("flanks", [3], "?#??? - / ????? - / -----"),
+    ("corners", [2], "?#? - / .?. - / ---"),
+    ("middle piece", [3], "??? - / ?+? - / ??? - / ---"),
+    ("forced line", [1, 1], "??? 2 / ??? - / ---"),
+    ("fleet complete", [1, 1], "#.? - / ..? - / ---"),
+    ("hidden total", [2], "??? 1 / ??? - / ---"),
+    ("must grow", [3, 1, 1], "#.#?????? - / ---------"),
+    ("must grow", [3, 1], "#.??#?? - / -------"),  # It could grow either way.
+    ("cannot grow", [4, 3], "###.#?#? - / --------"),  # The three is placed, but this may become the four.
+    ("run too long", [4, 1], "????.? 4 / ...... - / ?????? - / ------"),
+    ("only berth", [3], "???? - / ----"),
+    ("starved line", [1, 1], "???? 2 / ???? - / ----"),
+    ("ways to finish", [3, 1], "??#???? - / -------"),
+    ("no ship fits", [2, 1], "?.??? - / -----"),
+    ("common squares", [3], "???? - / ???? - / ???? - / ???? - / ----"),
+    ("too few berths", [2, 2], "???.??? - / -------"),
+    ("one in each", [3, 3], "????.??????? - / ------------"),  # Both ships could go on the right.
+    ("line fillings", [2, 1], "?..? 1 / ???? - / ???? - / ----"),
+    ("ships together", [2, 1], "?????? - / ------"),
+]
+
+BROKEN = [
+    ([1, 1], "#?? - / ?#? - / ---", "Ships would touch corner to corner at R1C1 and R2C2."),
+    ([2], "## 1 / ?? - / --", "Row 1 would hold 2 ship squares, but its total is 1."),
+    ([2], ".? 2 / ?? - / --", "Row 1 needs 2 ship squares, but would have room for only 1."),
+    ([2], "?< - / ?? - / --", "The left end at R1C2 points off the board."),
+    ([2], "<. - / ?? - / --", "The left end at R1C1 must go on into R1C2, which would be water."),
+    ([2, 1], "o#?? - / ----", "The single at R1C1 would have a ship square against it at R1C2."),
+    ([3], "+?? - / ??? - / ---", "The middle piece at R1C1 would be blocked both across and down."),
+    ([2], "#.?? - / ----", "R1C1 would be a single, and this fleet has none."),
+    ([2, 1], "#.#.?? - / ------", "There would be two singles (R1C1 and R1C3), and this fleet has only one."),
+    ([2], "###? - / ----", "R1C1–R1C3 would make a ship of three, and this fleet has none."),
+    ([3], "??.. - / ----", "The fleet has 3 ship squares, but only 2 would be left."),
+]
+
+
+def steps(technique, fleet, diagram):
+    puzzle, board = position(fleet, diagram.replace("/", "\n"))
+    assert puzzle.solve(marks=board).solution, "The position itself is impossible."
+    return list(TECHNIQUES[technique](puzzle.logic().facts(board))), board
+
+
+@pytest.mark.parametrize(("technique", "fleet", "diagram", "after"), FIRES)
+def test_a_technique_fires(technique, fleet, diagram, after):
+    [first, *_], board = steps(technique, fleet, diagram)
+    assert first.technique == technique
+    assert first.applied(board).to_rows() == after.split()
+
+
+@pytest.mark.parametrize(("technique", "fleet", "diagram"), HOLDS_BACK)
+def test_a_technique_holds_back(technique, fleet, diagram):
+    assert [step.reason for step in steps(technique, fleet, diagram)[0]] == []
+
+
+def test_every_technique_has_both_kinds_of_case():
+    assert {case[0] for case in FIRES} == {case[0] for case in HOLDS_BACK} == set(TECHNIQUES)
+
+
+@pytest.mark.parametrize(("fleet", "diagram", "reason"), BROKEN)
+def test_a_broken_rule_is_named(fleet, diagram, reason):
+    puzzle, board = position(fleet, diagram.replace("/", "\n"))
+    logic = puzzle.logic()
+    assert logic.contradiction(logic.facts(board)).reason == reason
+
+
+def test_a_run_that_would_be_too_long_is_a_direct_step_with_its_numbers():
+    explanation = explain(TOO_LONG)
+    step = next(step for step in explanation.steps if step.technique == "run too long")
+    assert step.reason == (
+        "Row 3 needs 4 ship squares. Without R3C6 they would make a ship of four, and this fleet has none."
+    )
+    assert [str(line) for line in step.lines] == ["row 3"]
+    assert (explanation.finished, explanation.grade) == (True, 2)
+
+
+def test_an_easy_puzzle_takes_only_basic_steps():
+    explanation = explain(ONE_GIVEN)
+    assert (explanation.finished, explanation.grade) == (True, 1)
