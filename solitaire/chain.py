@@ -88,10 +88,18 @@ def what_if_step(logic: Logic[Any], board: Board, wrong: Assumption, steps: list
         )
         return f"{opening.reason}{path} {chain[-1].reason} So {cell} is {right.state(logic)}."
 
+    def grounds(known: Squares) -> Squares:
+        needed = 0
+        known |= wrong.square
+        for step in chain:
+            needed |= step.rests_on(known | needed)
+            known |= step.decided
+        return needed & ~board.undecided
+
     evidence = 0
     for step in chain:
-        evidence |= step.evidence
+        evidence |= step.evidence & ~board.undecided
     name = "nested what-if" if any(step.chain for step in chain) else "what-if"
     return Step(
-        name, wording, proved.filled, proved.empty, evidence & ~board.undecided, chain=(opening, *chain)
+        name, wording, proved.filled, proved.empty, evidence, chain=(opening, *chain), grounds=grounds
     )

@@ -19,7 +19,7 @@ class Step:
     filled: Squares = 0
     empty: Squares = 0
     evidence: Squares = 0
-    """The squares whose marks it rests on. Chains are trimmed by this and `grounds`, which must leave none out."""
+    """The marks it rests on. Chains are trimmed by this and `grounds`, which must leave none out."""
     lines: tuple[Line, ...] = ()
     """The totals it rests on."""
     shapes: tuple[Squares, ...] = ()

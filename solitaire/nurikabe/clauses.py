@@ -126,6 +126,8 @@ class Clauses:
             self._add_exactly(missing, list(owns.values()))
         if missing is None or missing > MOST_STEPS:
             self.loose[body] = owns
+            if missing is None:  # Its likeliest way to be in one piece is to take all that it can.
+                self._solver.set_phases(list(owns.values()))
         elif missing > 1 and owns:
             self._add_steps(owns, layers + layers[-1:] * (missing + 1 - len(layers)))
         return owns

@@ -32,11 +32,91 @@ LESSONS = (
     _lesson(
         "complete island",
         "An island that has all its squares is surrounded by wall.",
-        ".3#__ .#1#3 __#__ _____ 2__3_",
+        ".3___ ._1_3 _____ _____ 2__3_",
+    ),
+    _lesson(
+        "between islands",
+        "A square that touches two islands is wall, or it would join them.",
+        "##___ 1#___ ##_._ 4._._ ___6_",
+    ),
+    _lesson(
+        "island's exit",
+        "Land that must grow, and has only one way out, takes it.",
+        "_2#3. ___#_ __#1# 3__#_ __3__",
+    ),
+    _lesson(
+        "three walls",
+        "When three squares of a 2x2 block are wall, the fourth is land.",
+        "1#__3 ###__ 3____ __#__ _2#4_",
+    ),
+    _lesson(
+        "wall's exit",
+        "A piece of wall that must join the rest, and has only one way out, takes it.",
+        "..#1# 3#_#_ #4___ _____ ____3",
+    ),
+    _lesson(
+        "out of reach",
+        "A square that no island can get to is wall.",
+        "_#___ #1#_3 _#_## ____4 _5___",
+    ),
+    _lesson(
+        "corner",
+        "When an island's last square has two places to go, a square beside both is wall.",
+        "2_#1# ___## __3#3 ____. _3___",
+    ),
+    _lesson(
+        "cut off",
+        "A square that the wall cannot get to is land.",
+        "_._## .5#1# _#_#_ ____4 4____",
+    ),
+    _lesson(
+        "wall bottleneck",
+        "A square that is the only link between two parts of the wall is wall.",
+        "3___. _##4_ _#1#_ 3_#__ ____3",
+    ),
+    _lesson(
+        "island's room",
+        "An island takes any square without which it would have too little room.",
+        ".#4__ 2#___ ##_3_ 3____ __#_#",
+    ),
+    _lesson(
+        "too big to join",
+        "A square is wall if it would join more land to an island than the clue allows.",
+        "_3#4_ __#__ #.___ ##___ 1#__4",
+    ),
+    _lesson(
+        "only route",
+        "Stray land needs a clue, and every 2x2 block needs land. A square on all the routes there is land.",
+        "4____ ____5 ._#__ .#1#_ ###__",
+    ),
+    _lesson(
+        "island shapes",
+        "Draw every way to finish an island. A square in all of them is land, and one beside all is wall.",
+        "###_# #1#._ _#_._ 3____ __6__",
+    ),
+    _lesson(
+        "no shape covers",
+        "A square that lies in no possible shape of any island is wall.",
+        "3____ .#4_# _#__3 #1#._ ####_",
+    ),
+    _lesson(
+        "harmless shapes",
+        "Cross out the shapes that would break a rule nearby, and see what the rest agree on.",
+        "___5_ 3_#__ ##1#_ 2_#__ _#_3_",
+    ),
+    _lesson(
+        "many shapes",
+        "The same three arguments, for an island with more than a dozen shapes.",
+        "___#1 __4_# _____ _____ 5__5_",
     ),
     _lesson(
         "what-if",
-        "Suppose one thing of a square and follow it up. If a rule breaks, the square is the other thing.",
+        "Suppose that a square is wall, or land, and follow that up. If a rule breaks, it is the other.",
         "4#_.5 .____ ___## _#__4 2____",
+    ),
+    _lesson(
+        "nested what-if",
+        "When following up a what-if stalls, more what-ifs inside it may get to a broken rule.",
+        "_7___6 ______ ______ _#____ 3___8_ ______",
     ),
 )

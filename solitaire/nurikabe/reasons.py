@@ -1,4 +1,4 @@
-"""The sentences of contradictions and of the steps that list no shapes. Each is built only when someone reads it."""
+"""The sentences of contradictions, and of the steps that list no shapes."""
 
 from gameboard import Cell, Grid, Squares
 from gameboard.words import capitalised, counted, joined
@@ -123,10 +123,10 @@ def wall_bottleneck(grid: Grid, here: Squares, there: Squares, square: Squares) 
 def too_big_to_join(islands: list[Island], strays: Squares, wall: Squares) -> str:
     grid = islands[0].grid
     stray = joined((grid.cell(part) for part in grid.groups(strays)), "or")
-    too_big = "that would make it too big" if len(islands) == 1 else "that would make any of them too big"
     return (
-        f"Only {joined(islands, 'or')} could get to {names(grid, wall, 'or')}, and only by taking in the land at "
-        f"{stray} as well. {capitalised(too_big)}, so {_are(grid, wall, 'wall')}."
+        f"Only {joined(islands, 'or')} could get to {names(grid, wall, 'or')}, and only by taking in "
+        f"the land at {stray} as well. That would make {'it' if len(islands) == 1 else 'any of them'} "
+        f"too big, so {_are(grid, wall, 'wall')}."
     )
 
 

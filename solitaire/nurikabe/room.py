@@ -14,10 +14,11 @@ from solitaire.step import Step
 def corner(survey: Survey) -> Iterator[Step]:
     """An island's last square has two places to go. A square beside both will border the finished island."""
     for island in survey.islands:
-        if island.missing == 1 and island.sized and (exits := island.rim & survey.undecided).bit_count() == 2:
-            if wall := beside_two(survey.grid, exits) & survey.undecided:
-                wording = partial(reasons.corner, island, exits, wall)
-                yield Step("corner", wording, filled=wall, evidence=island.body | island.rim ^ exits)
+        exits = island.rim & survey.undecided
+        is_cornered = island.missing == 1 and exits.bit_count() == 2 and island.sized
+        if is_cornered and (wall := beside_two(survey.grid, exits) & survey.undecided):
+            wording = partial(reasons.corner, island, exits, wall)
+            yield Step("corner", wording, filled=wall, evidence=island.body | island.rim ^ exits)
 
 
 def cut_off(survey: Survey) -> Iterator[Step]:

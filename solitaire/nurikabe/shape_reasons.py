@@ -35,10 +35,10 @@ def harmless_shapes(
     deeds = Counter(harm.deed.format(harm.victim) for harm in harms)
     if len(deeds) == 1 and not kept:
         return f"{_opening(listing)}, and {'it' if len(harms) == 1 else 'each'} would {joined(deeds)}."
-    faults = joined(f"{count} would {deed}" for deed, count in deeds.items())
+    faults = joined(f"{count} of them would {deed}" for deed, count in deeds.items())
     if not kept:
         return f"{_opening(listing)}, and none will do: {faults}."
-    rest = "The other one" if kept == 1 else f"Each of the other {kept}"
+    rest = "The shape that is left" if kept == 1 else f"Each of the {kept} shapes that are left"
     if unused:
         misses = f"misses {names(grid, unused)}, which no other island can take"
         return f"{_opening(listing)}, but {faults}. {rest} {misses}, so {they_are(unused)} wall."

@@ -87,7 +87,7 @@ def _listed(
     found: list[tuple[Squares, Squares]] = []
 
     def grow(shape: Squares, rim: Squares, allowed: Squares, unmet: list[list[Squares]]) -> bool:
-        """Whether the listing is still within its limits. `unmet` has each duty's surroundings by distance."""
+        """Whether it kept within its limits. `unmet` has each duty's surroundings, by distance."""
         nonlocal tries
         tries -= 1
         while (choices := rim & allowed) and (shape | allowed | strays).bit_count() >= size:

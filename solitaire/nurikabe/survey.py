@@ -120,7 +120,7 @@ class Survey:
 
     @cached_property
     def duties(self) -> dict[Squares, tuple[Squares, ...]]:
-        """By clue: the strays, and the undecided parts of blocks without land, that no other island reaches."""
+        """By clue: the strays, and the blocks without land, that no other island reaches."""
         grid, growing = self.grid, self.growing
         dry = full_blocks(grid, self.wall | self.undecided)
         wanted = [touched_blocks(grid, i.reach) & dry | i.reach & self.strays for i in growing]
