@@ -11,6 +11,7 @@ from gameboard.errors import quoted, whole_number
 from heatmap.answer import Method, Odds, Status, exact_odds, sampled_odds
 from heatmap.engines.allowance import WORK_PER_SECOND, Allowance
 from heatmap.engines.candidates import Tally
+from heatmap.engines.compiling import collector_paused
 from heatmap.engines.counter import Counter
 from heatmap.engines.exact import count_exactly, has_layout
 from heatmap.engines.problem import Problem, weighted_problems
@@ -76,6 +77,7 @@ def odds(
 
 
 @cache
+@collector_paused()
 def warm_up() -> None:
     """Compile every kernel, or load it from the disk, so that no time limit pays for that."""
     [problem], shares = weighted_problems(Position(Grid(7, 7), (3, 2, 2, 1), hits=(Cell(1, 1),)))

@@ -4,8 +4,9 @@ Python allocates every array and kernels only fill them, so they need no referen
 cost more than much of their work. Only a `kernel` can be called from Python.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
 from llvmlite import ir
@@ -38,6 +39,18 @@ def part(function: _Function, **options: object) -> _Function:
 def summing_part(function: _Function) -> _Function:
     """A part whose sums may be taken in any order, so that they vectorise."""
     return part(function, fastmath={"reassoc", "contract"})
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The compiler makes millions of objects that live on, and looking for garbage among them is wasted."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _count_columns(
