@@ -57,7 +57,7 @@ class Surroundings:
                 break
         else:
             return None
-        return Harm("leave no room for {}", lambda: grounds.of_shapes(self._survey, other), island)
+        return Harm("leave too little room for {}", lambda: grounds.of_shapes(self._survey, other), island)
 
     def _cut(self, shape: Squares, rim: Squares) -> Harm | None:
         survey, wall, space = self._survey, self._survey.wall | rim, self._space & ~shape

@@ -48,11 +48,12 @@ def harmless_shapes(
 def _premise(listing: Listing) -> str:
     """What only this island can do."""
     island = listing.island
-    tasks = [
-        f"{'take in' if duty & island.strays else 'put land in'} {duty_name(island, duty)}"
-        for duty in listing.duties
-    ]
-    return f"Only {island} can {joined(tasks, most=4)}. "
+    grid = island.grid
+    strays = [grid.cell(duty) for duty in listing.duties if duty & island.strays]
+    blocks = [duty_name(island, duty) for duty in listing.duties if not duty & island.strays]
+    tasks = [f"take in the land at {joined(strays)}"] if strays else []
+    tasks += [f"put land in {joined(blocks, most=3)}"] if blocks else []
+    return f"Only {island} can {', and '.join(tasks)}. "
 
 
 def _opening(listing: Listing) -> str:

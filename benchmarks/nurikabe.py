@@ -1,0 +1,123 @@
+"""Nurikabe: solving beside puzzlekit, how far the explainer gets, its chains, and hints."""
+
+import statistics
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from benchmarks import peer
+from benchmarks.report import cases, duration, options, percentile, table
+from gameboard import Grid
+from solitaire import coach
+from solitaire.answer import Answer
+from solitaire.explanation import Explanation, explain
+from solitaire.logic import BASIC, DIRECT, GRADES, WHAT_IF
+from solitaire.nurikabe.generate import generate
+from solitaire.nurikabe.puzzle import Nurikabe
+
+EVERYDAY = Grid(10, 10)
+SECONDS_TO_SOLVE, SECONDS_TO_EXPLAIN = 10, 30
+PEER_PUZZLES = HINTED_PUZZLES = 40
+
+
+def collection(data: Path | None, quick: bool) -> list[Nurikabe]:
+    if data:
+        published = [*cases(data, "nurikabe/janko.jsonl"), *cases(data, "nurikabe/others.jsonl")]
+        return [Nurikabe.from_json(case["puzzle"]) for case in published[:: 30 if quick else 1]]
+    sets = (generate(size=EVERYDAY, grade=grade, seed=grade) for grade in (BASIC, DIRECT, WHAT_IF))
+    return [
+        Nurikabe.from_json(made.puzzle.to_json()) for one in sets for made in islice(one, 2 if quick else 14)
+    ]
+
+
+def spread_of(times: Sequence[float]) -> list[str]:
+    return [duration(statistics.median(times)), duration(percentile(times, 0.95)), duration(max(times))]
+
+
+def sample(puzzles: Sequence[Nurikabe], count: int) -> list[Nurikabe]:
+    """Everyday puzzles, evenly spaced through the collection."""
+    everyday = [puzzle for puzzle in puzzles if puzzle.grid == EVERYDAY]
+    return everyday[:: max(1, len(everyday) // count)][:count]
+
+
+def solving(puzzles: Sequence[Nurikabe], kit: peer.Peer | None) -> Iterator[list[object]]:
+    results: dict[Nurikabe, tuple[float, Answer]] = {}
+    for puzzle in puzzles:
+        start = time.perf_counter()
+        answer = puzzle.solve(SECONDS_TO_SOLVE)
+        results[puzzle] = time.perf_counter() - start, answer
+    shared = sample(puzzles, PEER_PUZZLES)
+    groups = {"every size": puzzles, f"every {EVERYDAY}": sample(puzzles, len(puzzles)), "the sample": shared}
+    for name, group in groups.items():
+        proved = sum(results[puzzle][1].status == "unique" for puzzle in group)
+        yield [
+            "ours, with the proof",
+            name,
+            len(group),
+            proved,
+            *spread_of([results[one][0] for one in group]),
+        ]
+    if kit:
+        times, grids = zip(*(kit.solve(puzzle, SECONDS_TO_SOLVE) for puzzle in shared), strict=True)
+        solved = sum(
+            bool(grid and puzzle.is_solution(grid)) for puzzle, grid in zip(shared, grids, strict=True)
+        )
+        yield ["puzzlekit, no proof", "the sample", len(shared), solved, *spread_of(times)]
+
+
+def chains(explanations: Sequence[Explanation]) -> Iterator[list[object]]:
+    """Lengths count the assumption, the contradiction and every nested step."""
+    for name in ("what-if", "nested what-if"):
+        lengths = [step.length for one in explanations for step in one.steps if step.technique == name]
+        if lengths:
+            yield [
+                name,
+                len(lengths),
+                statistics.median_low(lengths),
+                percentile(lengths, 0.95),
+                max(lengths),
+            ]
+
+
+def hints(puzzles: Sequence[Nurikabe]) -> Iterator[list[object]]:
+    """For a player who solves each puzzle by hints alone."""
+    times = defaultdict(list)
+    for puzzle in puzzles:
+        board = puzzle.start
+        while board.undecided:
+            start = time.perf_counter()
+            if not (step := coach.hint(puzzle, board).step):
+                break
+            for kind in ("every hint", "what-ifs" if step.chain else "direct steps"):
+                times[kind].append(time.perf_counter() - start)
+            board = step.applied(board)
+    return ([kind, len(taken), *spread_of(taken)] for kind, taken in times.items())
+
+
+def main() -> None:
+    args = peer.with_peer_option(options(__doc__)).parse_args()
+    Nurikabe.warm_up()
+    puzzles, spread = collection(args.data, args.quick), ["Median", "95%", "Slowest"]
+    with peer.running(args.peer) as kit:
+        table(
+            ["Solver", "Puzzles", "Number", f"Done in {SECONDS_TO_SOLVE} s", *spread], solving(puzzles, kit)
+        )
+    explanations, times = [], []
+    for puzzle in puzzles:
+        start = time.perf_counter()
+        explanations.append(explain(puzzle, SECONDS_TO_EXPLAIN))
+        times.append(time.perf_counter() - start)
+    grades = Counter(one.grade for one in explanations if one.finished)
+    shares = [f"{sum(grades[lower] for lower in GRADES[:grade]) / len(puzzles):.1%}" for grade in GRADES]
+    table(
+        ["Explained", *(f"Finished by grade {grade}" for grade in GRADES), *spread],
+        [[len(puzzles), *shares, *spread_of(times)]],
+    )
+    table(["Chain", "Number", "Median steps", "95%", "Longest"], chains(explanations))
+    table([f"Hints at {EVERYDAY}", "Number", *spread], hints(sample(puzzles, HINTED_PUZZLES)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""What-if chains, and the lessons that show every technique."""
+
+import pytest
+
+from gameboard import Budget
+from solitaire.chain import Assumption, follow, what_if_step
+from solitaire.explanation import explain
+from solitaire.nurikabe.lessons import EXAMPLE, LESSONS, position
+from solitaire.nurikabe.replay import Replayer
+from solitaire.nurikabe.rungs import EVERY_RUNG, LADDER, UP_TO_BASIC
+from solitaire.nurikabe.survey import Survey
+
+
+def assert_can_be_followed(puzzle, board, what_if):
+    """Each sentence is one that the techniques say of the marks that the reader has seen so far."""
+    board = what_if.chain[0].applied(board)
+    for step in what_if.chain[1:]:
+        if step.chain:
+            assert_can_be_followed(puzzle, board, step)
+        else:
+            survey = Survey(puzzle, board)
+            broken = puzzle.logic().contradiction(survey)
+            possible = [broken] if broken else [found for rung in LADDER for found in rung.find(survey)]
+            assert step.reason in [found.reason for found in possible]
+        board = step.applied(board)
+    assert not step.decided
+
+
+def test_there_is_a_lesson_for_every_technique():
+    names = [*(rung.name for rung in LADDER), "what-if", "nested what-if"]
+    assert [lesson.technique for lesson in LESSONS] == names
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.technique)
+def test_a_lesson_shows_a_true_step_of_its_technique(lesson):
+    answer = lesson.puzzle.solve(float("inf"), marks=lesson.board)
+    assert answer.status == "unique"
+    assert lesson.step.decided
+    assert not lesson.step.applied(lesson.board).disagreement(answer.solution)
+    if lesson.step.chain:
+        assert_can_be_followed(lesson.puzzle, lesson.board, lesson.step)
+
+
+def test_the_example_needs_no_what_if():
+    explanation = explain(EXAMPLE, float("inf"))
+    assert (explanation.finished, explanation.grade) == (True, 2)
+
+
+def test_replaying_shortens_chains_and_keeps_them_true():
+    puzzle, _ = position("_3_____ ______8 _3_____ ______3 ____4__ _______ _1____2")
+    logic, saved = puzzle.logic(), []
+    board = logic.settle(puzzle.start, UP_TO_BASIC, Budget())
+    for wrong in logic.search(Budget(), None).refuted(board, UP_TO_BASIC):
+        steps, _ = follow(logic, wrong.applied(board), UP_TO_BASIC, Budget())
+        long = what_if_step(logic, board, wrong, steps)
+        short = Replayer(logic, Budget(), EVERY_RUNG).shortened(board, long)
+        assert Assumption(short.decided, bool(short.empty)) == wrong
+        assert_can_be_followed(puzzle, board, short)
+        saved.append(long.length - short.length)
+    assert min(saved) >= 0
+    assert max(saved) > 0
