@@ -74,10 +74,10 @@ class Odds:
 
     @property
     def std_error(self) -> Floats:
-        """[row, column]: the standard error of `probability`, which is 0 where that is exact."""
+        """[row, column]: the standard error of `probability`, which is 0 only where that is exact."""
         if self._error is None:
             return self._by_cell(np.zeros_like(self._heat))
-        return self._by_cell(np.where(self._certain, 0.0, self._error))
+        return self._by_cell(np.where(self._certain | self._empty, 0.0, self._error))
 
     @property
     def best(self) -> list[Cell]:
@@ -93,10 +93,7 @@ class Odds:
     @property
     def proved_water(self) -> Squares:
         """Where no layout has a ship, the misses included. That no draw put one there is no proof."""
-        if not self._parts:
-            return 0
-        reachable = self._parts[0].problem.heat(self._possible.astype(np.float64))
-        return as_squares(reachable == 0) & self.position.grid.everything
+        return as_squares(self._empty) & self.position.grid.everything if self._parts else 0
 
     @property
     def proved_ship(self) -> Squares:
@@ -158,6 +155,11 @@ class Odds:
         possible = bits.unpacked(problem.candidates.usable)
         possible[problem.settled] = True
         return possible
+
+    @property
+    def _empty(self) -> Flags:
+        """By square: no candidate that is still possible lies there."""
+        return np.equal(self._parts[0].problem.heat(self._possible.astype(np.float64)), 0)
 
     @cached_property
     def _certain(self) -> Flags:

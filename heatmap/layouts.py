@@ -46,12 +46,9 @@ def _draw(
     allowance: Allowance,
 ) -> Ints:
     """Rows of berths, by ship. Trials and the sweep take turns until either has enough."""
-    loose, trials, sweeps = (
-        problems[0],
-        Trials(problems[0]),
-        [Sweep(problem, share_of_memory=1 / len(problems)) for problem in problems],
-    )
-    position = loose.evidence.position
+    loose, position = problems[0], problems[0].evidence.position
+    trials = Trials(loose)
+    sweeps = [Sweep(problem, share_of_memory=1 / len(problems)) for problem in problems]
     found, have, work, choices = [], 0, 0, 1000
     while True:
         layouts = _dealt(loose, trials.draw(choices, random), random)

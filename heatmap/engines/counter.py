@@ -12,6 +12,7 @@ from heatmap.engines.symmetry import Mirrors, mirrors
 
 _MOST_ENDINGS = 1024
 _SMALL_SEARCH = 400
+"""In nodes."""
 _CALL_WORK = 15_000
 
 

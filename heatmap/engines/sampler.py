@@ -1,6 +1,6 @@
 """The Monte Carlo engine: independent batches of draws, and error bars from how much they disagree."""
 
-import math
+import sys
 from collections.abc import Sequence
 
 import numpy as np
@@ -82,17 +82,12 @@ class Sampler:
 
     def run(self, allowance: Allowance, draws: int | None) -> None:
         """Make this many draws, or else enough for a good map, as far as the allowance goes."""
-        streams, made = self._streams, 0
-        size = (
-            self._size
-            if draws is None
-            else min(max(draws // (_FEWEST_BATCHES * len(streams)), 1), self._size)
-        )
-        while self.effective < _AMPLE_EFFECTIVE if draws is None else made < draws:
-            for stream in streams:
-                now = size if draws is None else min(size, draws - made)
-                stream.draw(now, self._random)
-                made += now
+        left = draws or sys.maxsize
+        size = min(max(left // (_FEWEST_BATCHES * len(self._streams)), 1), self._size)
+        while left and (draws or self.effective < _AMPLE_EFFECTIVE):
+            for stream in self._streams:
+                stream.draw(min(size, left), self._random)
+                left = max(left - size, 0)
             if allowance.out_of_time and (self.trustworthy or allowance.exhausted):
                 return
 
@@ -104,12 +99,15 @@ class Sampler:
         ]
 
     def std_error(self) -> Floats:
-        """By square: the standard error of its chance, which is a ratio of two sums over the bins."""
+        """By square: the standard error of its chance, which is a ratio of two sums over the bins.
+
+        The bins cannot disagree about what none of them drew, so one sample's worth of doubt is added.
+        """
         heat = np.sum([scale * stream.binned_heat() for scale, stream in self._scaled()], axis=0)
         totals = np.sum([scale * stream.totals for scale, stream in self._scaled()], axis=0)
         residuals = (heat - np.outer(totals, heat.sum(axis=0) / totals.sum())) / totals.sum()
         bins = min(self._streams[0].batches, _BINS)
-        error: Floats = np.sqrt((residuals**2).sum(axis=0)) * math.sqrt(bins / (bins - 1))
+        error: Floats = np.sqrt((residuals**2).sum(axis=0) * bins / (bins - 1) + self.effective**-2)
         return error
 
     def _scaled(self) -> list[tuple[float, _Stream]]:

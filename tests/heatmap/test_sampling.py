@@ -97,6 +97,7 @@ def test_the_ring_of_a_wreck_is_proved_water_but_an_undrawn_square_is_not():
     assert [cell.call for cell in given.grid.cells(found.proved_water)] == ["A3", "B1", "B2", "B3"]
     assert np.count_nonzero(found.probability == 0) > 4
     assert found.proved_ship == given.hit_squares
+    assert np.count_nonzero(found.std_error == 0) == 6
 
 
 def test_a_hit_with_one_way_out_proves_the_next_square():
