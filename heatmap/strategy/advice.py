@@ -78,7 +78,7 @@ def advise(
         reason = "Every ship is sunk." if found.status is Status.OK else found.reason
         return Advice(found.status, None, None, reason, found.status is Status.OK)
     if found.status is Status.UNKNOWN:
-        reason = "The odds could not be worked out in time, so this shot is a guess."
+        reason = "The odds could not be worked out within the limit on thinking, so this shot is a guess."
         return Advice(found.status, STRATEGIES[strategy](turn), None, reason, exact=False)
     decision = decide(turn) if strategy == "expert" else Decision(STRATEGIES[strategy](turn))
     reason = f"{_reason(turn, decision, naming)} {_HABITS.get(strategy, '')}".rstrip()

@@ -118,6 +118,19 @@ def test_sampled_odds_are_called_estimates_and_repeat():
     assert advice == advise(now, seconds=1000)
 
 
+def test_without_odds_the_shot_is_called_a_guess():
+    advice = advise(position(size=[14, 14], fleet=[5, 4, 4, 3, 3, 3, 2, 2, 2]), seconds=0)
+    assert (advice.status, advice.probability, advice.exact) == ("unknown", None, False)
+    assert advice.shot
+    assert "a guess" in advice.reason
+
+
+@pytest.mark.parametrize("hit", ["A1", "B4", "D4", "E2"])
+def test_a_hit_is_followed_up_at_once_where_ships_keep_apart(hit):
+    now = position(size=[8, 8], fleet=[4, 3, 3, 3, 2, 2, 2], gap="corners", hits=[hit])
+    assert now.grid.bit(advise(now).shot) & now.grid.sides(now.hit_squares)
+
+
 def test_an_unknown_strategy_is_refused():
     with pytest.raises(InputError, match="greedy, expert, not 'best'"):
         advise(Position(), "best")
