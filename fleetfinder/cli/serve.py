@@ -4,7 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
-import sys
+from contextlib import redirect_stdout
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
@@ -145,7 +145,7 @@ def _run_streamlit(host: str, port: int, *, browser: bool) -> None:
     }
     arguments = [f"--{name}={str(value).lower()}" for name, value in flags.items()]
     script = script if script.exists() else package.parent / "app.py"
-    cli.main(["run", str(script), *arguments], "streamlit", standalone_mode=False)
-    # The server has stopped. A normal exit would wait for any engine that is still at work for a page.
-    sys.stdout.flush()
-    os._exit(0)
+    # Streamlit prints a line before it stops, and never stops if that fails, as when Ctrl-C has ended a pipe.
+    with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+        cli.main(["run", str(script), *arguments], "streamlit", standalone_mode=False)
+    os._exit(0)  # A normal exit would wait for any engine that is still at work for a page.

@@ -2,7 +2,6 @@
 
 import json
 import re
-import signal
 import socket
 import subprocess
 import sys
@@ -67,8 +66,11 @@ def check_app():
                 assert (
                     tab.panel.locator(".cell").first.bounding_box()["width"] < 100
                 )  # The style sheet applies.
+            server.stdout.close()  # As when Ctrl-C ends the other side of a pipe first.
+            server.terminate()
+            assert server.wait(PATIENCE) == 0
         finally:
-            server.send_signal(signal.SIGTERM)
+            server.kill()
 
 
 if __name__ == "__main__":
