@@ -23,12 +23,12 @@ class Surroundings:
 
     def __init__(self, survey: Survey, listing: Listing) -> None:
         self._survey, self._grid = survey, survey.grid
-        self._others = [other for other in survey.listings if other is not listing]
+        others = [other for other in survey.listings if other is not listing]
         near = listing.limit | self._grid.sides(listing.limit)
-        self._neighbours = [other for other in self._others if other.limit & near]
+        self._neighbours = [other for other in others if other.limit & near]
         self.left_to_others: Squares = 0
         """All that some other growing island might take."""
-        for other in self._others:
+        for other in others:
             self.left_to_others |= other.limit
         self._landless = survey.wall | survey.undecided & ~self.left_to_others
         self._space = survey.wall | survey.undecided

@@ -4,6 +4,9 @@ from gameboard import Grid, Squares, singles
 from solitaire.nurikabe.geometry import distance, holds, is_single, narrows, spread
 from solitaire.nurikabe.puzzle import ANY_SIZE, clue_name
 
+_WIDEST_REACH = 400
+"""A wider reach is not searched for narrow places: each costs a flood, with no look at the clock."""
+
 
 class Island:
     """Works things out when first asked. It is true of every later board that leaves its `zone` alone."""
@@ -84,11 +87,17 @@ class Island:
         return found
 
     @property
+    def _is_small(self) -> bool:
+        return self.reach.bit_count() <= _WIDEST_REACH
+
+    @property
     def bottlenecks(self) -> Squares:
         """The squares without which its reach is too small for it."""
         if self._bottlenecks is None:
             grid, reach = self.grid, self.reach
-            suspects = narrows(grid, reach) & ~self.body & ~self.strays if self.sized else 0
+            suspects = (
+                narrows(grid, reach) & ~self.body & ~self.strays if self.sized and self._is_small else 0
+            )
             self._bottlenecks = sum(
                 square
                 for square in singles(suspects)
@@ -98,6 +107,8 @@ class Island:
 
     def gates(self, target: Squares) -> Squares:
         """The squares on every way that it can afford to a stray, or to one of some undecided squares."""
+        if not self._is_small:
+            return 0
         if target not in self._gates:
             steps = self.missing - (target.bit_count() - 1 if target & self.strays else 0)
             self._gates[target] = sum(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from gameboard import Squares, singles
 from solitaire.nurikabe import grounds, reasons
@@ -9,6 +10,9 @@ from solitaire.nurikabe.geometry import beside_two, cut_squares, first
 from solitaire.nurikabe.island import Island
 from solitaire.nurikabe.survey import Survey
 from solitaire.step import Step
+
+_MOST_SUSPECTS = 100
+"""Narrow places in the wall's way that are tried at one look. Each costs a flood of the board."""
 
 
 def corner(survey: Survey) -> Iterator[Step]:
@@ -35,7 +39,7 @@ def wall_bottleneck(survey: Survey) -> Iterator[Step]:
     suspects = cut_squares(grid, survey.land) & survey.undecided & space
     if not suspects or not wall & ~grid.flood(first(wall), space ^ suspects):
         return
-    for square in singles(suspects):
+    for square in islice(singles(suspects), _MOST_SUSPECTS):
         if wall & ~grid.flood(first(wall), space ^ square):
             evidence, here, there = grounds.of_cut(survey, wall, space ^ square)
             wording = partial(reasons.wall_bottleneck, grid, here, there, square)

@@ -11,6 +11,7 @@ from solitaire.nurikabe import clauses
 from solitaire.nurikabe.lessons import EXAMPLE, position
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
 from solitaire.nurikabe.solver import solve_by_sat, solve_within
+from solitaire.nurikabe.survey import Survey
 from solitaire.nurikabe.turns import take_turn
 
 
@@ -113,3 +114,12 @@ def test_solving_loads_no_compiler():
         f"Nurikabe({EXAMPLE.clues}).solve(); sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_corridor_across_the_largest_board_is_not_flooded_once_for_each_of_its_squares(monkeypatch):
+    rows = ["?" * 64 if row % 2 == 0 else ("?" + "#" * 63)[:: 1 if row % 4 == 3 else -1] for row in range(64)]
+    marks = Board.from_rows(rows)
+    floods = []
+    monkeypatch.setattr("solitaire.nurikabe.island.holds", lambda *arguments: floods.append(arguments))
+    [island] = Survey(Nurikabe.from_sizes(marks.grid, {1: 2000}), marks.adding(empty=1)).islands
+    assert (island.reach.bit_count(), island.bottlenecks, floods) == (2000, 0, [])
