@@ -67,6 +67,14 @@ def prune(moves: Moves, graph: Graph, stretch: Indices, scratch: Words, stored: 
 
 
 @step
+def _carried(nodes: Indices, node: int, child: int, stride: int) -> tuple[int, int, int]:
+    """The range of a node's musters that an edge carries, and where its muster 0 would arrive."""
+    low = max(nodes[node, LOW], nodes[child, LOW] - stride)
+    high = min(nodes[node, HIGH], nodes[child, HIGH] - stride)
+    return low, high, nodes[child, OFFSET] + stride
+
+
+@step
 def _push(target: Floats, source: Floats, room: Floats) -> None:
     for muster in range(len(target)):
         target[muster] += source[muster] * room[muster]
@@ -101,10 +109,8 @@ def forward(
             for place in range(here + nodes[node, LOW], here + nodes[node, HIGH]):
                 counts[place] -= np.floor(counts[place] / modulus) * modulus
         for edge in range(nodes[node, FIRST_EDGE], nodes[node, END_EDGE]):
-            child, move = edges[edge, TARGET], edges[edge, MOVE]
-            low = max(nodes[node, LOW], nodes[child, LOW] - stride[move])
-            high = min(nodes[node, HIGH], nodes[child, HIGH] - stride[move])
-            there = nodes[child, OFFSET] + stride[move]
+            move = edges[edge, MOVE]
+            low, high, there = _carried(nodes, node, edges[edge, TARGET], stride[move])
             _push(counts[there + low : there + high], counts[here + low :], room[digit[move], low:])
 
 
@@ -125,10 +131,8 @@ def backward(
         node = stretch[index]
         here = nodes[node, OFFSET]
         for edge in range(nodes[node, FIRST_EDGE], nodes[node, END_EDGE]):
-            child, move = edges[edge, TARGET], edges[edge, MOVE]
-            low = max(nodes[node, LOW], nodes[child, LOW] - stride[move])
-            high = min(nodes[node, HIGH], nodes[child, HIGH] - stride[move])
-            there = nodes[child, OFFSET] + stride[move]
+            move = edges[edge, MOVE]
+            low, high, there = _carried(nodes, node, edges[edge, TARGET], stride[move])
             weights[move] += _pull(
                 scratch[low:high], counts[there + low :], room[digit[move], low:], counts[here + low :]
             )
