@@ -19,7 +19,7 @@ from solitaire.nurikabe.puzzle import Nurikabe
 
 EVERYDAY = Grid(10, 10)
 SECONDS_TO_SOLVE, SECONDS_TO_EXPLAIN = 10, 30
-PEER_PUZZLES = HINTED_PUZZLES = 40
+PEER_PUZZLES, HINTED_PUZZLES, EXPLAINED_PUZZLES = 20, 40, 90
 
 
 def collection(data: Path | None, quick: bool) -> list[Nurikabe]:
@@ -97,7 +97,9 @@ def hints(puzzles: Sequence[Nurikabe]) -> Iterator[list[object]]:
 
 
 def main() -> None:
-    args = peer.with_peer_option(options(__doc__)).parse_args()
+    parser = peer.with_peer_option(options(__doc__))
+    parser.add_argument("--all", action="store_true", help="explain every puzzle, not an even sample")
+    args = parser.parse_args()
     Nurikabe.warm_up()
     puzzles, spread = collection(args.data, args.quick), ["Median", "95%", "Slowest"]
     with peer.running(args.peer) as kit:
@@ -105,15 +107,15 @@ def main() -> None:
             ["Solver", "Puzzles", "Number", f"Done in {SECONDS_TO_SOLVE} s", *spread], solving(puzzles, kit)
         )
     explanations, times = [], []
-    for puzzle in puzzles:
+    for puzzle in puzzles[:: 1 if args.all else max(1, len(puzzles) // EXPLAINED_PUZZLES)]:
         start = time.perf_counter()
         explanations.append(explain(puzzle, SECONDS_TO_EXPLAIN))
         times.append(time.perf_counter() - start)
     grades = Counter(one.grade for one in explanations if one.finished)
-    shares = [f"{sum(grades[lower] for lower in GRADES[:grade]) / len(puzzles):.1%}" for grade in GRADES]
+    shares = [f"{sum(grades[lower] for lower in GRADES[:grade]) / len(times):.1%}" for grade in GRADES]
     table(
         ["Explained", *(f"Finished by grade {grade}" for grade in GRADES), *spread],
-        [[len(puzzles), *shares, *spread_of(times)]],
+        [[len(times), *shares, *spread_of(times)]],
     )
     table(["Chain", "Number", "Median steps", "95%", "Longest"], chains(explanations))
     table([f"Hints at {EVERYDAY}", "Number", *spread], hints(sample(puzzles, HINTED_PUZZLES)))

@@ -1,4 +1,4 @@
-"""Making Nurikabe: the time for each size and grade, the islands that come out, and a year of dailies."""
+"""Making Nurikabe: the time for each size and grade, the islands that come out, and the dailies."""
 
 import calendar
 import datetime
@@ -62,9 +62,11 @@ def weekdays(days: int, failed: list[datetime.date]) -> Iterator[list[object]]:
 
 
 def main() -> None:
-    args = options(__doc__).parse_args()
+    parser = options(__doc__)
+    parser.add_argument("--days", type=int, default=7, help="how many daily puzzles to check; 365 for a year")
+    args = parser.parse_args()
     Nurikabe.warm_up()
-    number = 3 if args.quick else 21
+    number = 3 if args.quick else 9
     levels = dict.fromkeys([*(Level(EVERYDAY, grade) for grade in GRADES), *LEVELS.values()])
     table(
         ["Size", "Grade", "Made", "Median", "Slowest", *(f"Islands of {size}" for size in ISLAND_SIZES)],
@@ -76,7 +78,7 @@ def main() -> None:
         table(["Islands of", *ISLAND_SIZES], [[f"published {EVERYDAY}", *shares]])
     failed: list[datetime.date] = []
     header = ["Daily", "Size", "Grade", "Pass the three checks", "Median", "Slowest"]
-    table(header, weekdays(7 if args.quick else 365, failed))
+    table(header, weekdays(args.days, failed))
     if failed:
         sys.exit(f"These daily puzzles failed their checks: {', '.join(map(str, failed))}.")
 
