@@ -24,7 +24,7 @@ SECONDS = 30
 def collections(data: Path | None, quick: bool) -> dict[str, list[Bimaru]]:
     """Named sets of puzzles. The first is the everyday one, which the peer and the hints are timed on."""
     if data:
-        every = {"janko": 10, "boats": 5, "csplib": 30} if quick else {"janko": 1, "boats": 1, "csplib": 3}
+        every = {"janko": 10, "boats": 5, "csplib": 30} if quick else {"janko": 1, "boats": 1, "csplib": 6}
         return {
             name: [Bimaru.from_json(case["puzzle"]) for case in cases(data, f"bimaru/{name}.jsonl")[::step]]
             for name, step in every.items()

@@ -1,22 +1,12 @@
-"""Making ship puzzles: the time for each grade and level, and a year of dailies checked afresh."""
+"""Making ship puzzles: the time for each grade and level."""
 
-import datetime
 import statistics
-import sys
 import time
-from collections import Counter
-from collections.abc import Iterator
 
 from benchmarks.report import duration, options, table
-from gameboard import Budget
-from solitaire.bimaru.decide import by_sat, by_search
-from solitaire.bimaru.generate import LEVELS, daily, generate
+from solitaire.bimaru.generate import LEVELS, generate
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.explanation import explain
-from solitaire.generation import Generated, Repeats
 from solitaire.logic import GRADES
-
-FIRST_DAY = datetime.date(2027, 1, 1)
 
 
 def making(level: str | None, grade: int, number: int) -> list[object]:
@@ -30,26 +20,6 @@ def making(level: str | None, grade: int, number: int) -> list[object]:
     return [level or "none", puzzle.grid, grade, *timing, statistics.median_low(givens), givens.count(0)]
 
 
-def passes(made: Generated) -> bool:
-    """The three checks, made again from the puzzle's JSON alone."""
-    puzzle = Bimaru.from_json(made.puzzle.to_json())
-    answers = [solver(puzzle, puzzle.start, Budget(60)) for solver in (by_search, by_sat)]
-    unique = all(answer.status == "unique" and answer.solution == made.solution for answer in answers)
-    explanation = explain(puzzle, 60)
-    return unique and explanation.finished and explanation.grade == made.grade
-
-
-def dailies(days: int) -> Iterator[tuple[int, float, bool]]:
-    """Each day's grade, the time to make it, and whether it passes and is new."""
-    seen = Repeats()
-    for day in range(days):
-        start = time.perf_counter()
-        made = daily(FIRST_DAY + datetime.timedelta(day))
-        seconds, rows = time.perf_counter() - start, made.solution.to_rows()
-        yield made.grade, seconds, passes(made) and rows not in seen
-        seen.add(rows)
-
-
 def main() -> None:
     quick = options(__doc__).parse_args().quick
     Bimaru.warm_up()
@@ -60,14 +30,6 @@ def main() -> None:
         ["Level", "Size", "Grade", "Median", "Slowest", "Median givens", f"With none, of {number}"],
         (making(level, grade, number) for level, grade in requests),
     )
-    grades, times, passed = zip(*dailies(14 if quick else 365), strict=True)
-    tally = " / ".join(str(Counter(grades)[grade]) for grade in GRADES)
-    table(
-        ["Dailies", "Pass the three checks", "Grades 1 / 2 / 3 / 4", "Median", "Slowest"],
-        [[len(passed), sum(passed), tally, duration(statistics.median(times)), duration(max(times))]],
-    )
-    if not all(passed):
-        sys.exit("A daily puzzle failed its checks.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """A what-if search that compares many refutations, which the compiled techniques make cheap.
 
 The plain search takes nearly the first refutation that it meets. This one prefers a short chain that
-gets the solver far, which makes for fewer what-ifs, and for nested ones a third as long.
+gets the solver far, which makes for fewer what-ifs and much shorter nested ones.
 """
 
 from collections import deque

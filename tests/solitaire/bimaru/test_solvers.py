@@ -1,11 +1,13 @@
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from gameboard import Board, Budget, Cell
+from gameboard import Board, Budget, Cell, Grid
 from solitaire.bimaru.clash import smallest_clash
 from solitaire.bimaru.decide import by_sat, by_search, by_turns, verdict
+from solitaire.bimaru.layouts import draw_layout
 from solitaire.bimaru.narrow import best_given
 from solitaire.bimaru.puzzle import Bimaru, piece_at
 from solitaire.bimaru.search import Search
@@ -44,6 +46,20 @@ def test_a_search_that_pauses_after_every_node_counts_the_same():
     while not search.done:
         search.run(1)
     assert search.found == len(solutions(puzzle)) > 100
+
+
+def test_puzzles_beyond_the_head_start_of_the_search_get_two_true_solutions():
+    fleet, rng = (5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1), Random(1)
+    puzzles = [Bimaru.of_layout(draw_layout(Grid(13, 13), fleet, rng, Budget())) for _ in range(12)]
+    slow = [
+        puzzle for puzzle in puzzles if by_turns(puzzle, puzzle.start, Budget(work=0)).status == "unknown"
+    ]
+    assert len(slow) >= 3
+    for puzzle in slow:
+        answer = puzzle.solve(600)
+        assert answer.solution != answer.other
+        assert puzzle.is_solution(answer.solution)
+        assert puzzle.is_solution(answer.other)
 
 
 def test_marks_choose_among_solutions():
