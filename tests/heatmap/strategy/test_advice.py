@@ -127,7 +127,7 @@ def test_without_odds_the_shot_is_called_a_guess():
 
 @pytest.mark.parametrize("hit", ["A1", "B4", "D4", "E2"])
 def test_a_hit_is_followed_up_at_once_where_ships_keep_apart(hit):
-    now = position(size=[8, 8], fleet=[4, 3, 3, 3, 2, 2, 2], gap="corners", hits=[hit])
+    now = position(size=[8, 8], fleet=[4, 3, 2], gap="corners", hits=[hit])
     assert now.grid.bit(advise(now).shot) & now.grid.sides(now.hit_squares)
 
 
