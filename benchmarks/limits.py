@@ -24,7 +24,7 @@ from gameboard import Gap, Grid, limits, placements
 Row: TypeAlias = tuple[object, ...]
 
 COMMAND = (sys.executable, "-m", "fleetfinder")
-REFUSAL_MB, REFUSAL_SECONDS = 200, 5
+REFUSAL_MB, REFUSAL_CPU_SECONDS = 200, 2
 MOST_MB, LATE_SECONDS, STREAM_GROWTH_MB, STOP_SECONDS = 1000, 1.0, 20, 1.0
 MISSED = "**no**"
 
@@ -110,8 +110,9 @@ def refusals() -> Iterator[Row]:
         "A row just under 1 MB": ("solve", "1 " * (limits.INPUT_BYTES // 2 - 1)),
     }
 
-    def cap_memory() -> None:
+    def cap() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (REFUSAL_MB * 10**6,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (REFUSAL_CPU_SECONDS,) * 2)
 
     for name, (command, text) in cases.items():
         start = time.perf_counter()
@@ -120,8 +121,8 @@ def refusals() -> Iterator[Row]:
             input=text,
             text=True,
             capture_output=True,
-            preexec_fn=cap_memory,
-            timeout=REFUSAL_SECONDS,
+            preexec_fn=cap,
+            timeout=60,
         )
         refused = (
             run.returncode == 2 and run.stderr.startswith("fleetfinder: ") and run.stderr.count("\n") == 1
@@ -203,7 +204,10 @@ def main() -> None:
         table(header, measured)
         missed.extend(row for row in measured if MISSED in row)
 
-    report(("Past the limits", "Time", f"Refused within {REFUSAL_MB} MB"), refusals)
+    report(
+        ("Past the limits", "Time", f"Refused within {REFUSAL_MB} MB and {REFUSAL_CPU_SECONDS} s of CPU"),
+        refusals,
+    )
     header = (
         "Worst case",
         f"Command, with {seconds} s",
