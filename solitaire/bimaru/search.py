@@ -13,6 +13,7 @@ import numpy as np
 from gameboard import Board, Cell, Grid, Placement, limits
 from gameboard.compiled import inlined, kernel, lowest_bit
 from solitaire.bimaru.givens import marks_of_ends
+from solitaire.bimaru.inner import inner
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.sheet import (
     ALL_SQUARES,
@@ -139,6 +140,7 @@ def _explore(
     progress[_DEPTH] = depth
 
 
+@inner
 @inlined
 def _lay(sheet: Words, berth: int) -> None:
     length, line, first = berth >> _LENGTH_SHIFT, berth >> _LINE_SHIFT & 63, berth & 31
@@ -155,6 +157,7 @@ def _lay(sheet: Words, berth: int) -> None:
         mark(sheet, near, NO_SQUARES, (1 << length + 2) - 1 << first - 1)
 
 
+@inner
 @inlined
 def _tighten(sheet: Words, lines: Words) -> bool:
     """Apply the counting rules until they stall. False if the sheet has no solution."""
@@ -167,6 +170,7 @@ def _tighten(sheet: Words, lines: Words) -> bool:
     return outcome < BROKEN
 
 
+@inner
 @inlined
 def _record(trail: Words, uses: Words, progress: Words) -> None:
     for depth in range(trail.shape[1]):
@@ -176,6 +180,7 @@ def _record(trail: Words, uses: Words, progress: Words) -> None:
     progress[_FOUND] += 1
 
 
+@inner
 @kernel
 def _open_node(sheet: Words, lines: Words, saved: Words, branches: Words, trail: Words, depth: int) -> None:
     """Save the sheet, and list the shorter of its two sets of branches."""
@@ -202,6 +207,7 @@ def _open_node(sheet: Words, lines: Words, saved: Words, branches: Words, trail:
                 trail[_END, depth], trail[_ORDERED, depth] = end, 0
 
 
+@inner
 @kernel
 def _list_covers(sheet: Words, line: int, bit: int, branches: Words, end: int) -> int:
     """List the berths through one square, along its line and across it."""
@@ -214,6 +220,7 @@ def _list_covers(sheet: Words, line: int, bit: int, branches: Words, end: int) -
     return end
 
 
+@inner
 @inlined
 def _list_berths(sheet: Words, line: int, length: int, among: int, branches: Words, end: int) -> int:
     starts = berth_starts(sheet, line, length) & among

@@ -9,6 +9,7 @@ import numpy as np
 from gameboard import Board, limits
 from gameboard.compiled import inlined, kernel, lowest_bit, popcount
 from solitaire.bimaru.givens import marks_of_ends
+from solitaire.bimaru.inner import inner
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.sheet import (
     BROKEN,
@@ -95,6 +96,7 @@ def _settle(
     return outcome < BROKEN
 
 
+@inner
 @inlined
 def _run_starts(squares: int, length: int) -> int:
     starts = squares
@@ -103,6 +105,7 @@ def _run_starts(squares: int, length: int) -> int:
     return starts
 
 
+@inner
 @kernel
 def _middles(sheet: Words, lines: Words) -> int:
     """Middle piece: it lies along a line if it has begun to, or if water stops it lying across."""
@@ -114,6 +117,7 @@ def _middles(sheet: Words, lines: Words) -> int:
     return outcome
 
 
+@inner
 @kernel
 def _tick_off(sheet: Words, lines: Words, work: Words, ship_squares: int) -> int:
     """Note the finished ships and the missing ones. Too many of a length, or too little room, is broken."""
@@ -141,6 +145,7 @@ def _tick_off(sheet: Words, lines: Words, work: Words, ship_squares: int) -> int
     return BROKEN if room < 2 * ship_squares else 0
 
 
+@inner
 @inlined
 def _loose(sheet: Words, work: Words, line: int) -> int:
     """The squares of a line's unfinished pieces, less those of longer pieces that cross it."""
@@ -150,6 +155,7 @@ def _loose(sheet: Words, work: Words, line: int) -> int:
     return squares
 
 
+@inner
 @kernel
 def _cap_longest(sheet: Words, lines: Words, work: Words) -> int:
     """Finished ship, and fleet complete: nothing grows past the longest missing length."""
@@ -164,6 +170,7 @@ def _cap_longest(sheet: Words, lines: Words, work: Words) -> int:
     return outcome
 
 
+@inner
 @kernel
 def _spare_one(sheet: Words, lines: Words, work: Words) -> int:
     """Run too long, and starved line: the two rules for a line with one square to spare."""
@@ -183,6 +190,7 @@ def _spare_one(sheet: Words, lines: Words, work: Words) -> int:
     return outcome
 
 
+@inner
 @kernel
 def _cover(sheet: Words, lines: Words, work: Words) -> int:
     """No ship fits, and ways to finish, which take in must grow and cannot grow. It also notes the berths.
@@ -215,6 +223,7 @@ def _cover(sheet: Words, lines: Words, work: Words) -> int:
     return outcome
 
 
+@inner
 @kernel
 def _count_berths(sheet: Words, lines: Words, work: Words) -> int:
     """Only berth, common squares and too few berths: no square may close more berths than can be spared."""
@@ -236,6 +245,7 @@ def _count_berths(sheet: Words, lines: Words, work: Words) -> int:
     return outcome
 
 
+@inner
 @inlined
 def _berths_at(work: Words, length: int, line: int, bit: int) -> tuple[int, int]:
     """How many berths of a length cover a square, and how many cover or touch it."""
