@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from fleetfinder.stored import PARAMETERS, document_from_json, read_document
+from fleetfinder.stored import document_from_json, read_document
 from fleetfinder.stored.progress import Progress
 from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import quoted
@@ -19,7 +19,6 @@ from solitaire import formats
 Question: TypeAlias = Mapping[str, Any] | str
 """A parsed JSON object, or text in any other format."""
 
-_APP_LINK = re.compile(f"[?&][{''.join(PARAMETERS.values())}]=")
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?")
 _LENGTHS = re.compile(r"[\s\[]*+[0-9]{1,9}(?:[\s,;]++[0-9]{1,9})*+[\s,;\]]*+")
 _NOT_A_GAME = "This is a puzzle, not a position in the two-player game. Try 'solve' or 'explain'."
@@ -92,13 +91,7 @@ def read_date(text: str) -> datetime.date:
 
 
 def _document(question: Question) -> Game | Progress | None:
-    """One of the app's saved files, or its link, which may stand among other words."""
-    if not isinstance(question, str):
-        return document_from_json(dict(question))
-    links = [word.strip("\"'`<>()[],;.") for word in question.split() if _APP_LINK.search(word)]
-    if len(links) > 1:
-        raise InputError(f"The text holds {len(links)} links. Give one at a time.")
-    return read_document(links[0]) if links else None
+    return read_document(question) if isinstance(question, str) else document_from_json(dict(question))
 
 
 def _is_puzzle(text: str) -> bool:

@@ -7,12 +7,13 @@ from fleetfinder.stored import progress
 from fleetfinder.stored.links import unpack
 from fleetfinder.stored.progress import Progress
 from gameboard import InputError
-from gameboard.text import parse_json
+from gameboard.text import find_json
 from heatmap.record import Game, notation
 
 PARAMETERS = {"game": "g", "bimaru": "s", "nurikabe": "n"}
 """The key in the address under which each page keeps its link."""
 
+_PUNCTUATION = "\"'`<>()[],;."
 _ADDRESS = re.compile(rf"[?&][{''.join(PARAMETERS.values())}]=([^&#]*)")
 
 
@@ -25,13 +26,18 @@ def document_from_json(value: object) -> Game | Progress | None:
 
 
 def read_document(text: str) -> Game | Progress | None:
-    """Open one of the app's addresses or saved files. None if the text is neither. Raises `InputError`."""
-    text = text.strip()
-    if text.startswith("{"):
-        return document_from_json(parse_json(text))
-    if len(text.split()) != 1 or not (address := _ADDRESS.search(text)):
+    """Open a saved file, or one of the app's links, which may stand among other words.
+
+    None if the text is neither. Raises `InputError`.
+    """
+    if (value := find_json(text)) is not None:
+        return document_from_json(value)
+    links = [found[1] for word in text.split() if (found := _ADDRESS.search(word.strip(_PUNCTUATION)))]
+    if len(links) > 1:
+        raise InputError(f"The text holds {len(links)} links. Give one at a time.")
+    if not links:
         return None
-    if document := document_from_json(unpack(address[1])):
+    if document := document_from_json(unpack(links[0])):
         return document
     raise InputError("The link holds neither a game nor a puzzle.")
 
