@@ -1,6 +1,7 @@
 """How kernels are compiled, and the bit instructions that they share. Importing this loads numba."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from numba import njit, types
@@ -9,24 +10,29 @@ from numba.extending import intrinsic
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-def _compile(function: _Function, **options: object) -> _Function:
-    try:
-        return cast(_Function, njit(cache=True, nogil=True, error_model="numpy", **options)(function))
-    except RuntimeError:  # A read-only install with no writable cache: compile on each start.
-        return cast(_Function, njit(nogil=True, error_model="numpy", **options)(function))
-
-
-def kernel(function: _Function) -> _Function:
+def kernel(function: _Function, **options: object) -> _Function:
     """Compile on first use, keep the result on disk, and run without the interpreter's lock.
 
     Kernels are never `parallel`: on numba's fallback threading layer, two calls at once abort the process.
     """
-    return _compile(function)
+    compiled = njit(nogil=True, error_model="numpy", **options)(function)
+    with suppress(RuntimeError):  # A read-only install with no writable cache compiles on each start.
+        compiled.enable_caching()
+    return cast(_Function, compiled)
 
 
 def inlined(function: _Function) -> _Function:
     """A small kernel that is always merged into its callers."""
-    return _compile(function, forceinline=True)
+    return kernel(function, forceinline=True)
+
+
+def inner(compiled: _Function) -> _Function:
+    """For a kernel that only kernels call: leave out its entry points, a third of the time to compile.
+
+    Calling such a kernel from Python crashes the interpreter.
+    """
+    cast(Any, compiled).targetoptions.update(no_cpython_wrapper=True, no_cfunc_wrapper=True)
+    return compiled
 
 
 def _popcount(_context: Any, word: Any) -> Any:

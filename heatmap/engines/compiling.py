@@ -6,7 +6,7 @@ cost more than much of their work. Only a `kernel` can be called from Python.
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from llvmlite import ir
@@ -14,16 +14,15 @@ from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from gameboard import compiled
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True}
 
 
 def kernel(function: _Function) -> _Function:
-    """Compiled on first use, kept on disk, and run without the interpreter's lock."""
-    compiled = njit(nogil=True, **_OPTIONS)(function)
-    with suppress(RuntimeError):  # A read-only install with no writable cache compiles on each start.
-        compiled.enable_caching()
-    return cast(_Function, compiled)
+    """What Python calls."""
+    return compiled.kernel(function, **_OPTIONS)
 
 
 def step(function: _Function) -> _Function:
@@ -33,7 +32,8 @@ def step(function: _Function) -> _Function:
 
 def part(function: _Function, **options: object) -> _Function:
     """A small function that kernels share. It is compiled by itself, and again inside each caller."""
-    return cast(_Function, njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS, **options)(function))
+    merged = njit(forceinline=True, no_cpython_wrapper=True, error_model="numpy", **_OPTIONS, **options)
+    return cast(_Function, merged(function))
 
 
 def summing_part(function: _Function) -> _Function:

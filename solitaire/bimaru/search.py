@@ -11,9 +11,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from gameboard import Board, Cell, Grid, Placement, limits
-from gameboard.compiled import inlined, kernel, lowest_bit
+from gameboard.compiled import inlined, inner, kernel, lowest_bit
 from solitaire.bimaru.givens import marks_of_ends
-from solitaire.bimaru.inner import inner
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.sheet import (
     ALL_SQUARES,

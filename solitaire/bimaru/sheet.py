@@ -11,9 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gameboard import Board, Squares, singles
-from gameboard.compiled import inlined, kernel, lowest_bit, popcount
+from gameboard.compiled import inlined, inner, kernel, lowest_bit, popcount
 from solitaire.bimaru.givens import middles
-from solitaire.bimaru.inner import inner
 from solitaire.bimaru.puzzle import Bimaru
 
 Words: TypeAlias = NDArray[np.int64]

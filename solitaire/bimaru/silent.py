@@ -7,9 +7,8 @@ marks that more marks would add too, so the order does not matter and they stall
 import numpy as np
 
 from gameboard import Board, limits
-from gameboard.compiled import inlined, kernel, lowest_bit, popcount
+from gameboard.compiled import inlined, inner, kernel, lowest_bit, popcount
 from solitaire.bimaru.givens import marks_of_ends
-from solitaire.bimaru.inner import inner
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.sheet import (
     BROKEN,
