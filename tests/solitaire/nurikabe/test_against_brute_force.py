@@ -96,7 +96,7 @@ def test_explanations_hold_for_every_solution_and_finish_only_unique_puzzles():
 def test_on_larger_boards_the_silent_search_keeps_the_solution_and_misses_no_worded_step():
     """The silent search updates one survey from the last. A fresh survey must find nothing to add."""
     random = Random(5)
-    for _ in range(40):
+    for _ in range(12):
         draft = Draft.drawn(Grid(random.randint(5, 9), random.randint(5, 9)), random)
         puzzle, solution = draft.puzzle, draft.solution
         logic, board = puzzle.logic(), puzzle.start

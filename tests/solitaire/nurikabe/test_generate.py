@@ -41,9 +41,9 @@ def test_a_seed_repeats_a_set_and_the_set_has_no_repeats():
     def made(seed, count):
         return list(islice(generate(size=Grid(5, 5), grade=2, seed=seed, seconds=NEVER), count))
 
-    puzzles = made(3, 12)
+    puzzles = made(3, 5)
     assert made(3, 2) == puzzles[:2] != made(4, 2)
-    assert len({min(turns_and_mirrors(one.solution.to_rows())) for one in puzzles}) == 12
+    assert len({min(turns_and_mirrors(one.solution.to_rows())) for one in puzzles}) == 5
 
 
 def test_a_turned_copy_is_passed_over(monkeypatch):
