@@ -7,7 +7,8 @@ from benchmarks.peer import with_peer_option
 from benchmarks.report import options
 
 _BESIDE_THE_PEER = ("bimaru", "nurikabe")
-_ALL = ("heatmap", "clicks", "adviser", *_BESIDE_THE_PEER, "bimaru_generator", "nurikabe_generator", "sheets", "limits")
+_GENERATORS = ("bimaru_generator", "bimaru_dailies", "nurikabe_generator", "sheets")
+_ALL = ("heatmap", "clicks", "adviser", *_BESIDE_THE_PEER, *_GENERATORS, "limits")
 
 
 def main() -> int:

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -55,6 +56,7 @@ def generate(
     return _puzzles(_requested(level, grade, size), Random(seed), seconds)
 
 
+@lru_cache(maxsize=16)
 def daily(date: datetime.date) -> Generated:
     """The puzzle of this day, on any machine. They grow harder from Monday to Sunday."""
     return next(_puzzles(_WEEK[date.weekday()], Random(daily_seed("nurikabe", date)), float("inf")))

@@ -16,7 +16,7 @@ def press_until_solved(tab, label):
 
 def test_a_ship_puzzle_is_entered_on_a_phone_and_finished_by_hints(new_tab):
     tab = new_tab("/solitaire", phone=True).press("Enter my puzzle")
-    tab.panel.get_by_label("Size").select_option("6x6, 6 ships")
+    tab.panel.get_by_label("Size", exact=True).select_option("6x6, 6 ships")
     tab.settled().press(*"30412")
     assert tab.text("detail").startswith("top: 10 of 10")
     tab.press(*"0223030").press("Single").tap("R1C5").press("Done")
@@ -27,7 +27,7 @@ def test_a_ship_puzzle_is_entered_on_a_phone_and_finished_by_hints(new_tab):
 
 def test_a_nurikabe_is_typed_and_stepped_to_its_end(new_tab):
     tab = new_tab("/nurikabe").press("Enter my puzzle")
-    tab.panel.get_by_label("Size").select_option("5x5")
+    tab.panel.get_by_label("Size", exact=True).select_option("5x5")
     tab.settled()
     for name, clue in CLUES.items():
         tab.square(name).click()

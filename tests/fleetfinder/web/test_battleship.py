@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -175,7 +174,9 @@ def test_a_sampled_map_says_so_and_never_shows_an_unproved_zero(player):
 
 def test_the_exact_map_follows_a_sampled_one(monkeypatch):
     def sampled(position, _method="auto"):
-        return replace(odds(position, method="sample", samples=5000, seed=1), exact_seconds=1.0)
+        found = odds(position, method="sample", samples=5000, seed=1)
+        found.exact_seconds = 1.0
+        return found
 
     monkeypatch.setattr(analysis, "quick_odds", sampled)
     monkeypatch.setitem(analysis._BACKGROUND_SECONDS, analysis.AUTOMATIC, 60)

@@ -59,7 +59,7 @@ def test_the_daily_puzzle_follows_from_the_date():
     monday, tuesday, thursday = (datetime.date(2027, 3, day) for day in (1, 2, 4))
     puzzles = [daily(day) for day in (monday, tuesday, thursday)]
     assert [made.grade for made in puzzles] == [1, 2, 3]
-    assert daily(tuesday) == puzzles[1] != daily(tuesday + datetime.timedelta(7))
+    assert daily.__wrapped__(tuesday) == puzzles[1] != daily(tuesday + datetime.timedelta(7))
     for made in puzzles:
         assert_passes_the_checks(made)
 
