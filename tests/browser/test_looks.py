@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from fleetfinder.stored.links import pack
 from fleetfinder.web.battleship import more, settings
 from fleetfinder.web.puzzles import more as puzzle_more
 
@@ -32,6 +33,15 @@ def test_each_first_screen_fits_and_has_contrast(new_tab, phone, scheme):
         ):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert tab.panel.evaluate(FAINT_TEXT) == []
+
+
+def test_a_huge_board_scrolls_by_itself_and_leaves_the_buttons_in_view(new_tab):
+    link = pack({"kind": "progress", "puzzle": {"kind": "nurikabe", "clues": [[1] + [0] * 39] * 40}})
+    tab = new_tab(f"/nurikabe?n={link}", phone=True)
+    expect(tab.panel.locator(".buttons")).to_be_in_viewport()
+    assert tab.tap("R40C40").marks() == {"R40C40": "wall"}
+    expect(tab.panel.locator(".rowheader").last).to_be_in_viewport()
+    expect(tab.press("Check").panel.locator(".wrong").first).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

@@ -65,10 +65,24 @@ class BoardView {
       setAttribute(this.cells[i], "aria-selected", i === selected ? "true" : null);
       setAttribute(this.cells[i], "tabindex", i === (selected ?? 0) ? "0" : "-1");
     });
-    const scrolls = this.frame.scrollWidth > this.frame.clientWidth + 2;
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.frame;
+    const scrolls = scrollWidth > clientWidth + 2 || scrollHeight > clientHeight + 2;
     this.node.classList.toggle("paintable", Boolean(view.drags) && !scrolls);
+    if (scrolls) this.keepInSight(this.node.querySelector(".changed, .look, .wrong") ?? this.cells[selected]);
     const focus = this.node.getRootNode().activeElement;
     if (focus?.matches(".cell") && selected !== null) this.cells[selected]?.focus({ preventScroll: true });
+  }
+
+  // On a board that scrolls, bring a newly pointed-out square to the middle if it is out of sight.
+  keepInSight(cell) {
+    if (cell === this.sighted) return;
+    this.sighted = cell;
+    if (!cell) return;
+    const [square, frame] = [cell.getBoundingClientRect(), this.frame.getBoundingClientRect()];
+    const [x, y] = [square.x - frame.x, square.y - frame.y];
+    if (x < 0 || y < 0 || x > frame.width || y > frame.height) {
+      this.frame.scrollBy(x - frame.width / 2, y - frame.height / 2);
+    }
   }
 
   drawLabel(node, label) {
