@@ -33,7 +33,6 @@ class Button:
     say: str = ""
     """Its spoken name, if the label is not enough."""
     pressed: bool | None = None
-    disabled: bool = False
     points_at: Sequence[int] = ()
     """Squares to outline while it has the pointer or the focus."""
 

@@ -89,7 +89,7 @@ class Controls {
       return this.newButton(sample, element("span"));
     };
     syncChildren(parent, buttons, create, (node, button) => {
-      Object.assign(node, { action: button.action, pointsAt: button.points_at, disabled: Boolean(button.disabled) });
+      Object.assign(node, { action: button.action, pointsAt: button.points_at });
       const [mark, shape] = (button.mark ?? "").split(" ");
       node.firstChild.hidden = !mark;
       setAttribute(node.firstChild, "data-mark", mark);
