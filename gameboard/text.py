@@ -132,8 +132,13 @@ def _syntax_message(error: json.JSONDecodeError) -> str:
         cause = "more follows its end. For several inputs, put each on one line"
     elif rest[0] in "'\u2018’“”":
         cause = 'JSON needs straight double quotes (")'
-    elif rest[0] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
-        cause = "remove the comma before this bracket"
+    elif _at_trailing_comma(error.doc[: error.pos], rest):
+        cause = "remove the comma before the closing bracket"
     else:
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
     return f"The JSON cannot be read at {place}, near {quoted(rest[:20])}: {cause}."
+
+
+def _at_trailing_comma(before: str, rest: str) -> bool:
+    """Python points at the comma from 3.13 on, and at the bracket before that."""
+    return bool(re.match(r",\s*[]}]", before.rstrip()[-1:] + rest) or re.match(r",\s*[]}]", rest))

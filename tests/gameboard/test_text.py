@@ -42,6 +42,8 @@ def test_a_whole_number_may_be_written_with_a_point():
         ('{"a": [1', "closing bracket"),
         ("{'a': 1}", "column 2.*straight double quotes"),
         ('{"a": 1,\n}', "line ., column.*remove the comma"),
+        ("[1, 2 , ]", "remove the comma"),
+        ("[1,, 2]", "column 4.*expecting value"),
         ("{} {}", "more follows its end"),
     ],
     ids=lambda value: value[:20],
