@@ -7,7 +7,7 @@ way to assume, since only the other way can fail. It is never part of a reason.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, ClassVar
 
 from gameboard import Board, Budget, Squares
 from solitaire.chain import Assumption, follow, what_if_step
@@ -25,6 +25,8 @@ class WhatIfSearch:
     logic: Logic[Any]
     budget: Budget
     guide: Board | None = None
+    broadly: ClassVar[bool] = False
+    """How chains are put into words: see `follow`."""
 
     def plain(self, board: Board, near: Squares = 0) -> Step | None:
         """A short what-if, using the easiest techniques that give one."""
@@ -84,16 +86,19 @@ class WhatIfSearch:
                     return
                 yield Assumption(square, filled)
 
+    def _followed(self, board: Board, rungs: int) -> tuple[list[Step], Board | None]:
+        return follow(self.logic, board, rungs, self.budget, broadly=self.broadly)
+
     def _worded(self, board: Board, wrong: Assumption, rungs: int) -> Step | None:
-        steps, stalled = follow(self.logic, wrong.applied(board), rungs, self.budget)
+        steps, stalled = self._followed(wrong.applied(board), rungs)
         return None if stalled else what_if_step(self.logic, board, wrong, steps)
 
     def _worded_with_lemmas(
         self, board: Board, wrong: Assumption, lemmas: list[Assumption], rungs: int
     ) -> Step | None:
-        steps, stalled = follow(self.logic, wrong.applied(board), rungs, self.budget)
+        steps, stalled = self._followed(wrong.applied(board), rungs)
         for lemma in lemmas:
             if stalled and lemma.square & stalled.undecided and (step := self._worded(stalled, lemma, rungs)):
-                more, stalled = follow(self.logic, step.applied(stalled), rungs, self.budget)
+                more, stalled = self._followed(step.applied(stalled), rungs)
                 steps += [step, *more]
         return None if stalled else what_if_step(self.logic, board, wrong, steps)

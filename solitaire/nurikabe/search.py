@@ -9,7 +9,7 @@ from math import log2
 from typing import NamedTuple
 
 from gameboard import Board, Budget, Squares
-from solitaire.chain import Assumption, follow, what_if_step
+from solitaire.chain import Assumption
 from solitaire.nurikabe.replay import Replayer
 from solitaire.nurikabe.rungs import EVERY_RUNG, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
 from solitaire.step import Step
@@ -51,6 +51,8 @@ class _Allowance(Budget):
 
 
 class ReadableSearch(WhatIfSearch):
+    broadly = True
+
     def plain(self, board: Board, near: Squares = 0) -> Step | None:
         """Chains with no shapes in them come first. Shapes are tried if those are long, or there are none."""
         best: _Rival | None = None
@@ -60,7 +62,7 @@ class ReadableSearch(WhatIfSearch):
             if best:
                 allowance.limit(_WORK_FOR_RIVALS)
             for wrong in search.refuted(board, rungs, near):
-                if step := search._told(board, wrong, rungs):
+                if step := search._worded(board, wrong, rungs):
                     allowance.limit(_WORK_FOR_RIVALS)
                     rivals.append(self._rival(board, step))
                     if rivals[-1].cost <= 0:
@@ -86,13 +88,9 @@ class ReadableSearch(WhatIfSearch):
                 return best.step
         return None
 
-    def _told(self, board: Board, wrong: Assumption, rungs: int) -> Step | None:
-        steps, stalled = follow(self.logic, wrong.applied(board), rungs, self.budget, broadly=True)
-        return None if stalled else what_if_step(self.logic, board, wrong, steps)
-
-    def _gain(self, board: Board, assumption: Assumption, rungs: int = UP_TO_ROOM) -> int:
+    def _gain(self, board: Board, assumption: Assumption) -> int:
         """How many squares it decides, its own included. A contradiction counts as all of them."""
-        after = self.logic.settle(assumption.applied(board), rungs, self.budget)
+        after = self.logic.settle(assumption.applied(board), UP_TO_ROOM, self.budget)
         return (board.undecided & ~(after.undecided if after else 0)).bit_count()
 
     def _rival(self, board: Board, step: Step) -> _Rival:
@@ -122,12 +120,7 @@ class ReadableSearch(WhatIfSearch):
                 return None
             lemmas.append(lemma)
             settled = self.logic.settle(lemma.opposite().applied(settled), rungs, self.budget)
-        steps, stalled = follow(self.logic, wrong.applied(board), rungs, self.budget, broadly=True)
-        for lemma in lemmas:
-            if stalled and lemma.square & stalled.undecided and (step := self._told(stalled, lemma, rungs)):
-                more, stalled = follow(self.logic, step.applied(stalled), rungs, self.budget, broadly=True)
-                steps += [step, *more]
-        return None if stalled else what_if_step(self.logic, board, wrong, steps)
+        return self._worded_with_lemmas(board, wrong, lemmas, rungs)
 
     def _lemma(self, board: Board, rungs: int, near: Squares) -> Assumption | None:
         """An inner assumption that is refuted, cheaply if possible, and whose opposite decides much."""
