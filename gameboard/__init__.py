@@ -14,7 +14,7 @@ from gameboard.board import Board, Mark
 from gameboard.budget import Budget
 from gameboard.errors import InputError
 from gameboard.fleet import Fleet
-from gameboard.grid import Cell, Grid, Line, Squares, singles
+from gameboard.grid import Cell, Grid, Line, Squares, common, singles, union
 from gameboard.placement import Gap, Placement, placements
 
 __all__ = [
@@ -29,6 +29,8 @@ __all__ = [
     "Mark",
     "Placement",
     "Squares",
+    "common",
     "placements",
     "singles",
+    "union",
 ]

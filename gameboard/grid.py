@@ -22,6 +22,21 @@ def singles(squares: Squares) -> Iterator[Squares]:
         squares ^= first
 
 
+def union(sets: Iterable[Squares]) -> Squares:
+    squares = 0
+    for one in sets:
+        squares |= one
+    return squares
+
+
+def common(sets: Iterable[Squares]) -> Squares:
+    """The squares in every one of the sets. With no sets, that is every square."""
+    squares = -1
+    for one in sets:
+        squares &= one
+    return squares
+
+
 class Cell(NamedTuple):
     """A square, counted from 0 at the top left. Puzzles name it `R2C3`; in a game it is called `B3`."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from gameboard.grid import Grid, Squares
+
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
     """`1 square`, `3 squares`, `1,200 ways`."""
@@ -14,6 +16,15 @@ def joined(items: Iterable[object], last: str = "and", most: int = 6) -> str:
     if len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
     return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def named(grid: Grid, squares: Squares, last: str = "and") -> str:
+    return joined(grid.cells(squares), last)
+
+
+def are(grid: Grid, squares: Squares, state: str) -> str:
+    """`R1C1 is water`, `R1C1 and R1C2 are water`."""
+    return f"{named(grid, squares)} {'is' if squares.bit_count() == 1 else 'are'} {state}"
 
 
 def capitalised(text: str) -> str:

@@ -4,11 +4,10 @@ Each finder yields only what is a proof by itself, and the first reason found is
 """
 
 from collections.abc import Iterator
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from typing import NamedTuple
 
-from gameboard import Cell, Gap, Placement, Squares, placements, singles
+from gameboard import Cell, Gap, Placement, Squares, placements, singles, union
 from gameboard.words import counted, joined
 from heatmap.engines.berths import listed_placements
 from heatmap.engines.evidence import evidence_of
@@ -66,7 +65,7 @@ class Case:
     def stranded_hits(self) -> Squares:
         """The hits that none of the `berths` lies on."""
         every = (berth.squares for berths in self.berths.values() for berth in berths)
-        return self.hits & ~reduce(or_, every, 0)
+        return self.hits & ~union(every)
 
 
 def simple_reason(position: Position, naming: Naming) -> Reason | None:

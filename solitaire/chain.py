@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from gameboard import Board, Budget, Squares
+from gameboard import Board, Budget, Squares, union
 from solitaire.logic import Logic
 from solitaire.step import Step
 
@@ -96,9 +96,7 @@ def what_if_step(logic: Logic[Any], board: Board, wrong: Assumption, steps: list
             known |= step.decided
         return needed & ~board.undecided
 
-    evidence = 0
-    for step in chain:
-        evidence |= step.evidence & ~board.undecided
+    evidence = union(step.evidence for step in chain) & ~board.undecided
     name = "nested what-if" if any(step.chain for step in chain) else "what-if"
     return Step(
         name, wording, proved.filled, proved.empty, evidence, chain=(opening, *chain), grounds=grounds

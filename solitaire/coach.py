@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gameboard import Board, Budget, Squares, singles
+from gameboard import Board, Budget, Squares, singles, union
 from gameboard.words import counted, joined
 from solitaire.explanation import GUIDE_SHARE, answer_with_marks, deepest_grade, why_stopped, with_clues
 from solitaire.ladder import next_step, walk
@@ -147,10 +147,7 @@ def _place(board: Board, step: Step) -> tuple[Squares, str]:
     """Where to look for a step, as squares and in words."""
     grid = board.grid
     if step.lines and not step.chain and len(step.lines) <= 2:
-        squares = 0
-        for line in step.lines:
-            squares |= line.squares
-        return squares, f"Look at {joined(step.lines)}."
+        return union(line.squares for line in step.lines), f"Look at {joined(step.lines)}."
     near = step.decided | grid.ring(step.decided)
     centre = (
         step.evidence & near if not step.chain and step.evidence & near else step.decided or step.evidence

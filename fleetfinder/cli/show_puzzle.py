@@ -13,7 +13,7 @@ from solitaire.bimaru.narrow import best_given
 from solitaire.bimaru.puzzle import Bimaru, piece_at
 from solitaire.explanation import Explanation
 from solitaire.formats import AnyPuzzle
-from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
+from solitaire.nurikabe.puzzle import Nurikabe, clue_text
 from solitaire.step import Step
 
 _MARK_NAMES = {"bimaru": ("Ship", "Water"), "nurikabe": ("Wall", "Land")}
@@ -141,7 +141,7 @@ def _draw(puzzle: AnyPuzzle, face: Callable[[Cell], Face], width: int) -> None:
 
 def _nurikabe_face(puzzle: Nurikabe, board: Board, cell: Cell) -> Face:
     if clue := puzzle.clues[cell.row][cell.column]:
-        return Face("?" if clue == ANY_SIZE else str(clue), f"{_LAND} bold #101010")
+        return Face(clue_text(clue), f"{_LAND} bold #101010")
     faces = {Mark.FILLED: Face("#", _WALL), Mark.EMPTY: Face(".", _LAND), Mark.UNDECIDED: Face("-", _OPEN)}
     return faces[board.mark(cell)]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fleetfinder.printing.pen import BOLD, Box, Pen
 from gameboard import Board, Cell, Fleet, Grid
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
+from solitaire.nurikabe.puzzle import Nurikabe, clue_text
 
 LARGEST_SQUARE = 56.0
 """In points. A small board alone on a page looks like a poster beyond this."""
@@ -105,7 +105,7 @@ def _draw_grid(pen: Pen, frame: Frame) -> None:
 
 def _draw_clues(pen: Pen, frame: Frame, puzzle: Nurikabe) -> None:
     for square, clue in puzzle.sizes.items():
-        text = "?" if clue == ANY_SIZE else str(clue)
+        text = clue_text(clue)
         size = frame.square * min(0.58, 1.4 / len(text))
         pen.text(frame.at(puzzle.grid.cell(square)).centre, text, size, BOLD, "centre")
 

@@ -1,17 +1,17 @@
 """A puzzle with the player's marks on it."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeAlias
+from typing import Any, Self
 
 from gameboard import Board, InputError, limits
 from gameboard.errors import listed, quoted, record
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.explanation import with_clues
+from solitaire.formats import AnyPuzzle
 from solitaire.nurikabe.puzzle import Nurikabe
 
 KIND = "progress"
 STAGES = ("play", "totals", "clues")
-
-AnyPuzzle: TypeAlias = Bimaru | Nurikabe
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,7 @@ class Progress:
     @property
     def board(self) -> Board:
         """The clues and the marks together."""
-        start = self.puzzle.start
-        return start.adding(self.marks.filled & start.undecided, self.marks.empty & start.undecided)
+        return with_clues(self.puzzle, self.marks)
 
     def showing(self, board: Board) -> Self:
         """The same puzzle, marked as `board` is."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gameboard import Line, Squares, singles
-from gameboard.words import capitalised
+from gameboard.words import capitalised, named
 from solitaire.bimaru import words
 from solitaire.bimaru.facts import Count, Facts
 from solitaire.bimaru.givens import End, ways_through
@@ -22,7 +22,7 @@ def broken_rules(facts: Facts) -> Iterator[Step]:
         first = touching & -touching
         second = next(singles(grid.corners(first) & ships))
         yield broken(
-            lambda: f"Ships would touch corner to corner at {words.named(grid, first | second)}.",
+            lambda: f"Ships would touch corner to corner at {named(grid, first | second)}.",
             first | second,
         )
         return

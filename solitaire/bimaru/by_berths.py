@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from gameboard import Squares, singles
+from gameboard import Squares, singles, union
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken
-from solitaire.bimaru.facts import Facts, union
+from solitaire.bimaru.facts import Facts
 from solitaire.step import Step
 
 _LINES_NAMED = 4

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from gameboard import Squares
+from gameboard import Squares, common, union
 from solitaire.bimaru import words
-from solitaire.bimaru.facts import Berth, Facts, common, union
+from solitaire.bimaru.facts import Berth, Facts
 from solitaire.step import Step
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from gameboard import Squares, singles
+from gameboard import Squares, singles, union
+from gameboard.words import named
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken, too_long
-from solitaire.bimaru.facts import Berth, Facts, Piece, union
+from solitaire.bimaru.facts import Berth, Facts, Piece
 from solitaire.step import Step
 
 
@@ -97,7 +98,7 @@ def no_ship_fits(facts: Facts) -> Iterator[Step]:
         def wording() -> str:
             return (
                 f"Any ship still to be placed is {words.any_of(facts.missing)}. Within the water and the "
-                f"totals, no such ship can cover {words.named(grid, pocket, 'or')}, "
+                f"totals, no such ship can cover {named(grid, pocket, 'or')}, "
                 f"so {'it is' if pocket.bit_count() == 1 else 'they are'} water."
             )
 

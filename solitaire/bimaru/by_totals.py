@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from gameboard import Line, Squares, singles
+from gameboard import Line, Squares, singles, union
+from gameboard.words import named
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken, too_long
-from solitaire.bimaru.facts import Count, Facts, union
+from solitaire.bimaru.facts import Count, Facts
 from solitaire.step import Step
 
 
@@ -55,7 +56,7 @@ def run_too_long(facts: Facts) -> Iterator[Step]:
 
         def wording() -> str:
             opening = f"{words.title(count.line)} needs {words.ship_squares(count.total)}"
-            without = f"Without {words.named(grid, filled, 'or')}"
+            without = f"Without {named(grid, filled, 'or')}"
             if length == count.total:
                 return f"{opening}. {without} they would make {too_long(facts, length)}."
             return (
@@ -83,7 +84,7 @@ def starved_line(facts: Facts) -> Iterator[Step]:
 
     def step(count: Count, empty: Squares) -> Step:
         def wording() -> str:
-            lost, places = words.named(grid, grid.corners(empty) & count.free), words.named(grid, empty, "or")
+            lost, places = named(grid, grid.corners(empty) & count.free), named(grid, empty, "or")
             alone = empty.bit_count() == 1
             which, these = (f" {lost}", f"{places} is") if alone else ("", "those squares are")
             return (

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from gameboard import Board, Grid, Line, Squares, placements
+from gameboard import Board, Grid, Line, Squares, common, placements, union
 from solitaire.bimaru import givens
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.step import Step
@@ -187,18 +187,3 @@ def tips_of(grid: Grid, run: Squares) -> Squares:
     across = (run << 1 | run >> 1) & grid.everything
     down = (run << grid.stride | run >> grid.stride) & grid.everything
     return (across if across & run else down if down & run else across | down) & ~run
-
-
-def union(sets: Iterable[Squares]) -> Squares:
-    squares = 0
-    for one in sets:
-        squares |= one
-    return squares
-
-
-def common(sets: Iterable[Squares]) -> Squares:
-    """The squares in every one of the sets. With no sets, that is every square."""
-    squares = -1
-    for one in sets:
-        squares &= one
-    return squares

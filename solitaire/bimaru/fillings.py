@@ -6,10 +6,10 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from gameboard import Line, Squares, singles
+from gameboard import Line, Squares, common, singles
 from gameboard.words import capitalised
 from solitaire.bimaru import words
-from solitaire.bimaru.facts import Berth, Count, Facts, common
+from solitaire.bimaru.facts import Berth, Count, Facts
 from solitaire.step import Step
 
 _MOST_TRIED = 21

@@ -71,8 +71,7 @@ def generate(
         wanted = replace(wanted, grid=size, fleet=fleet_for(size))
     if fleet is not None:
         wanted = replace(wanted, fleet=tuple(sorted(read_fleet(fleet, limits.BIMARU_SHIPS), reverse=True)))
-    open_sea = Bimaru(wanted.fleet, (None,) * wanted.grid.rows, (None,) * wanted.grid.columns)
-    if clash := arithmetic_clash(open_sea):
+    if clash := arithmetic_clash(Bimaru.blank(wanted.grid, wanted.fleet)):
         raise InputError(clash.reason)
     return _puzzles(wanted, Random(seed), seconds)
 

@@ -25,7 +25,7 @@ def draw_layout(grid: Grid, fleet: Fleet, rng: Random, budget: Budget) -> Board 
             ships.append(ship)
         if len(ships) == len(fleet):
             return _layout(grid, sum(ships))
-    open_sea = Bimaru(fleet, (None,) * grid.rows, (None,) * grid.columns)
+    open_sea = Bimaru.blank(grid, fleet)
     while True:
         ships = rng.sample(ships, len(ships) // 2)
         marks = Board(grid, sum(ships), grid.ring(sum(ships)))

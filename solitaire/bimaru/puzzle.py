@@ -89,6 +89,11 @@ class Bimaru:
         fleet = tuple(ship.bit_count() for ship in grid.groups(ships))
         return cls(fleet, totals[: grid.rows], totals[grid.rows :], givens)
 
+    @classmethod
+    def blank(cls, grid: Grid, fleet: Fleet) -> Self:
+        """A fleet on a board with no totals and no givens."""
+        return cls(fleet, (None,) * grid.rows, (None,) * grid.columns)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "kind": self.kind,

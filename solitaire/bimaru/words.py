@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from gameboard import Grid, Line, Squares
-from gameboard.words import capitalised, counted, joined
-from solitaire.bimaru.facts import Count, common
+from gameboard import Grid, Line, Squares, common
+from gameboard.words import are, capitalised, counted, joined, named
+from solitaire.bimaru.facts import Count
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LISTED = 6
@@ -48,15 +48,6 @@ def span(grid: Grid, run: Squares) -> str:
 
 def spans(grid: Grid, runs: Iterable[Squares], last: str = "and") -> str:
     return joined((span(grid, run) for run in runs), last)
-
-
-def named(grid: Grid, squares: Squares, last: str = "and") -> str:
-    return joined(grid.cells(squares), last)
-
-
-def are(grid: Grid, squares: Squares, state: str) -> str:
-    """`R1C1 is water`, `R1C1 and R1C2 are water`."""
-    return f"{named(grid, squares)} {'is' if squares.bit_count() == 1 else 'are'} {state}"
 
 
 def outcome(grid: Grid, filled: Squares, empty: Squares) -> str:

@@ -101,14 +101,20 @@ def narrows(grid: Grid, area: Squares) -> Squares:
     return pinches(~(area << margin), grid.stride) >> margin & area
 
 
+def _barrier(start: Squares, padded: Squares, stride: int) -> Squares:
+    """`start` and all of `padded` that is joined to it at sides or corners."""
+    while True:
+        wide = start | start << 1 | start >> 1
+        grown = (wide | wide << stride | wide >> stride) & padded
+        if grown == start:
+            return start
+        start = grown
+
+
 def barriers(padded: Squares, stride: int) -> Iterator[Squares]:
     """Split a set into the parts that are joined at sides or corners."""
     while padded:
-        part, grown = 0, padded & -padded
-        while grown != part:
-            part = grown
-            wide = part | part << 1 | part >> 1
-            grown = (wide | wide << stride | wide >> stride) & padded
+        part = _barrier(first(padded), padded, stride)
         yield part
         padded ^= part
 
@@ -122,11 +128,7 @@ def cut_squares(grid: Grid, blocked: Squares) -> Squares:
     stride, margin = grid.stride, grid.stride + 1
     outside = (1 << (grid.rows + 2) * stride + 1) - 1 ^ grid.everything << margin
     padded = blocked << margin | outside
-    part, grown = 0, outside
-    while grown != part:
-        part = grown
-        wide = part | part << 1 | part >> 1
-        grown = (wide | wide << stride | wide >> stride) & padded
+    part = _barrier(outside, padded, stride)
     found = pinches(part, stride)
     for inland in barriers(padded ^ part, stride):
         if inland.bit_count() > 2:

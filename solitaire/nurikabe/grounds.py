@@ -1,6 +1,6 @@
 """The marks that a fact about reach rests on. A chain is trimmed by these, so they leave nothing out."""
 
-from gameboard import Squares
+from gameboard import Squares, union
 from solitaire.nurikabe.geometry import first, spread
 from solitaire.nurikabe.island import Island
 from solitaire.nurikabe.shapes import Listing
@@ -42,9 +42,7 @@ def of_isolation(survey: Survey, squares: Squares, *, strays: bool = False) -> S
 
 def of_duties(survey: Survey, duties: tuple[Squares, ...]) -> Squares:
     """Why these strays and blocks are left to one island."""
-    squares = 0
-    for duty in duties:
-        squares |= duty
+    squares = union(duties)
     if not squares:
         return 0
     return squares & ~survey.undecided | of_isolation(survey, squares & ~survey.wall, strays=True)

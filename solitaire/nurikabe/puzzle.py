@@ -96,8 +96,12 @@ class Nurikabe:
         Nurikabe(((1,),)).solve()
 
 
+def clue_text(clue: int) -> str:
+    return "?" if clue == ANY_SIZE else str(clue)
+
+
 def clue_name(grid: Grid, clue: Squares, size: int) -> str:
-    return f"the {'?' if size == ANY_SIZE else size} at {grid.cell(clue)}"
+    return f"the {clue_text(size)} at {grid.cell(clue)}"
 
 
 def _checked(clues: object) -> tuple[tuple[int, ...], ...]:

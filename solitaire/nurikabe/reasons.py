@@ -1,20 +1,12 @@
 """The sentences of contradictions, and of the steps that list no shapes."""
 
 from gameboard import Cell, Grid, Squares
-from gameboard.words import capitalised, counted, joined
+from gameboard.words import are, capitalised, counted, joined, named
 from solitaire.nurikabe.island import Island
-
-
-def names(grid: Grid, squares: Squares, last: str = "and") -> str:
-    return joined(grid.cells(squares), last)
 
 
 def they_are(squares: Squares) -> str:
     return "it is" if squares.bit_count() == 1 else "they are"
-
-
-def _are(grid: Grid, squares: Squares, state: str) -> str:
-    return f"{names(grid, squares)} {'is' if squares.bit_count() == 1 else 'are'} {state}"
 
 
 def _block(grid: Grid, block: Squares) -> str:
@@ -63,12 +55,12 @@ def unwanted_land(grid: Grid, stray: Squares) -> str:
 
 def complete_island(island: Island, wall: Squares) -> str:
     state = "is a whole island by itself" if island.size == 1 else f"has all {island.size} of its squares"
-    return f"{_subject(island)} {state}, so it is walled in: {_are(island.grid, wall, 'wall')}."
+    return f"{_subject(island)} {state}, so it is walled in: {are(island.grid, wall, 'wall')}."
 
 
 def between_islands(islands: list[Island], wall: Squares) -> str:
     grid, verb = islands[0].grid, "touches" if wall.bit_count() == 1 else "each touch"
-    return f"{names(grid, wall)} {verb} {joined(islands)}. Islands may not join, so {they_are(wall)} wall."
+    return f"{named(grid, wall)} {verb} {joined(islands)}. Islands may not join, so {they_are(wall)} wall."
 
 
 def island_exit(island: Island, way: Squares) -> str:
@@ -90,25 +82,25 @@ def wall_exit(grid: Grid, piece: Squares, way: Squares) -> str:
 
 
 def three_walls(grid: Grid, walls: Squares, land: Squares) -> str:
-    return f"{_are(grid, walls, 'wall')}. A 2x2 block may not be all wall, so {_are(grid, land, 'land')}."
+    return f"{are(grid, walls, 'wall')}. A 2x2 block may not be all wall, so {are(grid, land, 'land')}."
 
 
 def out_of_reach(grid: Grid, wall: Squares, enclosed: bool) -> str:
     if enclosed:
-        return f"{_are(grid, wall, 'walled off')} from every clue, so {they_are(wall)} wall too."
-    return f"No island has enough squares left to get to {names(grid, wall, 'or')}, so {they_are(wall)} wall."
+        return f"{are(grid, wall, 'walled off')} from every clue, so {they_are(wall)} wall too."
+    return f"No island has enough squares left to get to {named(grid, wall, 'or')}, so {they_are(wall)} wall."
 
 
 def corner(island: Island, exits: Squares, wall: Squares) -> str:
     return (
-        f"{_subject(island)} takes its last square at {names(island.grid, exits, 'or')}. "
+        f"{_subject(island)} takes its last square at {named(island.grid, exits, 'or')}. "
         f"Either way {island.grid.cell(wall)} borders the finished island, so it is wall."
     )
 
 
 def cut_off(grid: Grid, land: Squares, wall: Squares) -> str:
     return (
-        f"Land cuts {names(grid, land)} off from the wall at {grid.cell(wall)}. "
+        f"Land cuts {named(grid, land)} off from the wall at {grid.cell(wall)}. "
         f"The wall must be one piece, so {they_are(land)} land."
     )
 
@@ -124,16 +116,16 @@ def too_big_to_join(islands: list[Island], strays: Squares, wall: Squares) -> st
     grid = islands[0].grid
     stray = joined((grid.cell(part) for part in grid.groups(strays)), "or")
     return (
-        f"Only {joined(islands, 'or')} could get to {names(grid, wall, 'or')}, and only by taking in "
+        f"Only {joined(islands, 'or')} could get to {named(grid, wall, 'or')}, and only by taking in "
         f"the land at {stray} as well. That would make {'it' if len(islands) == 1 else 'any of them'} "
-        f"too big, so {_are(grid, wall, 'wall')}."
+        f"too big, so {are(grid, wall, 'wall')}."
     )
 
 
 def exact_fit(island: Island, land: Squares) -> str:
     return (
         f"{_subject(island)} has room for exactly {island.size} squares, "
-        f"so it takes them all: {_are(island.grid, land, 'land')}."
+        f"so it takes them all: {are(island.grid, land, 'land')}."
     )
 
 
@@ -154,5 +146,5 @@ def only_route(islands: list[Island], duty: Squares, land: Squares) -> str:
     short = "route" if any(not island.sized for island in islands) else "route that is short enough"
     return (
         f"{capitalised(target)} {need}, and {who}. Every {short} takes in "
-        f"{names(grid, land)}, so {they_are(land)} land."
+        f"{named(grid, land)}, so {they_are(land)} land."
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from gameboard import Squares, singles
+from gameboard import Squares, singles, union
 from solitaire.nurikabe import grounds, reasons
 from solitaire.nurikabe.geometry import beside_two, cut_squares, first
 from solitaire.nurikabe.island import Island
@@ -57,9 +57,7 @@ def too_big_to_join(survey: Survey) -> Iterator[Step]:
         yield Step("lost land", partial(reasons.unwanted_land, grid, lost), evidence=evidence)
     for wall in grid.groups(beyond & survey.undecided):
         islands = [island for island in survey.islands if island.range & wall]
-        strays = 0
-        for island in islands:
-            strays |= island.too_big
+        strays = union(island.too_big for island in islands)
         wording = partial(reasons.too_big_to_join, islands, strays, wall)
         evidence = grounds.of_isolation(survey, wall, strays=True)
         yield Step("too big to join", wording, filled=wall, evidence=evidence)

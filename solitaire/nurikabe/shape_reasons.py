@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gameboard import Grid, Squares
-from gameboard.words import capitalised, counted, joined
+from gameboard.words import capitalised, counted, joined, named
 from solitaire.nurikabe.harm import Harm
-from solitaire.nurikabe.reasons import duty_name, names, they_are
+from solitaire.nurikabe.reasons import duty_name, they_are
 from solitaire.nurikabe.shapes import Listing
 
 
@@ -21,7 +21,7 @@ def island_shapes(listing: Listing, wall: Squares, land: Squares) -> str:
 
 def no_shape_covers(listings: Sequence[Listing], squares: Squares, *, is_land: bool) -> str:
     grid = listings[0].island.grid
-    place = f"the land at {grid.cell(squares)}" if is_land else names(grid, squares, "or")
+    place = f"the land at {grid.cell(squares)}" if is_land else named(grid, squares, "or")
     outcome = "but all land must be joined to a clue" if is_land else f"so {they_are(squares)} wall"
     openings = " ".join(f"{_opening(listing)}." for listing in listings)
     none = "That shape misses" if sum(len(one.outlines) for one in listings) == 1 else "None of them takes in"
@@ -40,7 +40,7 @@ def harmless_shapes(
         return f"{_opening(listing)}, and none will do: {faults}."
     rest = "The shape that is left" if kept == 1 else f"Each of the {kept} shapes that are left"
     if unused:
-        misses = f"misses {names(grid, unused)}, which no other island can take"
+        misses = f"misses {named(grid, unused)}, which no other island can take"
         return f"{_opening(listing)}, but {faults}. {rest} {misses}, so {they_are(unused)} wall."
     return f"{_opening(listing)}, but {faults}. {_agreement(grid, kept, wall, land, rest)}"
 
@@ -68,8 +68,8 @@ def _agreement(grid: Grid, count: int, wall: Squares, land: Squares, subject: st
     subject = subject or ("It" if count == 1 else "Each")
     if wall and land:
         return (
-            f"{subject} takes in {names(grid, land)}, so {they_are(land)} land, "
-            f"and borders {names(grid, wall)}, so {they_are(wall)} wall."
+            f"{subject} takes in {named(grid, land)}, so {they_are(land)} land, "
+            f"and borders {named(grid, wall)}, so {they_are(wall)} wall."
         )
     verb, state = ("borders", "wall") if wall else ("takes in", "land")
-    return f"{subject} {verb} {names(grid, wall | land)}, so {they_are(wall | land)} {state}."
+    return f"{subject} {verb} {named(grid, wall | land)}, so {they_are(wall | land)} {state}."

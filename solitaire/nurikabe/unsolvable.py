@@ -1,6 +1,6 @@
 """Why a puzzle has no solution, as plainly as it can be said."""
 
-from gameboard import Board, Budget
+from gameboard import Board, Budget, union
 from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.chain import trimmed
@@ -50,8 +50,6 @@ def why_none(puzzle: Nurikabe, start: Board, budget: Budget) -> Answer:
                 path = [f"After {len(before)} forced steps, a rule breaks."]
             else:
                 path = [earlier.reason for earlier in before]
-            clash = 0
-            for used in (*before, broken):
-                clash |= used.evidence & puzzle.start.empty
+            clash = union(used.evidence for used in (*before, broken)) & puzzle.start.empty
             return Answer("none", reason=" ".join([*path, broken.reason]), clash=clash)
     return Answer("none", reason="A complete search found no wall that gives every clue its island.")

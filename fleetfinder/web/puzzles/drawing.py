@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from fleetfinder.stored.progress import AnyPuzzle
 from fleetfinder.web.puzzles.ships import fleet_list, ship_squares, total_label
 from fleetfinder.web.view import Label, Notice, Square, View, heat
 from gameboard import Board, Squares, singles
 from gameboard.words import percent
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
+from solitaire.formats import AnyPuzzle
+from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe, clue_text
 
 _SPOKEN = {
     "changed": "just decided",
@@ -18,10 +18,6 @@ _SPOKEN = {
     "wrong": "at fault",
     "supposed": "supposed",
 }
-
-
-def clue_text(clue: int) -> str:
-    return "?" if clue == ANY_SIZE else str(clue)
 
 
 def board_view(puzzle: AnyPuzzle, board: Board, notice: Notice | None = None) -> View:

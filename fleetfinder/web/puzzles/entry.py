@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fleetfinder.stored.progress import AnyPuzzle, Progress
+from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk, cell_of
 from fleetfinder.web.puzzles.checking import verdict
 from fleetfinder.web.puzzles.kinds import KINDS, NEWSPAPER, Size
@@ -10,6 +10,7 @@ from fleetfinder.web.view import Event
 from gameboard import Board, Cell, Grid, InputError, Line
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+from solitaire.formats import AnyPuzzle
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
 
 OTHER_SIZE = "Another size…"
@@ -29,11 +30,7 @@ def slot_of(desk: Desk[Progress]) -> int:
 def begin(desk: Desk[Progress], _event: Event) -> None:
     grid = NEWSPAPER.grid
     if desk.mode.name == Bimaru.kind:
-        desk.edit(
-            Progress.fresh(
-                Bimaru(NEWSPAPER.fleet, (None,) * grid.rows, (None,) * grid.columns), "My puzzle", "totals"
-            )
-        )
+        desk.edit(Progress.fresh(Bimaru.blank(grid, NEWSPAPER.fleet), "My puzzle", "totals"))
     else:
         desk.edit(Progress.fresh(Nurikabe.from_sizes(grid, {}), "My puzzle", "clues"))
     _move_to(desk, 0)

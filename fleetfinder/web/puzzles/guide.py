@@ -3,13 +3,13 @@
 import streamlit as st
 
 from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES, rules_of
-from fleetfinder.stored.progress import AnyPuzzle
 from fleetfinder.web.frame import link_to_game
 from fleetfinder.web.panel import show_picture
 from fleetfinder.web.puzzles.drawing import board_view
 from fleetfinder.web.puzzles.kinds import KINDS, Kind
 from fleetfinder.web.view import Notice
 from gameboard.words import capitalised
+from solitaire.formats import AnyPuzzle
 from solitaire.ladder import grade_of
 from solitaire.lesson import Lesson
 from solitaire.step import Step

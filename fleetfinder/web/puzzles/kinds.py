@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
 
-from fleetfinder.stored.progress import AnyPuzzle
 from gameboard import Fleet, Grid, limits
+from solitaire.formats import AnyPuzzle
 from solitaire.lesson import Lesson
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from fleetfinder.web.view import Action, Hull, Label, ShipGroup, Square, hull_shape
-from gameboard import Board, Grid, Line, Squares, singles
+from gameboard import Board, Line, Squares, singles
 from gameboard.words import capitalised
+from solitaire.bimaru.facts import tips_of
 from solitaire.bimaru.givens import ends
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
 
@@ -43,7 +44,7 @@ def finished_ships(puzzle: Bimaru, board: Board) -> list[Squares]:
     """The straight runs that cannot grow: closed at both ends, or as long as the longest ship missing."""
     grid, closed = board.grid, _closed(puzzle, board)
     runs = [run for run in grid.groups(board.filled) if not grid.corners(run) & run]
-    finished = [run for run in runs if not _tips(grid, run) & ~closed]
+    finished = [run for run in runs if not tips_of(grid, run) & ~closed]
     missing = Counter(puzzle.fleet) - Counter(run.bit_count() for run in finished)
     for run in sorted(set(runs) - set(finished), key=int.bit_count, reverse=True):
         if run.bit_count() == max(+missing, default=0):
@@ -92,14 +93,6 @@ def _closed(puzzle: Bimaru, board: Board) -> Squares:
     for end in ends(puzzle):
         closed |= end.water & ~board.filled
     return closed
-
-
-def _tips(grid: Grid, run: Squares) -> Squares:
-    """The squares into which a straight run could grow."""
-    if run.bit_count() == 1:
-        return grid.sides(run)
-    step = 1 if run & run << 1 else grid.stride
-    return (run << step | run >> step) & grid.everything & ~run
 
 
 def _shape(board: Board, closed: Squares, square: Squares) -> str:
