@@ -73,7 +73,7 @@ class Position:
     def from_json(cls, data: object) -> Self:
         """Read the JSON form, in which every key is optional. Raises `InputError`."""
         given = record(data, "A position", _KEYS)
-        grid = _read_size(given.get("size", (10, 10)))
+        grid = read_size(given.get("size", (10, 10)))
         sunk = listed(given.get("sunk", ()), "'sunk'")
         fleet = read_fleet(given.get("fleet", CLASSIC_FLEET), limits.GAME_SHIPS)
         return cls(
@@ -112,13 +112,11 @@ class Position:
         }
 
     def _check_rules(self) -> None:
-        _check_size(self.grid.rows, self.grid.columns)
+        check_size(self.grid.rows, self.grid.columns)
         read_fleet(self.fleet, limits.GAME_SHIPS)
         if not isinstance(self.gap, Gap):
             object.__setattr__(self, "gap", _read_gap(self.gap))
-        weight = self.touch_weight
-        if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
-            raise InputError(f"'touch_weight' must be a number from 0 to 1, not {quoted(weight)}.")
+        read_touch_weight(self.touch_weight)
         if not isinstance(self.sinkings_announced, bool):
             raise InputError(
                 f"'sinkings_announced' must be true or false, not {quoted(self.sinkings_announced)}."
@@ -153,7 +151,7 @@ def _bits(grid: Grid) -> dict[Cell, Squares]:
     return {cell: grid.bit(cell) for cell in grid.cells()}
 
 
-def _check_size(rows: object, columns: object) -> tuple[int, int]:
+def check_size(rows: object, columns: object) -> tuple[int, int]:
     side = limits.GAME_SIDE
     return whole_number(rows, "The number of rows", 1, side), whole_number(
         columns, "The number of columns", 1, side
@@ -172,11 +170,17 @@ def _check_once(names: Iterable[str], key: str) -> None:
         seen.add(name)
 
 
-def _read_size(size: object) -> Grid:
+def read_size(size: object) -> Grid:
     sides = listed(size, "'size'")
     if len(sides) != 2:
         raise InputError(f"'size' must be [rows, columns], not {quoted(size)}.")
-    return Grid(*_check_size(*sides))
+    return Grid(*check_size(*sides))
+
+
+def read_touch_weight(weight: object) -> float:
+    if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
+        raise InputError(f"'touch_weight' must be a number from 0 to 1, not {quoted(weight)}.")
+    return float(weight)
 
 
 def _read_gap(name: object) -> Gap:

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from fleetfinder.cli.conversation import emit, refuse
+from fleetfinder.cli.conversation import emit, refusing
 from fleetfinder.cli.options import AsJson
 from fleetfinder.cli.progress import working
 from fleetfinder.cli.screen import console, say
 from fleetfinder.cli.source import inputs
 from fleetfinder.reading import parse, read_game
+from fleetfinder.settings import LARGEST_SEED
 from gameboard import InputError
 from gameboard.errors import quoted
 from gameboard.text import decode, plain
@@ -43,7 +44,7 @@ def arena(
         ),
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", min=1, max=_MOST_GAMES, help="For each player.")] = 100,
-    seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**63 - 1, help="Chooses the fleets.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", min=0, max=LARGEST_SEED, help="Chooses the fleets.")] = 0,
     rules: Annotated[
         str,
         typer.Option(metavar="SOURCE", help="A preset such as russian, or a position whose rules to use."),
@@ -70,7 +71,7 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Compare strategies on the same hidden fleets."""
-    try:
+    with refusing(as_json=as_json):
         position = _read_rules(rules)
         if touch_weight is not None:
             position = replace(position, touch_weight=touch_weight)
@@ -84,8 +85,6 @@ def arena(
 
             shots = {name: [result.shots for result in results] for name, results in played.items()}
             _write(chart, distributions(shots).to_html())
-    except InputError as error:
-        refuse(str(error), as_json=as_json)
 
 
 def _read_rules(source: str) -> Position:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from gameboard import Gap, Grid, InputError, Placement, limits, placements
+from gameboard import Gap, InputError, Placement, limits, placements
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.fleet import read_fleet
+from heatmap.position import read_size, read_touch_weight
 from heatmap.record.game import Game, Result, Shot, Toggle
 from heatmap.record.rules import Rules
 
@@ -55,12 +56,10 @@ def game_from_json(value: object) -> Game:
     for ship, times in Counter([*sinkings, *(toggle.ship for toggle in toggles)]).items():
         if times > 1:
             raise InputError(f"Ship {ship} is sunk more than once.")
-    weight = data.get("touch_weight", 1)
-    if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
-        raise InputError(f"'touch_weight' must be a number from 0 to 1, not {quoted(weight)}.")
+    weight = read_touch_weight(data.get("touch_weight", 1))
     copied = whole_number(data.get("copied", 0), "'copied'", 0, len(shots))
     hidden = _hidden(data.get("hidden", []), rules)
-    return Game(rules, float(weight), shots, toggles, _flag(data, "copying", False), copied, hidden)
+    return Game(rules, weight, shots, toggles, _flag(data, "copying", False), copied, hidden)
 
 
 def _flag(data: Mapping[str, Any], key: str, default: bool) -> bool:
@@ -72,13 +71,11 @@ def _flag(data: Mapping[str, Any], key: str, default: bool) -> bool:
 
 def _rules(value: object) -> Rules:
     data = record(value, "'rules'", _RULE_KEYS)
-    size, gap = listed(data.get("size", [10, 10]), "'size'"), data.get("gap", "none")
-    if len(size) != 2:
-        raise InputError(f"'size' must be [rows, columns], not {quoted(size)}.")
+    grid, gap = read_size(data.get("size", [10, 10])), data.get("gap", "none")
     if gap not in list(Gap):
         raise InputError(f"'gap' must be 'none', 'sides' or 'corners', not {quoted(gap)}.")
     return Rules(
-        Grid(*size),
+        grid,
         read_fleet(data.get("fleet", [5, 4, 3, 3, 2]), limits.GAME_SHIPS),
         Gap(gap),
         tuple(listed(data.get("names", []), "'names'")),

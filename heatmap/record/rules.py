@@ -4,10 +4,10 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from gameboard import Fleet, Gap, Grid, InputError, limits
-from gameboard.errors import quoted, whole_number
+from gameboard.errors import quoted
 from gameboard.fleet import read_fleet
 from heatmap.naming import Naming
-from heatmap.position import CLASSIC_FLEET
+from heatmap.position import CLASSIC_FLEET, check_size
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,7 @@ class Rules:
     """The preset that these rules came from, since two presets may be the same rules."""
 
     def __post_init__(self) -> None:
-        whole_number(self.grid.rows, "The number of rows", 1, limits.GAME_SIDE)
-        whole_number(self.grid.columns, "The number of columns", 1, limits.GAME_SIDE)
+        check_size(self.grid.rows, self.grid.columns)
         read_fleet(self.fleet, limits.GAME_SHIPS)
         if self.names and len(self.names) != len(self.fleet):
             raise InputError(f"There are {len(self.fleet)} ships but {len(self.names)} names.")
