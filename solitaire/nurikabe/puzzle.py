@@ -93,7 +93,9 @@ class Nurikabe:
     @staticmethod
     def warm_up() -> None:
         """Load the solver. Nothing in Nurikabe is compiled."""
-        Nurikabe(((1,),)).solve()
+        from solitaire.nurikabe.solver import warm_up
+
+        warm_up()
 
 
 def clue_text(clue: int) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from gameboard import Board, Budget, Cell, Grid, Squares, singles
@@ -50,6 +51,11 @@ def solve_by_sat(puzzle: Nurikabe, budget: Budget) -> Answer:
     """A second opinion, which owes nothing to any technique."""
     prover = Prover(puzzle, puzzle.start)
     return _answer(list(islice(prover.solutions(budget), 2)), finished=prover.finished)
+
+
+@cache
+def warm_up() -> None:
+    Nurikabe(((1,),)).solve()
 
 
 def _answer(found: list[Board], *, finished: bool) -> Answer:
