@@ -13,15 +13,15 @@ import numpy as np
 
 from benchmarks.report import options, table
 from gameboard import Cell, Gap, Placement
-from heatmap.engines.bits import Floats
-from heatmap.position import Position
-from heatmap.record import PRESETS
-from heatmap.record.rules import TOUCH_WEIGHTS
-from heatmap.strategy import STRATEGIES, warm_up
-from heatmap.strategy.merit import merit_of
-from heatmap.strategy.referee import fire, hide_fleets, is_over
-from heatmap.strategy.turn import Strategy, Turn
-from heatmap.strategy.unfound import stakes_of, unfound_ships
+from heatmap.adviser import STRATEGIES, warm_up
+from heatmap.adviser.merit import merit_of
+from heatmap.adviser.turn import Strategy, Turn
+from heatmap.adviser.unfound import stakes_of, unfound_ships
+from heatmap.arena.referee import fire, hide_fleets, is_over
+from heatmap.game import PRESETS
+from heatmap.game.position import Position
+from heatmap.game.rules import TOUCH_WEIGHTS
+from heatmap.odds.engines.bits import Floats
 
 _SEED = 2027
 _OPENING = 16

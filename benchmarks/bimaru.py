@@ -11,11 +11,11 @@ from pathlib import Path
 from benchmarks import peer
 from benchmarks.report import cases, duration, options, percentile, table, timed
 from gameboard import Grid
-from solitaire import coach
 from solitaire.bimaru.generate import generate
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.explanation import explain
-from solitaire.logic import DIRECT, GRADES, WHAT_IF
+from solitaire.reasoning import coach
+from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.logic import DIRECT, GRADES, WHAT_IF
 
 SIZES = (Grid(10, 10), Grid(14, 14))
 SECONDS = 30

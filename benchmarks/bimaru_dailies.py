@@ -12,9 +12,9 @@ from gameboard import Budget
 from solitaire.bimaru.decide import by_sat, by_search
 from solitaire.bimaru.generate import daily
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.explanation import explain
 from solitaire.generation import Generated, Repeats
-from solitaire.logic import GRADES
+from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.logic import GRADES
 
 FIRST_DAY = datetime.date(2027, 1, 1)
 

@@ -6,7 +6,7 @@ import time
 from benchmarks.report import duration, options, table
 from solitaire.bimaru.generate import LEVELS, generate
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.logic import GRADES
+from solitaire.reasoning.logic import GRADES
 
 
 def making(level: str | None, grade: int, number: int) -> list[object]:

@@ -15,13 +15,13 @@ import numpy as np
 from benchmarks.heatmap_baseline import by_rejection
 from benchmarks.report import cases, duration, options, table, timed
 from gameboard import Grid, placements
-from heatmap.engines.berths import berths_for, listed_placements
-from heatmap.engines.bits import Floats
-from heatmap.layouts import draw_layouts
+from heatmap.arena.referee import fire
+from heatmap.game import PRESETS
+from heatmap.game.position import CLASSIC_GRID, Position
 from heatmap.odds import Odds, odds, warm_up
-from heatmap.position import CLASSIC_GRID, Position
-from heatmap.record import PRESETS
-from heatmap.strategy.referee import fire
+from heatmap.odds.engines.berths import berths_for, listed_placements
+from heatmap.odds.engines.bits import Floats
+from heatmap.odds.layouts import draw_layouts
 
 DRAWS = 300_000
 CLICK_SECONDS = 0.25

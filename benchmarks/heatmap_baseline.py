@@ -7,13 +7,13 @@ it drops a fleet at its first collision. It knows no touch weight.
 import time
 
 import numpy as np
+from numba import njit
 
-from gameboard.compiled import kernel
-from heatmap.engines.berths import as_flags, berths_for
-from heatmap.engines.bits import ZERO, Floats, Ints, Words, packed
-from heatmap.engines.evidence import evidence_of
-from heatmap.engines.problem import open_berths
-from heatmap.position import Position
+from heatmap.game.position import Position
+from heatmap.odds.engines.berths import as_flags, berths_for
+from heatmap.odds.engines.bits import ZERO, Floats, Ints, Words, packed
+from heatmap.odds.engines.evidence import evidence_of
+from heatmap.odds.engines.problem import open_berths
 
 _CHOICES_AT_ONCE = 100_000
 
@@ -37,7 +37,7 @@ def by_rejection(position: Position, seconds: float) -> tuple[int, Floats]:
             return found, (seen @ berths.body / max(found, 1)).reshape(grid.rows, -1)[:, :-1]
 
 
-@kernel
+@njit(nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
 def _draw(
     choices: Ints, counts: Ints, body: Words, zone: Words, hits: Words, luck: Floats, seen: Ints
 ) -> int:

@@ -10,12 +10,12 @@ from pathlib import Path
 from benchmarks import peer
 from benchmarks.report import cases, duration, options, percentile, table
 from gameboard import Grid
-from solitaire import coach
 from solitaire.answer import Answer
-from solitaire.explanation import Explanation, explain
-from solitaire.logic import BASIC, DIRECT, GRADES, WHAT_IF
 from solitaire.nurikabe.generate import generate
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.reasoning import coach
+from solitaire.reasoning.explanation import Explanation, explain
+from solitaire.reasoning.logic import BASIC, DIRECT, GRADES, WHAT_IF
 
 EVERYDAY = Grid(10, 10)
 SECONDS_TO_SOLVE, SECONDS_TO_EXPLAIN = 10, 30

@@ -10,12 +10,12 @@ from collections.abc import Iterable, Iterator
 
 from benchmarks.report import cases, duration, options, table
 from gameboard import Budget, Grid
-from solitaire.explanation import explain
 from solitaire.generation import Generated, Repeats
-from solitaire.logic import GRADES, NESTED
 from solitaire.nurikabe.generate import LEVELS, Level, daily, generate
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.solver import solve_by_sat
+from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.logic import GRADES, NESTED
 
 EVERYDAY = Grid(10, 10)
 FIRST_MONDAY = datetime.date(2027, 1, 4)

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from fleetfinder.settings import Method
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Budget
-from heatmap.naming import Naming
-from heatmap.position import Position
+from heatmap.game.naming import Naming
+from heatmap.game.position import Position
 from solitaire.answer import Answer
-from solitaire.coach import hint
-from solitaire.explanation import Explanation, explain
-from solitaire.step import Step
+from solitaire.reasoning.coach import hint
+from solitaire.reasoning.explanation import Explanation, explain
+from solitaire.reasoning.step import Step
 
 if TYPE_CHECKING:
     from heatmap.diagnosis import Diagnosis

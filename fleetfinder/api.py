@@ -12,8 +12,8 @@ from fleetfinder.settings import Method
 from gameboard import Board, Grid, InputError, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.fleet import read_fleet
-from heatmap.naming import Naming
-from heatmap.position import Position
+from heatmap.game.naming import Naming
+from heatmap.game.position import Position
 from solitaire import formats
 from solitaire.generation import Generated
 
@@ -49,7 +49,7 @@ def advise(
 ) -> dict[str, Any]:
     """The next `shot`, its `probability` and the `reason`. `shot` is None once the game is over."""
     known, naming = _game(position, seed, seconds)
-    from heatmap import strategy as adviser
+    from heatmap import adviser
 
     settings.one_of(strategy, "The strategy", adviser.STRATEGIES)
     adviser.warm_up(strategy)

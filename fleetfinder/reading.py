@@ -11,9 +11,9 @@ from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import quoted
 from gameboard.fleet import read_fleet
 from gameboard.text import check_size, find_json
-from heatmap.naming import USUAL_NAMING, Naming
-from heatmap.position import Position
-from heatmap.record import Game
+from heatmap.game import Game
+from heatmap.game.naming import USUAL_NAMING, Naming
+from heatmap.game.position import Position
 from solitaire import formats
 
 Question: TypeAlias = Mapping[str, Any] | str

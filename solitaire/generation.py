@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from gameboard import Board, Budget
 from solitaire.answer import Answer
-from solitaire.ladder import advance, grade_of, walk
-from solitaire.logic import BASIC
 from solitaire.puzzle import Puzzle
+from solitaire.reasoning.ladder import advance, grade_of, walk
+from solitaire.reasoning.logic import BASIC
 
 _Sign = TypeVar("_Sign")
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Protocol
 
 from gameboard import Board, Grid
 from solitaire.answer import Answer
-from solitaire.logic import Logic
+from solitaire.reasoning.logic import Logic
 
 
 class Puzzle(Protocol):

@@ -22,12 +22,12 @@ from gameboard import InputError
 from gameboard.errors import quoted
 from gameboard.text import decode, plain
 from gameboard.words import counted, joined
-from heatmap.position import Position
-from heatmap.record import PRESETS
+from heatmap.game import PRESETS
+from heatmap.game.position import Position
 
 if TYPE_CHECKING:
-    from heatmap.strategy.games import Result
-    from heatmap.strategy.scores import Score
+    from heatmap.arena.games import Result
+    from heatmap.arena.scores import Score
 
 _MOST_GAMES = 1_000_000
 _MOST_JOBS = 61  # The most that an executor takes on Windows.
@@ -125,10 +125,10 @@ def _play(
     jobs: int | None,
     resume: Path | None,
 ) -> "dict[str, list[Result]]":
-    from heatmap.strategy import STRATEGIES
-    from heatmap.strategy.arena import run
-    from heatmap.strategy.games import Contest
-    from heatmap.strategy.referee import Style
+    from heatmap.adviser import STRATEGIES
+    from heatmap.arena.games import Contest
+    from heatmap.arena.referee import Style
+    from heatmap.arena.runner import run
 
     players, contest = list(dict.fromkeys(names or STRATEGIES)), Contest(rules, Style(style), seed)
     before = signal.getsignal(signal.SIGINT)
@@ -147,7 +147,7 @@ def _play(
 
 
 def _report(played: "Mapping[str, Sequence[Result]]", as_json: bool) -> None:
-    from heatmap.strategy.scores import scores
+    from heatmap.arena.scores import scores
 
     table = scores(played)
     if as_json:

@@ -12,8 +12,8 @@ from fleetfinder.cli.progress import start_up, working
 from fleetfinder.cli.show_game import show_advice, show_map
 from fleetfinder.reading import Question, read_game
 from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, one_of
-from heatmap.naming import Naming
-from heatmap.position import Position
+from heatmap.game.naming import Naming
+from heatmap.game.position import Position
 
 
 def heatmap(
@@ -55,7 +55,7 @@ def advise(
     as_json: AsJson = False,
 ) -> None:
     """The next shot to fire, and why."""
-    from heatmap.strategy import STRATEGIES, advise, warm_up
+    from heatmap.adviser import STRATEGIES, advise, warm_up
 
     with refusing(as_json=as_json):
         one_of(strategy, "The strategy", STRATEGIES)

@@ -7,12 +7,12 @@ from fleetfinder.answers import Map
 from fleetfinder.cli.screen import MARKED, Face, Margins, draw, has_graphics, say, shade
 from gameboard import Cell, Squares
 from gameboard.words import counted, joined, percent
-from heatmap.naming import Naming
-from heatmap.position import Position
+from heatmap.game.naming import Naming
+from heatmap.game.position import Position
 
 if TYPE_CHECKING:
+    from heatmap.adviser import Advice
     from heatmap.odds import Odds
-    from heatmap.strategy import Advice
 
 _HIT, _MISS = Face("X", "bold #ffffff on #b3261e"), Face(".", "bold #1f4f7d on #b5d5f0")
 _UNSHOT = Face("-", "#9a9a9a on #ffffff")

@@ -11,10 +11,10 @@ from gameboard.words import capitalised, counted, joined, percent
 from solitaire.answer import Answer
 from solitaire.bimaru.narrow import best_given
 from solitaire.bimaru.puzzle import Bimaru, piece_at
-from solitaire.explanation import Explanation
 from solitaire.formats import AnyPuzzle
 from solitaire.nurikabe.puzzle import Nurikabe, clue_text
-from solitaire.step import Step
+from solitaire.reasoning.explanation import Explanation
+from solitaire.reasoning.step import Step
 
 _MARK_NAMES = {"bimaru": ("Ship", "Water"), "nurikabe": ("Wall", "Land")}
 _SHAPES = {"o": " ● ", "<": " ◀█", ">": "█▶ ", "^": " ▲ ", "v": " ▼ ", "+": " ■ ", "#": " ◆ "}

@@ -8,7 +8,7 @@ from fleetfinder.stored.links import unpack
 from fleetfinder.stored.progress import Progress
 from gameboard import InputError
 from gameboard.text import find_json
-from heatmap.record import Game, notation
+from heatmap.game import Game, notation
 
 PARAMETERS = {"game": "g", "bimaru": "s", "nurikabe": "n"}
 """The key in the address under which each page keeps its link."""

@@ -6,9 +6,9 @@ from typing import Any, Self
 from gameboard import Board, InputError, limits
 from gameboard.errors import listed, quoted, record
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.explanation import with_clues
 from solitaire.formats import AnyPuzzle
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.reasoning.explanation import with_clues
 
 KIND = "progress"
 STAGES = ("play", "totals", "clues")

@@ -13,7 +13,7 @@ from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.panel import acting
 from gameboard import Fleet, Grid, InputError
 from gameboard.text import decode
-from heatmap.record import Game
+from heatmap.game import Game
 
 if TYPE_CHECKING:
     import pandas as pd

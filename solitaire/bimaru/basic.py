@@ -8,7 +8,7 @@ from solitaire.bimaru import words
 from solitaire.bimaru.facts import Count, Facts, Piece
 from solitaire.bimaru.givens import End, ways_through
 from solitaire.bimaru.puzzle import GIVEN_NAMES
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 _ONWARD = {"<": "to the right", ">": "to the left", "^": "downwards", "v": "upwards"}
 _RING = "Ships never touch, so there is water all round it."

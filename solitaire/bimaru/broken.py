@@ -8,7 +8,7 @@ from solitaire.bimaru import words
 from solitaire.bimaru.facts import Count, Facts
 from solitaire.bimaru.givens import End, ways_through
 from solitaire.bimaru.puzzle import GIVEN_NAMES
-from solitaire.step import CONTRADICTION, Step
+from solitaire.reasoning.step import CONTRADICTION, Step
 
 
 def broken(wording: Callable[[], str], evidence: Squares, *lines: Line) -> Step:

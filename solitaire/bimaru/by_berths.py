@@ -8,7 +8,7 @@ from gameboard import Squares, singles, union
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken
 from solitaire.bimaru.facts import Facts
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 _LINES_NAMED = 4
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from gameboard import Squares, common, union
 from solitaire.bimaru import words
 from solitaire.bimaru.facts import Berth, Facts
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _MOST_SHIPS = len(_ORDINALS)

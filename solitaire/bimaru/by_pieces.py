@@ -7,7 +7,7 @@ from gameboard.words import named
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken, too_long
 from solitaire.bimaru.facts import Berth, Facts, Piece
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 
 def must_grow(facts: Facts) -> Iterator[Step]:

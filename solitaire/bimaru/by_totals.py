@@ -7,7 +7,7 @@ from gameboard.words import named
 from solitaire.bimaru import words
 from solitaire.bimaru.broken import broken, too_long
 from solitaire.bimaru.facts import Count, Facts
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 
 def hidden_total(facts: Facts) -> Iterator[Step]:

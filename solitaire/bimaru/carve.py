@@ -10,7 +10,7 @@ from solitaire.bimaru.layouts import with_ship_moved
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.search import Search
 from solitaire.generation import finishes
-from solitaire.logic import BASIC, NESTED
+from solitaire.reasoning.logic import BASIC, NESTED
 
 _LARGE = 12 * 12
 _WORK_A_TRIAL = 20_000

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gameboard import Board, Squares
-from solitaire.chain import Assumption
-from solitaire.step import Step
-from solitaire.whatif import RIVALS, WhatIfSearch
+from solitaire.reasoning.chain import Assumption
+from solitaire.reasoning.step import Step
+from solitaire.reasoning.whatif import RIVALS, WhatIfSearch
 
 _BEAM_SQUARES = 2_400
 """Divided by the open squares, how many assumptions are pursued side by side. Each tries every square."""

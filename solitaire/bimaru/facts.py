@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gameboard import Board, Grid, Line, Squares, common, placements, union
 from solitaire.bimaru import givens
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 
 class Berth(NamedTuple):

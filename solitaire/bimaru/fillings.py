@@ -10,7 +10,7 @@ from gameboard import Line, Squares, common, singles
 from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.facts import Berth, Count, Facts
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 _MOST_TRIED = 21
 _MOST_WAYS = 6

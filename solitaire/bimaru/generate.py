@@ -17,8 +17,8 @@ from solitaire.bimaru.decide import by_sat, by_search
 from solitaire.bimaru.layouts import draw_layout
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
-from solitaire.ladder import advance
-from solitaire.logic import BASIC, DIRECT, NESTED, WHAT_IF
+from solitaire.reasoning.ladder import advance
+from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from gameboard import Board, Fleet
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.lesson import Lesson
+from solitaire.reasoning.lesson import Lesson
 
 RULES = (
     "Find the whole fleet. Each ship is a straight run of squares, across or down.",

@@ -7,8 +7,8 @@ from solitaire.bimaru.choosy import ChoosySearch
 from solitaire.bimaru.facts import Chart, Facts
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.silent import Propagator
-from solitaire.logic import BASIC, DIRECT, Logic, Technique
-from solitaire.step import Step
+from solitaire.reasoning.logic import BASIC, DIRECT, Logic, Technique
+from solitaire.reasoning.step import Step
 
 _BASIC = (
     Technique("zero line", BASIC, basic.zero_line),

@@ -139,7 +139,6 @@ def _explore(
     progress[_DEPTH] = depth
 
 
-@inner
 @inlined
 def _lay(sheet: Words, berth: int) -> None:
     length, line, first = berth >> _LENGTH_SHIFT, berth >> _LINE_SHIFT & 63, berth & 31
@@ -156,7 +155,6 @@ def _lay(sheet: Words, berth: int) -> None:
         mark(sheet, near, NO_SQUARES, (1 << length + 2) - 1 << first - 1)
 
 
-@inner
 @inlined
 def _tighten(sheet: Words, lines: Words) -> bool:
     """Apply the counting rules until they stall. False if the sheet has no solution."""
@@ -169,7 +167,6 @@ def _tighten(sheet: Words, lines: Words) -> bool:
     return outcome < BROKEN
 
 
-@inner
 @inlined
 def _record(trail: Words, uses: Words, progress: Words) -> None:
     for depth in range(trail.shape[1]):
@@ -180,7 +177,6 @@ def _record(trail: Words, uses: Words, progress: Words) -> None:
 
 
 @inner
-@kernel
 def _open_node(sheet: Words, lines: Words, saved: Words, branches: Words, trail: Words, depth: int) -> None:
     """Save the sheet, and list the shorter of its two sets of branches."""
     copy_marks(sheet, saved[depth])
@@ -207,7 +203,6 @@ def _open_node(sheet: Words, lines: Words, saved: Words, branches: Words, trail:
 
 
 @inner
-@kernel
 def _list_covers(sheet: Words, line: int, bit: int, branches: Words, end: int) -> int:
     """List the berths through one square, along its line and across it."""
     for _ in range(2):
@@ -219,7 +214,6 @@ def _list_covers(sheet: Words, line: int, bit: int, branches: Words, end: int) -
     return end
 
 
-@inner
 @inlined
 def _list_berths(sheet: Words, line: int, length: int, among: int, branches: Words, end: int) -> int:
     starts = berth_starts(sheet, line, length) & among

@@ -66,7 +66,6 @@ def load(sheet: Words, marks: Bytes, rows: int, columns: int) -> None:
                 sheet[plane, COLUMNS + column + 1] |= marked << row + 1
 
 
-@inner
 @inlined
 def store(sheet: Words, marks: Bytes, rows: int, columns: int) -> None:
     """The reverse of `load`. It only ever adds marks."""
@@ -77,7 +76,6 @@ def store(sheet: Words, marks: Bytes, rows: int, columns: int) -> None:
                 marks[bit >> 3] |= (sheet[plane, row + 1] >> column + 1 & 1) << (bit & 7)
 
 
-@inner
 @inlined
 def copy_marks(source: Words, target: Words) -> None:
     """Copy every plane that can change."""
@@ -86,21 +84,18 @@ def copy_marks(source: Words, target: Words) -> None:
             target[plane, line] = source[plane, line]
 
 
-@inner
 @inlined
 def crossing(line: int, bit: int) -> int:
     """The line that crosses this one at a bit. There the same square is bit `line % COLUMNS`."""
     return (line & COLUMNS ^ COLUMNS) + bit
 
 
-@inner
 @inlined
 def undecided(sheet: Words, line: int) -> int:
     squares: int = ~(sheet[SHIP, line] | sheet[WATER, line])
     return squares
 
 
-@inner
 @inlined
 def mark(sheet: Words, line: int, ship: int, water: int) -> int:
     """Mark squares of a line, in the crossing lines too."""
@@ -121,7 +116,6 @@ def mark(sheet: Words, line: int, ship: int, water: int) -> int:
 
 
 @inner
-@kernel
 def count_lines(sheet: Words, lines: Words) -> int:
     """Fill the lines that are full or have no square to spare, and the corners of every ship square."""
     outcome = 0
@@ -142,7 +136,6 @@ def count_lines(sheet: Words, lines: Words) -> int:
 
 
 @inner
-@kernel
 def count_hidden(sheet: Words, lines: Words, ship_squares: int) -> int:
     """The hidden rows together hold what the shown ones leave of the fleet, and so do the columns."""
     outcome = 0
@@ -163,7 +156,6 @@ def count_hidden(sheet: Words, lines: Words, ship_squares: int) -> int:
     return outcome
 
 
-@inner
 @inlined
 def berth_starts(sheet: Words, line: int, length: int) -> int:
     """Where along a line a ship could start: off water, touching no other ship, and within the line's total.

@@ -95,7 +95,6 @@ def _settle(
     return outcome < BROKEN
 
 
-@inner
 @inlined
 def _run_starts(squares: int, length: int) -> int:
     starts = squares
@@ -105,7 +104,6 @@ def _run_starts(squares: int, length: int) -> int:
 
 
 @inner
-@kernel
 def _middles(sheet: Words, lines: Words) -> int:
     """Middle piece: it lies along a line if it has begun to, or if water stops it lying across."""
     outcome = 0
@@ -117,7 +115,6 @@ def _middles(sheet: Words, lines: Words) -> int:
 
 
 @inner
-@kernel
 def _tick_off(sheet: Words, lines: Words, work: Words, ship_squares: int) -> int:
     """Note the finished ships and the missing ones. Too many of a length, or too little room, is broken."""
     for length in range(_LONGEST + 1):
@@ -144,7 +141,6 @@ def _tick_off(sheet: Words, lines: Words, work: Words, ship_squares: int) -> int
     return BROKEN if room < 2 * ship_squares else 0
 
 
-@inner
 @inlined
 def _loose(sheet: Words, work: Words, line: int) -> int:
     """The squares of a line's unfinished pieces, less those of longer pieces that cross it."""
@@ -155,7 +151,6 @@ def _loose(sheet: Words, work: Words, line: int) -> int:
 
 
 @inner
-@kernel
 def _cap_longest(sheet: Words, lines: Words, work: Words) -> int:
     """Finished ship, and fleet complete: nothing grows past the longest missing length."""
     longest, outcome = sheet[_MISSING, 0], 0
@@ -170,7 +165,6 @@ def _cap_longest(sheet: Words, lines: Words, work: Words) -> int:
 
 
 @inner
-@kernel
 def _spare_one(sheet: Words, lines: Words, work: Words) -> int:
     """Run too long, and starved line: the two rules for a line with one square to spare."""
     outcome = 0
@@ -190,7 +184,6 @@ def _spare_one(sheet: Words, lines: Words, work: Words) -> int:
 
 
 @inner
-@kernel
 def _cover(sheet: Words, lines: Words, work: Words) -> int:
     """No ship fits, and ways to finish, which take in must grow and cannot grow. It also notes the berths.
 
@@ -223,7 +216,6 @@ def _cover(sheet: Words, lines: Words, work: Words) -> int:
 
 
 @inner
-@kernel
 def _count_berths(sheet: Words, lines: Words, work: Words) -> int:
     """Only berth, common squares and too few berths: no square may close more berths than can be spared."""
     outcome = 0
@@ -244,7 +236,6 @@ def _count_berths(sheet: Words, lines: Words, work: Words) -> int:
     return outcome
 
 
-@inner
 @inlined
 def _berths_at(work: Words, length: int, line: int, bit: int) -> tuple[int, int]:
     """How many berths of a length cover a square, and how many cover or touch it."""

@@ -13,7 +13,7 @@ from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.harm import Surroundings
 from solitaire.nurikabe.shapes import FEW_SHAPES, MOST_SHAPES, Listing, Shapes, list_shapes
 from solitaire.nurikabe.survey import Survey
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 _FEW = range(FEW_SHAPES + 1)
 _MANY = range(FEW_SHAPES + 1, MOST_SHAPES + 1)

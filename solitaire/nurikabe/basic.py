@@ -7,7 +7,7 @@ from gameboard import Squares, singles
 from solitaire.nurikabe import grounds, reasons
 from solitaire.nurikabe.geometry import block_at, first, full_blocks, is_single, touched_blocks
 from solitaire.nurikabe.survey import Survey
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 
 def complete_island(survey: Survey) -> Iterator[Step]:

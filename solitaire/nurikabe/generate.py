@@ -9,8 +9,8 @@ from typing import NamedTuple
 from gameboard import Budget, Grid, InputError
 from gameboard.errors import quoted, whole_number
 from solitaire.generation import Generated, GenerationError, Repeats, daily_seed
-from solitaire.logic import BASIC, DIRECT, NESTED, WHAT_IF
 from solitaire.nurikabe.workshop import Workshop
+from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 12
 

@@ -1,8 +1,8 @@
 """How to play: the rules, a first puzzle, and each technique on a small board."""
 
 from gameboard import Board
-from solitaire.lesson import Lesson
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
+from solitaire.reasoning.lesson import Lesson
 
 RULES = (
     "Shade some squares as wall. The other squares, and all the clues, are land.",

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Iterator
 
 from gameboard import Board, Budget, Squares, singles
-from solitaire.logic import Logic
 from solitaire.nurikabe import basic, rules
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.rungs import EVERY_RUNG, LADDER, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
 from solitaire.nurikabe.search import ReadableSearch
 from solitaire.nurikabe.survey import Survey
-from solitaire.step import Step
+from solitaire.reasoning.logic import Logic
+from solitaire.reasoning.step import Step
 
 
 class NurikabeLogic(Logic[Survey]):

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gameboard import Board, Budget
-from solitaire.chain import Assumption, trimmed, what_if_step
-from solitaire.logic import Logic
 from solitaire.nurikabe.survey import Survey
-from solitaire.step import Step
+from solitaire.reasoning.chain import Assumption, trimmed, what_if_step
+from solitaire.reasoning.logic import Logic
+from solitaire.reasoning.step import Step
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from solitaire.nurikabe import grounds, reasons
 from solitaire.nurikabe.geometry import beside_two, cut_squares, first
 from solitaire.nurikabe.island import Island
 from solitaire.nurikabe.survey import Survey
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 _MOST_SUSPECTS = 100
 """Narrow places in the wall's way that are tried at one look. Each costs a flood of the board."""

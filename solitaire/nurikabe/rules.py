@@ -5,7 +5,7 @@ from functools import partial
 from solitaire.nurikabe import grounds, reasons
 from solitaire.nurikabe.geometry import block_at, first, full_blocks
 from solitaire.nurikabe.survey import Survey
-from solitaire.step import Step
+from solitaire.reasoning.step import Step
 
 
 def contradiction(survey: Survey) -> Step | None:

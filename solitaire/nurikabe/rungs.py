@@ -1,7 +1,7 @@
 """The techniques in order, easiest first. This one table drives hints, what-ifs and grades."""
 
-from solitaire.logic import BASIC, DIRECT, Technique
 from solitaire.nurikabe import agreement, basic, room
+from solitaire.reasoning.logic import BASIC, DIRECT, Technique
 
 _BASIC = (
     Technique("complete island", BASIC, basic.complete_island),

@@ -9,11 +9,11 @@ from math import log2
 from typing import NamedTuple
 
 from gameboard import Board, Budget, Squares
-from solitaire.chain import Assumption
 from solitaire.nurikabe.replay import Replayer
 from solitaire.nurikabe.rungs import EVERY_RUNG, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
-from solitaire.step import Step
-from solitaire.whatif import WhatIfSearch
+from solitaire.reasoning.chain import Assumption
+from solitaire.reasoning.step import Step
+from solitaire.reasoning.whatif import WhatIfSearch
 
 _WORK_FOR_RIVALS = 200
 _WORK_FOR_NESTED_RIVALS = 4_000

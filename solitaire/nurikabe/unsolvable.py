@@ -3,13 +3,13 @@
 from gameboard import Board, Budget, union
 from gameboard.words import counted
 from solitaire.answer import Answer
-from solitaire.chain import trimmed
-from solitaire.ladder import walk
-from solitaire.logic import WHAT_IF
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.puzzle import Nurikabe, clue_name
-from solitaire.step import Step
+from solitaire.reasoning.chain import trimmed
+from solitaire.reasoning.ladder import walk
+from solitaire.reasoning.logic import WHAT_IF
+from solitaire.reasoning.step import Step
 
 _WORK = 5_000
 """What may be spent on finding words for a contradiction that is already proved."""

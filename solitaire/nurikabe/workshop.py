@@ -10,11 +10,11 @@ from random import Random
 
 from gameboard import Board, Budget, Grid, Squares
 from solitaire.generation import Generated, checked
-from solitaire.logic import BASIC, DIRECT, NESTED, WHAT_IF
 from solitaire.nurikabe.draft import Draft
 from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.rungs import EVERY_RUNG, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
 from solitaire.nurikabe.solver import solve_by_sat, solve_within
+from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
 _FINE = 6
 _TEMPERATURE = 1.7

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from gameboard import Cell, Gap, Grid
-from heatmap.position import Position
+from heatmap.game.position import Position
 
 Ship = frozenset[Cell]
 Layout = tuple[Ship, ...]

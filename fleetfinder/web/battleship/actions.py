@@ -10,7 +10,7 @@ from fleetfinder.web.view import Event
 from gameboard import Cell, Gap, InputError
 from gameboard.errors import quoted, whole_number
 from heatmap.diagnosis import Fix
-from heatmap.record import PRESETS, Game, Result, Shot
+from heatmap.game import PRESETS, Game, Result, Shot
 
 CUSTOM = "Custom…"
 

@@ -9,8 +9,8 @@ from fleetfinder.web.view import Action, Button, Notice, index_of
 from gameboard import Cell
 from gameboard.words import counted, percent
 from heatmap.diagnosis import Diagnosis
+from heatmap.game import Game
 from heatmap.odds import Odds
-from heatmap.record import Game
 
 _LONGEST_COUNT = 10**18
 

@@ -7,12 +7,12 @@ from fleetfinder.web.background import when_ready
 from fleetfinder.web.desk import Desk
 from gameboard import Cell
 from heatmap.diagnosis import Diagnosis, diagnose
+from heatmap.game import Game
+from heatmap.game.position import Position
 from heatmap.odds import Odds, odds
-from heatmap.position import Position
-from heatmap.record import Game
 
 if TYPE_CHECKING:
-    from heatmap.strategy import Advice
+    from heatmap.adviser import Advice
 
 AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
 
@@ -102,7 +102,7 @@ def expert_advice(desk: Desk[Game], patience: float = 0) -> "Advice | None":
     position, naming = desk.document.position, desk.document.rules.naming
 
     def think() -> "Advice":
-        from heatmap.strategy import advise, warm_up
+        from heatmap.adviser import advise, warm_up
 
         warm_up()
         return advise(position, seconds=_EXPERT_SECONDS, seed=0, naming=naming)

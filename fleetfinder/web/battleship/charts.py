@@ -8,7 +8,7 @@ import streamlit as st
 from numpy.typing import NDArray
 
 from fleetfinder.web.battleship.squares import board_view
-from heatmap.record import Rules
+from heatmap.game import Rules
 
 _GREEN, _BAND, _ORANGE = "#2f9e57", "rgba(47, 158, 87, 0.22)", "#e58a00"
 

@@ -6,8 +6,8 @@ import streamlit as st
 from fleetfinder.web.battleship import charts
 from fleetfinder.web.frame import link_to_game
 from gameboard import Cell
+from heatmap.game.position import Position
 from heatmap.odds import odds
-from heatmap.position import Position
 
 _SQUARE = Cell(4, 4)
 _DRAWS = tuple(250 * 2**doubling for doubling in range(12))

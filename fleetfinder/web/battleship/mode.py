@@ -4,7 +4,7 @@ from fleetfinder.web.battleship.actions import ACTIONS
 from fleetfinder.web.battleship.analysis import AUTOMATIC
 from fleetfinder.web.battleship.view import bare_view, view
 from fleetfinder.web.desk import Mode
-from heatmap.record import Game, notation
+from heatmap.game import Game, notation
 
 BATTLESHIP = Mode(
     name=notation.KIND,

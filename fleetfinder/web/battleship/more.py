@@ -16,9 +16,9 @@ from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.panel import acting, show_picture
 from fleetfinder.web.widgets import opener, preference, save_button, show_table, submit
 from gameboard import InputError, Placement
-from heatmap.layouts import draw_layouts
+from heatmap.game import Game
 from heatmap.odds import Odds
-from heatmap.record import Game
+from heatmap.odds.layouts import draw_layouts
 
 _LAYOUTS_SHOWN = 3
 _LAYOUT_SECONDS = 3

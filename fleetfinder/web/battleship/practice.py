@@ -5,8 +5,8 @@ from dataclasses import replace
 from fleetfinder.web.desk import Desk
 from fleetfinder.web.view import Event
 from gameboard import Cell, Placement
-from heatmap.record import Game, Result, Shot
-from heatmap.strategy import referee
+from heatmap.arena import referee
+from heatmap.game import Game, Result, Shot
 
 
 def random_fleet(game: Game) -> tuple[Placement, ...]:

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 
 from fleetfinder.web.battleship.ships import ship_name
+from heatmap.game import Game
 from heatmap.odds import Odds
-from heatmap.record import Game
 
 _FORMULA_SIGNS = tuple("=+-@")
 

@@ -8,8 +8,8 @@ from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.widgets import show_table, submit
 from gameboard import InputError
 from gameboard.words import counted, percent
-from heatmap.record import Game
-from heatmap.strategy.review import Move, Review, review
+from heatmap.adviser.review import Move, Review, review
+from heatmap.game import Game
 
 _SECONDS = 20
 

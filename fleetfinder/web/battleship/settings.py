@@ -11,8 +11,8 @@ from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.widgets import bound, fleet_text, preference, size_fields, submit
 from gameboard import Gap, InputError, limits
 from gameboard.words import counted
-from heatmap.record import Game
-from heatmap.record.rules import TOUCH_WEIGHTS
+from heatmap.game import Game
+from heatmap.game.rules import TOUCH_WEIGHTS
 
 _GAPS = {Gap.NONE: "They may touch", Gap.SIDES: "Only at corners", Gap.CORNERS: "No contact at all"}
 

@@ -2,8 +2,8 @@
 
 from gameboard import Placement
 from gameboard.words import capitalised
-from heatmap.position import CLASSIC_FLEET
-from heatmap.record import Rules
+from heatmap.game import Rules
+from heatmap.game.position import CLASSIC_FLEET
 
 
 def has_name(rules: Rules, ship: int) -> bool:

@@ -10,7 +10,7 @@ from fleetfinder.web.view import Action, Button, Event, Notice, index_of
 from gameboard import Cell, InputError, Placement, placements
 from gameboard.errors import quoted, whole_number
 from gameboard.words import capitalised
-from heatmap.record import Game, Result, Shot
+from heatmap.game import Game, Result, Shot
 
 QUESTION = "question"
 """The run that a sinking and the answers about it share, so that one undo takes back all of it."""

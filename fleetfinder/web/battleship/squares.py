@@ -7,8 +7,8 @@ from fleetfinder.web.battleship.ships import ship_name
 from fleetfinder.web.view import Label, Square, View, heat, hull_shape
 from gameboard import Cell, Placement
 from gameboard.words import percent
+from heatmap.game import Game, Result, Rules, Shot
 from heatmap.odds import Odds
-from heatmap.record import Game, Result, Rules, Shot
 
 
 def board_view(rules: Rules, squares: Mapping[Cell, Square]) -> View:

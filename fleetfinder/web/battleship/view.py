@@ -12,9 +12,9 @@ from fleetfinder.web.desk import HISTORY_KEYS, Desk
 from fleetfinder.web.view import Action, Button, Hull, Menu, ShipGroup, Square, View, index_of
 from gameboard import Cell
 from gameboard.words import counted
+from heatmap.arena.referee import is_over
+from heatmap.game import PRESETS, Game
 from heatmap.odds import Odds
-from heatmap.record import PRESETS, Game
-from heatmap.strategy.referee import is_over
 
 _BUTTONS = (
     Button("Miss", Action("press", "miss", "miss", then_follow=True), mark="miss"),

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from fleetfinder.web.battleship.analysis import quick_odds
 from gameboard import Cell, Placement, Squares, placements
+from heatmap.game import Game, Result
 from heatmap.odds import Odds
-from heatmap.record import Game, Result
 
 
 @dataclass(frozen=True)

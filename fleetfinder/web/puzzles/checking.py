@@ -6,12 +6,12 @@ from fleetfinder.web.puzzles.kinds import KINDS
 from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard import Squares
 from gameboard.words import counted
-from solitaire import coach
 from solitaire.answer import Answer
 from solitaire.bimaru.narrow import best_given
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.explanation import answer_with_marks
 from solitaire.puzzle import remembered_answer
+from solitaire.reasoning import coach
+from solitaire.reasoning.explanation import answer_with_marks
 
 _SECONDS = 10
 _COUNTING_SECONDS = 3

@@ -10,9 +10,9 @@ from fleetfinder.web.puzzles.kinds import KINDS, Kind
 from fleetfinder.web.view import Notice
 from gameboard.words import capitalised
 from solitaire.formats import AnyPuzzle
-from solitaire.ladder import grade_of
-from solitaire.lesson import Lesson
-from solitaire.step import Step
+from solitaire.reasoning.ladder import grade_of
+from solitaire.reasoning.lesson import Lesson
+from solitaire.reasoning.step import Step
 
 
 def show(name: str) -> None:

@@ -10,7 +10,7 @@ from fleetfinder.web.puzzles.checking import SHOW_ANSWER, show_wrong_marks
 from fleetfinder.web.puzzles.kinds import KINDS
 from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard.words import capitalised, counted
-from solitaire import coach
+from solitaire.reasoning import coach
 
 HINT = Action("hint", wait=steps.THINKING)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gameboard import Fleet, Grid, limits
 from solitaire.formats import AnyPuzzle
-from solitaire.lesson import Lesson
+from solitaire.reasoning.lesson import Lesson
 
 
 class Size(NamedTuple):

@@ -12,8 +12,8 @@ from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard import Board, InputError
 from gameboard.errors import whole_number
 from gameboard.words import capitalised, counted
-from solitaire import coach
-from solitaire.step import Step
+from solitaire.reasoning import coach
+from solitaire.reasoning.step import Step
 
 HINT_SECONDS = 15
 THINKING = f"Looking for the next step, for up to {HINT_SECONDS} seconds…"

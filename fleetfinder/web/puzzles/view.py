@@ -16,7 +16,7 @@ from fleetfinder.web.puzzles.steps import NEXT_STEP, THINKING
 from fleetfinder.web.view import Action, Button, Notice, View, index_of
 from gameboard.words import counted
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.explanation import Explanation, explain
+from solitaire.reasoning.explanation import Explanation, explain
 
 _TALLY_SECONDS = 20
 _CHECK = Action("check", wait=SOLVING)

@@ -2,7 +2,7 @@
 
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Cell, Gap, Grid, placements
-from heatmap.record import Game, Result, Rules, Shot, Toggle
+from heatmap.game import Game, Result, Rules, Shot, Toggle
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.nurikabe.puzzle import Nurikabe
 

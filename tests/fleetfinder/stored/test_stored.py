@@ -13,8 +13,8 @@ from fleetfinder.stored.links import pack, unpack
 from fleetfinder.web.battleship.mode import BATTLESHIP
 from gameboard import Gap, Grid, InputError
 from gameboard.text import decode
-from heatmap.record import Game, Result, Rules
-from heatmap.record.notation import game_to_json
+from heatmap.game import Game, Result, Rules
+from heatmap.game.notation import game_to_json
 from tests.fleetfinder.stored.kept import KEPT
 from tests.fleetfinder.web.player import Player
 

@@ -7,8 +7,8 @@ from fleetfinder.web.battleship.mode import BATTLESHIP
 from fleetfinder.web.battleship.ranking import as_csv, ranked_shots
 from fleetfinder.web.battleship.review import review_of
 from gameboard import Gap, Grid, InputError
+from heatmap.game import PRESETS, Game, Rules
 from heatmap.odds import odds
-from heatmap.record import PRESETS, Game, Rules
 from tests.fleetfinder.web.player import Player
 
 

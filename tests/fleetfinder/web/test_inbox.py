@@ -7,7 +7,7 @@ from fleetfinder.stored.links import pack
 from fleetfinder.web.battleship.mode import BATTLESHIP
 from fleetfinder.web.puzzles.mode import MODES
 from gameboard import Grid
-from heatmap.record import Game, Rules
+from heatmap.game import Game, Rules
 from tests.fleetfinder.web.player import Player
 
 SMALL = Game(Rules(Grid(5, 5), (3, 2, 2)))

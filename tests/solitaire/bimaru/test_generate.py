@@ -10,9 +10,9 @@ from solitaire.bimaru.decide import by_sat
 from solitaire.bimaru.generate import LEVELS, daily, fleet_for, generate
 from solitaire.bimaru.layouts import draw_layout
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.explanation import explain
 from solitaire.generation import GenerationError, turns_and_mirrors
-from solitaire.ladder import walk
+from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.ladder import walk
 from tests.solitaire.bimaru.brute import layouts
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from solitaire.bimaru.lessons import EXAMPLE, LESSONS
 from solitaire.bimaru.logic import BimaruLogic
-from solitaire.explanation import explain
+from solitaire.reasoning.explanation import explain
 
 
 def test_every_technique_has_a_lesson_in_the_order_of_the_ladder():

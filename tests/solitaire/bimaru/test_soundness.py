@@ -9,8 +9,8 @@ import pytest
 from gameboard import Board, Budget, singles
 from solitaire.bimaru.generate import daily
 from solitaire.bimaru.logic import BimaruLogic
-from solitaire.explanation import explain
-from solitaire.logic import BASIC, Logic
+from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.logic import BASIC, Logic
 from tests.solitaire.bimaru.brute import random_puzzle, solutions
 
 

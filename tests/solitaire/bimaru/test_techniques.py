@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire.bimaru.logic import BimaruLogic
-from solitaire.explanation import explain
+from solitaire.reasoning.explanation import explain
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, position
 
 TECHNIQUES = {technique.name: technique.find for technique in BimaruLogic.ladder}

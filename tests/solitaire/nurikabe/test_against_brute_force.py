@@ -4,12 +4,12 @@ from collections import Counter
 from random import Random
 
 from gameboard import Board, Budget, Grid
-from solitaire.explanation import explain
 from solitaire.nurikabe.draft import Draft
 from solitaire.nurikabe.rules import contradiction
 from solitaire.nurikabe.rungs import LADDER
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.nurikabe.survey import Survey
+from solitaire.reasoning.explanation import explain
 from tests.solitaire.nurikabe.brute import agreeing, random_marks, random_puzzle, solutions
 
 CASES = 500

@@ -4,12 +4,12 @@ from itertools import islice
 import pytest
 
 from gameboard import Budget, Grid, InputError
-from solitaire.explanation import explain
 from solitaire.generation import GenerationError, turns_and_mirrors
-from solitaire.ladder import advance
 from solitaire.nurikabe import workshop
 from solitaire.nurikabe.generate import daily, generate
 from solitaire.nurikabe.solver import solve_by_sat
+from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.ladder import advance
 
 NEVER = float("inf")
 

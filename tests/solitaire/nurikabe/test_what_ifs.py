@@ -3,12 +3,12 @@
 import pytest
 
 from gameboard import Budget
-from solitaire.chain import Assumption, follow, what_if_step
-from solitaire.explanation import explain
 from solitaire.nurikabe.lessons import EXAMPLE, LESSONS, position
 from solitaire.nurikabe.replay import Replayer
 from solitaire.nurikabe.rungs import EVERY_RUNG, LADDER, UP_TO_BASIC
 from solitaire.nurikabe.survey import Survey
+from solitaire.reasoning.chain import Assumption, follow, what_if_step
+from solitaire.reasoning.explanation import explain
 
 
 def assert_can_be_followed(puzzle, board, what_if):

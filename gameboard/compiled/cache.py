@@ -1,0 +1,71 @@
+"""Compiled kernels on disk, filed under a fingerprint of all the source that went into them.
+
+numba's own cache watches only the file that defines a kernel, so it misses a change to a function or a
+constant that the kernel takes from elsewhere. Here the fingerprint covers that file and every file of
+ours that it imports, directly or not.
+"""
+
+import ast
+import hashlib
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from importlib.util import resolve_name
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from numba.core.caching import FunctionCache, IndexDataCacheFile
+
+
+def keep_on_disk(compiled: Any) -> None:
+    """Give a numba function its cache. With nowhere to write, it is compiled on each start."""
+    with suppress(RuntimeError, OSError):
+        store = FunctionCache(compiled.py_func)
+        stamp = fingerprint(compiled.py_func.__module__)
+        # With the fingerprint in the files' names, even a save that is cut short cannot revive old code.
+        store._cache_file = IndexDataCacheFile(
+            store.cache_path, f"{store._impl.filename_base}-{stamp}", stamp
+        )
+        compiled._cache = store
+
+
+@cache
+def fingerprint(module: str) -> str:
+    """A digest of a loaded module's source, and of what it imports from its own package or from this one."""
+    ours = {_package(module), _package(__name__)}
+    reached, waiting = {module}, [module]
+    while waiting:
+        imported = {name for name in _source(waiting.pop()).imports if _package(name) in ours}
+        waiting += imported - reached
+        reached |= imported
+    return hashlib.sha256(b"".join(_source(name).digest for name in sorted(reached))).hexdigest()[:16]
+
+
+class _Source(NamedTuple):
+    digest: bytes
+    imports: frozenset[str]
+
+
+@cache
+def _source(module: str) -> _Source:
+    loaded = sys.modules[module]
+    path = getattr(loaded, "__file__", None)
+    text = Path(path).read_bytes() if path else b""
+    names = _imported_names(ast.parse(text), loaded.__package__)
+    return _Source(hashlib.sha256(text).digest(), frozenset(name for name in names if name in sys.modules))
+
+
+def _imported_names(tree: ast.Module, package: str | None) -> Iterator[str]:
+    """What the imports at the top level name. A kernel can use nothing that is imported later."""
+    for statement in tree.body:
+        if isinstance(statement, ast.Import):
+            yield from (alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom):
+            origin = resolve_name("." * statement.level + (statement.module or ""), package)
+            yield origin
+            yield from (f"{origin}.{alias.name}" for alias in statement.names)
+
+
+def _package(module: str) -> str:
+    return module.partition(".")[0]

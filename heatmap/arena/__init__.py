@@ -1,0 +1,1 @@
+"""Strategies against hidden fleets: the referee, the matches and their scores."""

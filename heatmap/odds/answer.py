@@ -1,0 +1,223 @@
+"""The odds of a position, and everything that can be read from them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gameboard import Cell, Placement, Squares
+from gameboard.errors import whole_number
+from gameboard.words import counted
+from heatmap.game.position import Position
+from heatmap.odds.engines import bits
+from heatmap.odds.engines.berths import as_squares, listed_placements
+from heatmap.odds.engines.bits import Flags, Floats
+from heatmap.odds.engines.candidates import Tally
+from heatmap.odds.engines.evidence import RESULT, UNSHOT
+from heatmap.odds.engines.problem import Problem
+from heatmap.odds.engines.sampler import Sampler
+
+_TIE = 1e-9
+_ROUNDING = 1e-11
+_NO_FITS = np.empty((0, 0), np.uint64)
+_COUNTED_TO_THE_LAYOUT = 1e12
+"""Below this many layouts, rounding in the weights cannot hide a single one."""
+
+
+class Status(StrEnum):
+    OK = "ok"
+    IMPOSSIBLE = "impossible"
+    """Proved: no layout fits."""
+    UNKNOWN = "unknown"
+    """Out of time, or too large for the method asked for."""
+
+
+class Method(StrEnum):
+    EXACT = "exact"
+    SAMPLED = "sampled"
+
+
+class _Part(NamedTuple):
+    """The layouts under one gap rule. With a touch weight there are two parts, the looser first."""
+
+    problem: Problem
+    chances: Floats
+    """By slot: the chance that a ship lies there and the layout is from this part."""
+
+
+@dataclass(eq=False)
+class Odds:
+    """What `odds` found. Unless the status is `ok`, `reason` says why, and the maps are all zero."""
+
+    position: Position = field(repr=False)
+    status: Status
+    method: Method
+    reason: str = ""
+    layouts: int | float = 0
+    """With all ships told apart. An integer when exact and below 2**63."""
+    draws: int = 0
+    samples: int = 0
+    """How many of the draws fitted the position."""
+    effective_samples: float = 0.0
+    exact_seconds: float | None = None
+    """When `auto` had to sample: roughly what the exact answer would take, if it is within reach."""
+    _parts: Sequence[_Part] = field(default=(), init=False, repr=False)
+    _error: Floats | None = field(default=None, init=False, repr=False)
+
+    @property
+    def probability(self) -> Floats:
+        """[row, column]: the chance that a ship lies there."""
+        return self._by_cell(self._heat)
+
+    @property
+    def std_error(self) -> Floats:
+        """[row, column]: the standard error of `probability`, which is 0 only where that is exact."""
+        if self._error is None:
+            return self._by_cell(np.zeros_like(self._heat))
+        return self._by_cell(np.where(self._certain | self._empty, 0.0, self._error))
+
+    @property
+    def best(self) -> list[Cell]:
+        """The unshot squares tied for likeliest: when sampled, within two standard errors of the top."""
+        if not self._parts:
+            return []
+        heat = self._heat * (self._parts[0].problem.evidence.marks[RESULT] == UNSHOT)
+        top = heat.argmax()
+        margin = _TIE if self._error is None else max(_TIE, 2 * self._error.item(top))
+        tied = ((heat >= heat.item(top) - margin) & (heat > 0)).nonzero()[0]
+        return [Cell(*divmod(square, self.position.grid.stride)) for square in tied.tolist()]
+
+    @property
+    def proved_water(self) -> Squares:
+        """Where no layout has a ship, the misses included. That no draw put one there is no proof."""
+        return as_squares(self._empty) & self.position.grid.everything if self._parts else 0
+
+    @property
+    def proved_ship(self) -> Squares:
+        """Where every layout has a ship, the hits included."""
+        return as_squares(self._certain) if self._parts else 0
+
+    def ship_map(self, ship: int) -> Floats:
+        """[row, column]: the chance that this ship lies there."""
+        heats = [part.problem.heat(self._chances_of(part, ship)) for part in self._parts]
+        return self._by_cell(np.minimum(sum(heats, np.zeros_like(self._heat)), 1.0))
+
+    def berths(self, ship: int) -> list[tuple[Placement, float]]:
+        """Where this ship may lie, with each chance, likeliest first. When sampled: where it was drawn."""
+        placements, by_berth = listed_placements(self.position.grid, self.position.fleet), self.by_berth(ship)
+        ranked = np.argsort(-by_berth, kind="stable")[: np.count_nonzero(by_berth)]
+        return [(placements[berth], min(by_berth.item(berth), 1.0)) for berth in ranked.tolist()]
+
+    def by_berth(self, ship: int) -> Floats:
+        """The chance that this ship lies on each of `listed_placements`."""
+        by_berth = np.zeros(len(listed_placements(self.position.grid, self.position.fleet)))
+        for part in self._parts:
+            chances = self._chances_of(part, ship)
+            slots = chances.nonzero()[0]
+            by_berth[part.problem.candidates.berth[slots]] += chances[slots]
+        return by_berth
+
+    def to_json(self) -> dict[str, Any]:
+        answer: dict[str, Any] = {"status": self.status.value, "method": self.method.value}
+        if self.status is not Status.OK:
+            answer["reason"] = self.reason
+        if self.status is not Status.UNKNOWN:
+            answer["layouts"] = self.layouts
+        answer["samples"] = self.samples
+        if self.method is Method.SAMPLED:
+            answer |= {"draws": self.draws, "effective_samples": round(self.effective_samples, 1)}
+        if self.status is Status.OK:
+            answer["probability"] = self.probability.tolist()
+            answer["std_error"] = self.std_error.tolist()
+            answer["best"] = [cell.call for cell in self.best]
+        return answer
+
+    @cached_property
+    def _heat(self) -> Floats:
+        """By square: the chance of a ship."""
+        if not self._parts:
+            return np.zeros(self.position.grid.rows * self.position.grid.stride)
+        heat = self._parts[0].problem.heat(self._parts[0].chances)
+        for part in self._parts[1:]:
+            heat += part.problem.heat(part.chances)
+        heat[heat > 1 - _ROUNDING] = 1.0
+        return heat
+
+    @property
+    def _possible(self) -> Flags:
+        """By slot of the first part: it is not proved that no ship lies there."""
+        problem, chances = self._parts[0]
+        if self.method is Method.EXACT:
+            return chances > 0
+        possible = bits.unpacked(problem.candidates.usable)
+        possible[problem.settled] = True
+        return possible
+
+    @property
+    def _empty(self) -> Flags:
+        """By square: no candidate that is still possible lies there."""
+        return np.equal(self._parts[0].problem.heat(self._possible.astype(np.float64)), 0)
+
+    @cached_property
+    def _certain(self) -> Flags:
+        """By square: the count shows a ship there, or all the ways to cover a hit or place a ship agree."""
+        problem, chances = self._parts[0]
+        if self.method is Method.EXACT and self.layouts < _COUNTED_TO_THE_LAYOUT:
+            share = chances.sum() / len(self.position.fleet)
+            return problem.heat(chances / share) > 1 - 0.5 / self.layouts
+        candidates, body = problem.candidates, problem.berths.body
+        certain: Flags = np.logical_or.reduce(body[candidates.berth[problem.settled]])
+        needs = np.vstack((candidates.on_hit, candidates.of_group[candidates.ships > 0]))
+        for options in bits.unpacked(needs) & self._possible:
+            certain |= body[candidates.berth[options]].all(axis=0)
+        return certain
+
+    def _chances_of(self, part: _Part, ship: int) -> Floats:
+        whole_number(ship, "A ship, being its index in the fleet,", 0, len(self.position.fleet) - 1)
+        members = part.problem.evidence.members
+        group = next(group for group, ships in enumerate(members) if ship in ships)
+        chances: Floats = part.chances * (part.problem.candidates.group == group) / len(members[group])
+        return chances
+
+    def _by_cell(self, by_square: Floats) -> Floats:
+        return by_square.reshape(self.position.grid.rows, -1)[:, :-1].copy()
+
+
+def exact_odds(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> Odds:
+    layouts = tallies[0].layouts * problems[0].ways
+    answer = Odds(problems[0].evidence.position, Status.OK, Method.EXACT)
+    answer.layouts = layouts if layouts < 2**63 else float(layouts)
+    answer._parts = _mixed(problems, shares, tallies)
+    return answer
+
+
+def sampled_odds(sampler: Sampler, draws_wanted: int | None) -> Odds:
+    loose = sampler.problems[0]
+    answer = Odds(loose.evidence.position, Status.UNKNOWN, Method.SAMPLED)
+    answer.draws, answer.samples, answer.effective_samples = sampler.draws, sampler.fitted, sampler.effective
+    if sampler.trustworthy:
+        tallies = sampler.tallies()
+        answer.status, answer.layouts = Status.OK, tallies[0].layouts * loose.ways
+        answer._parts, answer._error = _mixed(sampler.problems, sampler.shares, tallies), sampler.std_error()
+        return answer
+    found = "too few layouts for a map" if sampler.fitted else "no layout"
+    outcome = f"{counted(sampler.draws, 'draw')} found {found}"
+    all_made = sampler.draws == draws_wanted
+    answer.reason = f"{outcome}. More draws may do better." if all_made else f"Out of time: {outcome}."
+    return answer
+
+
+def _mixed(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> list[_Part]:
+    """Mix the problems on their counts, not on their probabilities."""
+    scales = [share * problem.ways for share, problem in zip(shares, problems, strict=True)]
+    total = sum(scale * tally.layouts for scale, tally in zip(scales, tallies, strict=True))
+    parts = []
+    for problem, scale, (layouts, weights) in zip(problems, scales, tallies, strict=True):
+        weights[problem.settled] = layouts
+        # Odds are kept for long, and have no more use for what may be megabytes of `fits`.
+        slim = problem._replace(candidates=problem.candidates._replace(fits=_NO_FITS))
+        parts.append(_Part(slim, weights * (scale / total)))
+    return parts

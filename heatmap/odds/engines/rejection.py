@@ -1,0 +1,63 @@
+"""Exactly uniform layouts by trial: every ship chooses by the tilt, and only a whole fit is kept."""
+
+import numpy as np
+
+from gameboard.compiled import kernel
+from heatmap.odds.engines import bits
+from heatmap.odds.engines.bits import Floats, Ints, Words
+from heatmap.odds.engines.problem import Problem
+from heatmap.odds.engines.tilt import first_above, tilted_chances
+
+CHOICE_WORK = 40
+
+
+class Trials:
+    """Draws the ships that are not settled. It is quick unless the board is tight or the hits are many."""
+
+    def __init__(self, problem: Problem) -> None:
+        candidates = self._candidates = problem.candidates
+        slots = np.flatnonzero(bits.unpacked(candidates.usable))
+        self._slots = slots[np.argsort(candidates.group[slots], kind="stable")]
+        self._reach = np.cumsum(tilted_chances(candidates)[self._slots])
+        groups = np.repeat(np.arange(len(candidates.ships)), candidates.ships)
+        self._ranges = np.searchsorted(candidates.group[self._slots], np.column_stack((groups, groups + 1)))
+        self._hits_under = bits.unpacked(candidates.on_hit).sum(axis=0)
+
+    def draw(self, choices: int, random: np.random.Generator) -> Ints:
+        """The layouts, as rows of slots, that come of choosing a place for a ship this many times."""
+        ships, candidates = len(self._ranges), self._candidates
+        layouts = np.empty((choices // max(ships, 1) + 1, ships), np.int64)
+        if not ships:
+            return layouts
+        hits, luck = len(candidates.on_hit), random.random(choices)
+        return layouts[
+            : _try(
+                candidates.fits, self._hits_under, hits, self._slots, self._reach, self._ranges, luck, layouts
+            )
+        ]
+
+
+@kernel
+def _try(
+    fits: Words,
+    hits_under: Ints,
+    hits: int,
+    slots: Ints,
+    reach: Floats,
+    ranges: Ints,
+    luck: Floats,
+    layouts: Ints,
+) -> int:
+    """Ship s chooses among `slots[ranges[s, 0] : ranges[s, 1]]`, whose running sum of chances is `reach`."""
+    found = ship = covered = 0
+    for number in luck:
+        start, end = ranges[ship, 0], ranges[ship, 1]
+        slot = layouts[found, ship] = slots[first_above(reach, start, end - start, reach[end - 1] - number)]
+        fitting = True
+        for other in range(ship):
+            fitting &= bits.has(fits[slot], layouts[found, other])
+        ship, covered = ship + 1, covered + hits_under[slot]
+        if not fitting or ship == len(ranges):
+            found += fitting and covered == hits
+            ship = covered = 0
+    return found

@@ -1,6 +1,0 @@
-"""The game record: what the player entered, in order. A `Position` is derived from it."""
-
-from heatmap.record.game import Game, Result, Shot, Toggle
-from heatmap.record.rules import PRESETS, Rules
-
-__all__ = ["PRESETS", "Game", "Result", "Rules", "Shot", "Toggle"]

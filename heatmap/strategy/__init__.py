@@ -1,5 +1,0 @@
-"""Where to fire: the strategies, the referee that they play against, the arena, and the review of a game."""
-
-from heatmap.strategy.advice import STRATEGIES, Advice, advise, warm_up
-
-__all__ = ["STRATEGIES", "Advice", "advise", "warm_up"]

@@ -1,0 +1,163 @@
+"""Help for someone who is solving by hand. Everything here starts from the player's own marks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from gameboard import Board, Budget, Squares, singles, union
+from gameboard.words import counted, joined
+from solitaire.puzzle import Puzzle, remembered_answer
+from solitaire.reasoning.explanation import (
+    GUIDE_SHARE,
+    answer_with_marks,
+    deepest_grade,
+    why_stopped,
+    with_clues,
+)
+from solitaire.reasoning.ladder import next_step, walk
+from solitaire.reasoning.logic import BASIC
+from solitaire.reasoning.step import Step
+
+
+@dataclass(frozen=True)
+class Mistakes:
+    status: Literal["right", "wrong", "unknown", "unsolvable"]
+    squares: Squares = 0
+    """The marks to take back. A solution agrees with all the others."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Told in stages: `where`, then the step's technique, then `message`."""
+
+    kind: Literal["mistake", "step", "solved", "stalled", "several", "out of time", "unsolvable"]
+    message: str
+    step: Step | None = None
+    squares: Squares = 0
+    """The squares to look at: the wrong marks, or the place of the step, which gives no move away."""
+    where: str = ""
+
+
+def mistakes(puzzle: Puzzle, board: Board, seconds: float = 10) -> Mistakes:
+    """Whether some solution agrees with every mark, and if not, which marks are in the way."""
+    puzzle.warm_up()
+    budget, board = Budget(seconds), with_clues(puzzle, board)
+    answer = remembered_answer(puzzle, seconds)
+    if answer.status == "none":
+        return Mistakes("unsolvable")
+    fits = _fits(puzzle, board, budget)
+    if fits:
+        return Mistakes("right")
+    if fits is None or not answer.solution:
+        return Mistakes("unknown")
+    wrong = board.disagreement(answer.solution)
+    if answer.status != "unique":  # Spare each mark that some other solution allows, along with the rest.
+        for square in singles(wrong):
+            fits = _fits(puzzle, board.clearing(wrong & ~square), budget)
+            if fits is None:
+                return Mistakes("unknown")
+            wrong &= ~square if fits else wrong
+    return Mistakes("wrong", wrong)
+
+
+def first_mistake(puzzle: Puzzle, boards: Sequence[Board], seconds: float = 10) -> int | None:
+    """Where in a history the mistakes that still stand began. Every board from there on fits no solution.
+
+    A slip that was put right later does not count. None if the last board is right, or time ran out.
+    """
+    puzzle.warm_up()
+    budget = Budget(seconds)
+    if remembered_answer(puzzle, seconds).status == "none":
+        return None
+    for index in reversed(range(len(boards))):
+        fits = _fits(puzzle, with_clues(puzzle, boards[index]), budget)
+        if fits is not False:
+            return index + 1 if fits and index + 1 < len(boards) else None
+    return 0 if boards else None
+
+
+def hint(puzzle: Puzzle, board: Board, seconds: float = 10) -> Hint:
+    """A mistake if there is one, or else the easiest next step."""
+    puzzle.warm_up()
+    budget, board = Budget(seconds), with_clues(puzzle, board)
+    if puzzle.is_solution(board):
+        return Hint("solved", "The puzzle is solved.")
+    answer = answer_with_marks(puzzle, board, seconds * GUIDE_SHARE)
+    if answer.status == "none":
+        return _mistake_hint(puzzle, board, budget)
+    step = next_step(puzzle.logic(), board, budget, answer.common, deepest_grade(answer))
+    if step and not step.decided:
+        return Hint("mistake", step.reason, squares=step.evidence, where=_place(board, step)[1])
+    if step:
+        return Hint("step", step.reason, step, *_place(board, step))
+    message = why_stopped(answer, board, budget)
+    if answer.solution and answer.other:
+        return Hint("several", message, squares=answer.solution.disagreement(answer.other))
+    return Hint("out of time" if budget.exhausted else "stalled", message)
+
+
+def obvious_empties(puzzle: Puzzle, board: Board) -> Board:
+    """The board with every empty square that a basic technique shows at a glance. No square is filled."""
+    logic, board = puzzle.logic(), with_clues(puzzle, board)
+    while True:
+        facts, empty = logic.facts(board), 0
+        for technique in logic.ladder[: logic.rungs(BASIC)]:
+            for step in technique.find(facts):
+                empty |= step.empty & board.undecided
+        if not empty:
+            return board
+        board = board.adding(empty=empty)
+
+
+def steps_to_next_filled(puzzle: Puzzle, board: Board, seconds: float = 10) -> list[Step]:
+    """The steps up to the first that fills a square, or as far as they go. None follow from a mistake."""
+    puzzle.warm_up()
+    budget, board = Budget(seconds), with_clues(puzzle, board)
+    answer = answer_with_marks(puzzle, board, seconds * GUIDE_SHARE)
+    steps: list[Step] = []
+    if answer.status != "none":
+        for step in walk(puzzle.logic(), board, budget, answer.common, deepest_grade(answer)):
+            if not step.decided:
+                return []
+            steps.append(step)
+            if step.filled:
+                break
+    return steps
+
+
+def _fits(puzzle: Puzzle, board: Board, budget: Budget) -> bool | None:
+    """Whether a solution agrees with the board. None if time ran out."""
+    answer = answer_with_marks(puzzle, board, budget.seconds_left)
+    return True if answer.solution else False if answer.status == "none" else None
+
+
+def _mistake_hint(puzzle: Puzzle, board: Board, budget: Budget) -> Hint:
+    found = mistakes(puzzle, board, budget.seconds_left)
+    if found.status == "unsolvable":
+        return Hint("unsolvable", remembered_answer(puzzle, budget.seconds_left).reason)
+    if found.status != "wrong":
+        return Hint(
+            "out of time", "These marks fit no solution, but time ran out before the cause was found."
+        )
+    cells = board.grid.cells(found.squares)
+    verb, them = ("fits", "it") if len(cells) == 1 else ("fit", "them")
+    return Hint(
+        "mistake",
+        f"Take back {joined(cells)}: no solution agrees with {them}.",
+        squares=found.squares,
+        where=f"{counted(len(cells), 'mark')} {verb} no solution. Look at row {cells[0].row + 1}.",
+    )
+
+
+def _place(board: Board, step: Step) -> tuple[Squares, str]:
+    """Where to look for a step, as squares and in words."""
+    grid = board.grid
+    if step.lines and not step.chain and len(step.lines) <= 2:
+        return union(line.squares for line in step.lines), f"Look at {joined(step.lines)}."
+    near = step.decided | grid.ring(step.decided)
+    centre = (
+        step.evidence & near if not step.chain and step.evidence & near else step.decided or step.evidence
+    )
+    if not centre:
+        return 0, "Look at the whole board."
+    return near | centre, f"Look around {grid.cell(centre)}."

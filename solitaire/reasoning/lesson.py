@@ -1,0 +1,27 @@
+"""A technique shown on a small board by the real explainer, so that a lesson cannot drift from the code."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gameboard import Board, Budget
+from solitaire.puzzle import Puzzle
+from solitaire.reasoning.ladder import next_step
+from solitaire.reasoning.step import Step
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """On `board`, the easiest step is one of `technique`."""
+
+    technique: str
+    summary: str
+    """The idea, in one general sentence."""
+    puzzle: Puzzle
+    board: Board
+
+    @cached_property
+    def step(self) -> Step:
+        step = next_step(self.puzzle.logic(), self.board, Budget())
+        if not step or step.technique != self.technique:
+            raise LookupError(f"The easiest step on this board is not {self.technique!r}:\n{self.board}")
+        return step

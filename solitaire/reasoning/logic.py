@@ -1,0 +1,88 @@
+"""What a puzzle gives the shared ladder and what-if search: its techniques and its contradictions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from gameboard import Board, Budget, Squares, singles
+from solitaire.reasoning.step import Step
+
+if TYPE_CHECKING:
+    from solitaire.reasoning.whatif import WhatIfSearch
+
+Facts = TypeVar("Facts")
+
+BASIC, DIRECT, WHAT_IF, NESTED = GRADES = (1, 2, 3, 4)
+
+
+@dataclass(frozen=True)
+class Technique(Generic[Facts]):
+    """A row of a puzzle's ladder. `find` yields the steps that apply, and may yield contradictions."""
+
+    name: str
+    grade: int
+    find: Callable[[Facts], Iterator[Step]]
+
+
+class Logic(ABC, Generic[Facts]):
+    """The reasoning for one puzzle. `Facts` is whatever its techniques want to know about a board."""
+
+    ladder: Sequence[Technique[Facts]]
+    """The direct techniques, easiest first."""
+    filled_word: str
+    empty_word: str
+    """What to call a square in a sentence: `R1C1 is {filled_word}`."""
+    chain_reaches: Sequence[int]
+    """What-ifs try the first this many rungs of the ladder, then the next figure, and so on."""
+
+    @abstractmethod
+    def facts(self, board: Board) -> Facts: ...
+
+    @abstractmethod
+    def contradiction(self, facts: Facts) -> Step | None:
+        """A rule that the board plainly breaks. A full board with none must be a solution."""
+
+    @abstractmethod
+    def search(self, budget: Budget, guide: Board | None) -> "WhatIfSearch":
+        """The what-if search that suits the cost of this puzzle's `settle`."""
+
+    def rungs(self, grade: int) -> int:
+        """How many rungs of the ladder belong to this grade or a lower one."""
+        return sum(technique.grade <= grade for technique in self.ladder)
+
+    def steps(self, board: Board, rungs: int) -> Iterator[Step]:
+        """A contradiction, or else every step of the easiest technique that has one."""
+        facts = self.facts(board)
+        if broken := self.contradiction(facts):
+            yield broken
+            return
+        for technique in self.ladder[:rungs]:
+            found = technique.find(facts)
+            if first := next(found, None):
+                yield first
+                yield from found
+                return
+
+    def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
+        """Apply the first `rungs` techniques in silence until they stall. None is a contradiction.
+
+        Searches spend most of their time here, so a puzzle may replace it with something faster.
+        """
+        while not budget.exhausted:
+            budget.spend()
+            filled = empty = 0
+            for step in self.steps(board, rungs):
+                if not step.decided:
+                    return None
+                filled, empty = filled | step.filled, empty | step.empty
+            if filled & empty:
+                return None
+            if not filled | empty:
+                break
+            board = board.adding(filled, empty)
+        return board
+
+    def worth_assuming(self, board: Board, near: Squares) -> Iterable[Squares]:
+        """The undecided squares, the most promising first. `near` is where the last change was."""
+        return singles(board.undecided)

@@ -1,0 +1,66 @@
+from collections import Counter
+
+import pytest
+
+from gameboard import Cell, Gap, Grid, InputError, placements
+from heatmap.arena.referee import fire, hide_fleet, hide_fleets, is_over
+from heatmap.game.position import Position
+from tests.heatmap.adviser.brute import every_layout
+
+RULES = Position(Grid(3, 3), (3, 2))
+LAYOUT = (placements(RULES.grid, 3)[0], placements(RULES.grid, 2)[-1])  # A1 to A3, and C2 to C3.
+
+
+def after(position, *calls):
+    for call in calls:
+        position = fire(position, LAYOUT, position.grid.called(call))
+    return position
+
+
+def test_a_ship_is_named_only_by_the_shot_that_sinks_it():
+    told = after(RULES, "A1", "B1", "C3", "C2").to_json()
+    assert (told["misses"], told["hits"], told["sunk_by"]) == (["B1"], ["A1", "C3", "C2"], {"C2": 1})
+    assert "owner" not in told
+
+
+def test_silent_sinkings_stay_silent_and_the_game_still_ends():
+    almost = after(Position(Grid(3, 3), (3, 2), sinkings_announced=False), "C2", "C3", "A1", "A2")
+    assert not almost.named_sunk
+    assert not is_over(almost)
+    assert is_over(after(almost, "A3"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"), [(Cell(0, 0), "A1 has been"), (Cell(1, 1), "B2 has been"), (Cell(0, 3), "off the 3x3")]
+)
+def test_an_illegal_shot_is_refused(cell, cause):
+    with pytest.raises(InputError, match=cause):
+        fire(after(RULES, "A1", "B2"), LAYOUT, cell)
+
+
+@pytest.mark.parametrize(("style", "gap"), [("uniform", Gap.NONE), ("apart", Gap.CORNERS)])
+def test_every_layout_of_a_style_is_hidden_equally_often(style, gap):
+    layouts = every_layout(Position(Grid(3, 3), (3, 2), gap))
+    counts = Counter(hide_fleets(RULES, 400 * len(layouts), 1, style))
+    assert set(counts) == set(layouts)
+    assert all(abs(count - 400) < 80 for count in counts.values())
+
+
+def test_edge_fleets_lie_mostly_on_the_border():
+    def share(style):
+        cells = [
+            cell for layout in hide_fleets(Position(), 50, 2, style) for ship in layout for cell in ship.cells
+        ]
+        return sum(bool({0, 9} & set(cell)) for cell in cells) / len(cells)
+
+    assert share("edge") > 0.55
+    assert share("uniform") < 0.35
+
+
+def test_a_seed_repeats_a_fleet():
+    assert hide_fleet(Position(), 3) == hide_fleet(Position(), 3) != hide_fleet(Position(), 4)
+
+
+def test_a_fleet_that_does_not_fit_is_refused():
+    with pytest.raises(InputError, match="2x3 board with no ships touching"):
+        hide_fleet(Position(Grid(2, 3), (3, 2)), 0, "apart")

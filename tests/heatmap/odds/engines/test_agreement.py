@@ -1,0 +1,72 @@
+"""The three engines against one another, on boards too large for a brute force."""
+
+import math
+import random
+
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from gameboard import Gap, Grid
+from heatmap.game.position import Position
+from heatmap.odds.engines.allowance import Allowance
+from heatmap.odds.engines.counter import Counter
+from heatmap.odds.engines.problem import weighted_problems
+from heatmap.odds.engines.sampler import Sampler
+from heatmap.odds.engines.sweep import Sweep
+from heatmap.odds.layouts import draw_layouts
+from tests.heatmap.replay import mistaken, played, position
+
+
+@st.composite
+def problems(draw):
+    grid = Grid(draw(st.integers(2, 7)), draw(st.integers(4, 8)))
+    fleet = tuple(draw(st.lists(st.integers(1, 4), min_size=3, max_size=6)))
+    rules = Position(grid, fleet, draw(st.sampled_from(Gap)), sinkings_announced=draw(st.booleans()))
+    rng = random.Random(draw(st.integers(0, 1000)))
+    for layout in draw_layouts(rules, 1, rng.randrange(1000), math.inf):
+        ships = tuple(frozenset(berth.cells) for berth in layout)
+        rules = played(rules, ships, rng.randint(0, grid.rows * grid.columns // 2), rng)
+    found, _ = weighted_problems(mistaken(rules, rng) if rng.random() < 0.2 else rules)
+    assume(found and found[0].ships)
+    return found[0]
+
+
+def finished(engine, work=10**8):
+    while not engine.tally:
+        engine.advance(work)
+    return engine.tally
+
+
+@settings(max_examples=200)
+@given(problems())
+def test_the_three_engines_agree(problem):
+    counted, swept = finished(Counter(problem)), finished(Sweep(problem))
+    assert counted.layouts == swept.layouts
+    assert np.array_equal(counted.weights, swept.weights)
+    for engine in Counter, Sweep:
+        assert finished(engine(problem, any_will_do=True)).layouts == min(counted.layouts, 1)
+    sampler = Sampler([problem], [1.0], seed=0)
+    sampler.run(Allowance(math.inf), 20_000)
+    [sampled] = sampler.tallies()
+    noise = 5 / math.sqrt(sampler.effective + 1)
+    assert sampled.layouts == pytest.approx(counted.layouts, rel=noise)
+    assert abs(sampled.weights - counted.weights).max() <= noise * counted.layouts
+
+
+@pytest.mark.parametrize("size", [[6, 6], [5, 7]])
+@pytest.mark.parametrize("fleet", [[4, 3, 3, 2, 2], [2, 2, 2, 2, 2], [4, 1, 1, 1, 1]])
+def test_symmetry_and_equal_ships_are_counted_rightly_however_often_the_search_is_paused(size, fleet):
+    [problem], _ = weighted_problems(position(size=size, fleet=fleet, gap="sides"))
+    counted, swept = finished(Counter(problem), work=1000), finished(Sweep(problem), work=1)
+    assert counted.layouts == swept.layouts > 0
+    assert np.array_equal(counted.weights, swept.weights)
+
+
+@pytest.mark.parametrize("share", [0.001, 0.05])
+def test_a_sweep_stops_short_of_its_memory(share):
+    [problem], _ = weighted_problems(position(fleet=[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], gap="corners"))
+    sweep = Sweep(problem, share_of_memory=share)
+    sweep.advance(10**12)
+    assert (sweep.tally, sweep.work_left) == (None, math.inf)
