@@ -11,6 +11,8 @@ same shape as the JSON of the command with its name, and raises `InputError` for
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from fleetfinder import shadowing
+
 if TYPE_CHECKING:
     from fleetfinder.api import advise, convert, explain, generate, heatmap, sheets, solve
     from gameboard import InputError
@@ -33,6 +35,7 @@ def __getattr__(name: str) -> object:
     """The API loads on first use, so that the command takes over Ctrl-C before any slow import."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    shadowing.check_packages()
     return getattr(
         import_module("solitaire.generation" if name == "GenerationError" else "fleetfinder.api"), name
     )

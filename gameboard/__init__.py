@@ -5,7 +5,7 @@ Glossary:
     squares       a set of cells, held as an integer bitboard (see `Grid`)
     line          a row or a column
     ship          a straight run of squares; a fleet lists the ships' lengths
-    placement     one berth that a ship of some length could take
+    placement     one place where a ship could lie
     layout        a placement for every ship of a fleet
     step          one explained deduction in a puzzle
 """

@@ -25,7 +25,7 @@ class Gap(StrEnum):
 
 
 class Placement(NamedTuple):
-    """One berth for a ship. `start` is its top or left end; a ship of length 1 lies across."""
+    """One place where a ship could lie. `start` is its top or left end; a ship of length 1 lies across."""
 
     start: Cell
     length: int
@@ -40,7 +40,7 @@ class Placement(NamedTuple):
 
 @lru_cache(maxsize=128)
 def placements(grid: Grid, length: int) -> tuple[Placement, ...]:
-    """Every berth of this length, in reading order of its start, across before down."""
+    """Every placement of this length, in reading order of its start, across before down."""
     across = (1 << length) - 1
     down = sum(1 << i * grid.stride for i in range(length))
     found = []

@@ -4,6 +4,8 @@ import io
 import signal
 import sys
 
+from fleetfinder.shadowing import check_packages
+
 
 def main() -> None:
     # Python handles Ctrl-C only between its own instructions, so not while numba compiles. These
@@ -12,6 +14,11 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        check_packages()
+    except ImportError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)
 
     from fleetfinder.cli.commands import commands
 

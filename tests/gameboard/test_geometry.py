@@ -35,11 +35,11 @@ def test_groups_join_at_sides_only():
     assert [group.bit_count() for group in grid.groups(filled)] == [2, 1, 2, 1]
 
 
-@pytest.mark.parametrize(("length", "berths"), [(1, 100), (2, 180), (5, 120), (10, 20)])
-def test_berths_on_the_classic_board(length, berths):
+@pytest.mark.parametrize(("length", "count"), [(1, 100), (2, 180), (5, 120), (10, 20)])
+def test_placements_on_the_classic_board(length, count):
     grid = Grid(10, 10)
-    assert len(placements(grid, length)) == berths
-    assert all(grid.cells(berth.squares) == berth.cells for berth in placements(grid, length))
+    assert len(placements(grid, length)) == count
+    assert all(grid.cells(placement.squares) == placement.cells for placement in placements(grid, length))
 
 
 @pytest.mark.parametrize(("gap", "clear"), [(Gap.NONE, 0), (Gap.SIDES, 6), (Gap.CORNERS, 10)])
