@@ -7,7 +7,6 @@ import numpy as np
 
 from gameboard import Placement
 from heatmap.game.position import Position
-from heatmap.odds import warm_up
 from heatmap.odds.engines.allowance import Allowance
 from heatmap.odds.engines.berths import listed_placements, touching
 from heatmap.odds.engines.bits import Ints
@@ -15,6 +14,7 @@ from heatmap.odds.engines.exact import has_layout
 from heatmap.odds.engines.problem import Problem, weighted_problems
 from heatmap.odds.engines.rejection import CHOICE_WORK, Trials
 from heatmap.odds.engines.sweep import Sweep
+from heatmap.odds.methods import warm_up
 
 _MOST_CHOICES = 200_000
 _HEAD_START = 3_000_000
