@@ -11,7 +11,7 @@ from benchmarks import peer
 from benchmarks.report import cases, duration, options, percentile, table
 from gameboard import Grid
 from solitaire.answer import Answer
-from solitaire.nurikabe.generate import generate
+from solitaire.nurikabe.generator import generate
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import Explanation, explain

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from benchmarks.report import cases, duration, options, table
 from gameboard import Budget, Grid
 from solitaire.generation import Generated, Repeats
-from solitaire.nurikabe.generate import LEVELS, Level, daily, generate
+from solitaire.nurikabe.generator import LEVELS, Level, daily, generate
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.reasoning.explanation import explain

@@ -11,7 +11,7 @@ from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import full_blocks
 
 if TYPE_CHECKING:
-    from solitaire.nurikabe.logic import NurikabeLogic
+    from solitaire.nurikabe.techniques.logic import NurikabeLogic
 
 ANY_SIZE = -1
 """The clue `?`."""
@@ -80,7 +80,7 @@ class Nurikabe:
         return all(self.sizes.get(island & clues) in (island.bit_count(), ANY_SIZE) for island in islands)
 
     def logic(self) -> "NurikabeLogic":
-        from solitaire.nurikabe.logic import NurikabeLogic
+        from solitaire.nurikabe.techniques.logic import NurikabeLogic
 
         return NurikabeLogic(self)
 

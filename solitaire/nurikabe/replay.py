@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gameboard import Board, Budget
-from solitaire.nurikabe.survey import Survey
+from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.reasoning.chain import Assumption, trimmed, what_if_step
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.step import Step
@@ -16,7 +16,7 @@ from solitaire.reasoning.step import Step
 
 @dataclass(frozen=True)
 class Replayer:
-    logic: Logic[Survey]
+    logic: Logic[NurikabeFacts]
     budget: Budget
     rungs: int
     """How much of the ladder may supply the contradiction."""
@@ -43,12 +43,12 @@ class Replayer:
         self.budget.spend()
         steps: list[Step] = []
         for planned in plan:
-            survey = self.logic.facts(board)
-            if broken := self.logic.contradiction(survey):
+            facts = self.logic.facts(board)
+            if broken := self.logic.contradiction(facts):
                 return [*steps, broken]
             if planned.decided and not planned.decided & board.undecided:
                 continue
-            step = self._like(planned, survey) if planned.decided else self._subtle_fault(survey)
+            step = self._like(planned, facts) if planned.decided else self._subtle_fault(facts)
             if step:
                 steps.append(step)
                 if not step.decided:
@@ -56,19 +56,19 @@ class Replayer:
                 board = step.applied(board)
         return None
 
-    def _like(self, planned: Step, survey: Survey) -> Step | None:
+    def _like(self, planned: Step, facts: NurikabeFacts) -> Step | None:
         """A step of the same technique that decides some of the same squares."""
         if planned.chain:
             wrong = _assumption(planned)
-            steps = self._replayed(wrong.applied(survey.board), planned.chain[1:])
-            return what_if_step(self.logic, survey.board, wrong, steps) if steps else None
+            steps = self._replayed(wrong.applied(facts.board), planned.chain[1:])
+            return what_if_step(self.logic, facts.board, wrong, steps) if steps else None
         technique = next(one for one in self.logic.ladder if one.name == planned.technique)
-        found = technique.find(survey)
+        found = technique.find(facts)
         return next((s for s in found if s.filled & planned.filled or s.empty & planned.empty), None)
 
-    def _subtle_fault(self, survey: Survey) -> Step | None:
+    def _subtle_fault(self, facts: NurikabeFacts) -> Step | None:
         """A contradiction that only a technique notices."""
-        steps = (step for technique in self.logic.ladder[: self.rungs] for step in technique.find(survey))
+        steps = (step for technique in self.logic.ladder[: self.rungs] for step in technique.find(facts))
         return next((step for step in steps if not step.decided), None)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gameboard import Board, Budget, Squares
 from solitaire.nurikabe.replay import Replayer
-from solitaire.nurikabe.rungs import EVERY_RUNG, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
+from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
 from solitaire.reasoning.chain import Assumption
 from solitaire.reasoning.step import Step
 from solitaire.reasoning.whatif import WhatIfSearch
@@ -56,7 +56,7 @@ class ReadableSearch(WhatIfSearch):
     def plain(self, board: Board, near: Squares = 0) -> Step | None:
         """Chains with no shapes in them come first. Shapes are tried if those are long, or there are none."""
         best: _Rival | None = None
-        for rungs in (UP_TO_ROOM, UP_TO_FEW_SHAPES, EVERY_RUNG):
+        for rungs in (UP_TO_ROOM, UP_TO_FEW_SHAPES, EVERY_TECHNIQUE):
             search = ReadableSearch(self.logic, allowance := _Allowance(self.budget), self.guide)
             rivals = [best] if best else []
             if best:

@@ -12,7 +12,7 @@ import fleetfinder
 from fleetfinder.cli.commands import commands
 from gameboard import limits
 from solitaire.bimaru import generate as ships
-from solitaire.nurikabe import generate as islands
+from solitaire.nurikabe import generator as islands
 from tests.fleetfinder.cli.running import run
 
 DOCS = Path(__file__).parents[2] / "docs"

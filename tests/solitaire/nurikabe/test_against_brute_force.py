@@ -4,11 +4,11 @@ from collections import Counter
 from random import Random
 
 from gameboard import Board, Budget, Grid
-from solitaire.nurikabe.draft import Draft
-from solitaire.nurikabe.rules import contradiction
-from solitaire.nurikabe.rungs import LADDER
+from solitaire.nurikabe.facts.board import NurikabeFacts
+from solitaire.nurikabe.generator.candidate import Candidate
 from solitaire.nurikabe.solver import solve_by_sat
-from solitaire.nurikabe.survey import Survey
+from solitaire.nurikabe.techniques.broken import contradiction
+from solitaire.nurikabe.techniques.ladder import LADDER
 from solitaire.reasoning.explanation import explain
 from tests.solitaire.nurikabe.brute import agreeing, random_marks, random_puzzle, solutions
 
@@ -68,9 +68,9 @@ def test_every_technique_is_sound_and_names_enough_evidence():
     for _ in range(CASES * 3):
         puzzle = random_puzzle(random)
         board = random_marks(puzzle, random)
-        survey = Survey(puzzle, board)
-        broken = contradiction(survey)
-        for step in [broken] if broken else [step for one in LADDER for step in one.find(survey)]:
+        facts = NurikabeFacts(puzzle, board)
+        broken = contradiction(facts)
+        for step in [broken] if broken else [step for one in LADDER for step in one.find(facts)]:
             assert not step.decided & ~board.undecided
             assert step.reason.endswith(".")
             assert_follows_from_its_evidence(puzzle, board, step)
@@ -94,11 +94,11 @@ def test_explanations_hold_for_every_solution_and_finish_only_unique_puzzles():
 
 
 def test_on_larger_boards_the_silent_search_keeps_the_solution_and_misses_no_worded_step():
-    """The silent search updates one survey from the last. A fresh survey must find nothing to add."""
+    """The silent search updates its facts from the last. Fresh facts must find nothing to add."""
     random = Random(5)
     for _ in range(12):
-        draft = Draft.drawn(Grid(random.randint(5, 9), random.randint(5, 9)), random)
-        puzzle, solution = draft.puzzle, draft.solution
+        candidate = Candidate.drawn(Grid(random.randint(5, 9), random.randint(5, 9)), random)
+        puzzle, solution = candidate.puzzle, candidate.solution
         logic, board = puzzle.logic(), puzzle.start
         while (board := logic.settle(board, len(LADDER), Budget())).undecided:
             assert not board.disagreement(solution)

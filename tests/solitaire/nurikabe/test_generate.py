@@ -5,8 +5,7 @@ import pytest
 
 from gameboard import Budget, Grid, InputError
 from solitaire.generation import GenerationError, turns_and_mirrors
-from solitaire.nurikabe import workshop
-from solitaire.nurikabe.generate import daily, generate
+from solitaire.nurikabe.generator import daily, generate, refining
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.ladder import advance
@@ -51,7 +50,7 @@ def test_a_turned_copy_is_passed_over(monkeypatch):
     board = one.solution
     turned = type(one)(one.puzzle, board.from_rows(board.to_rows()[::-1]), one.grade)
     attempts = iter([one, turned, None, other])
-    monkeypatch.setattr(workshop.Workshop, "attempt", lambda _self: next(attempts))
+    monkeypatch.setattr(refining.Refiner, "attempt", lambda _self: next(attempts))
     assert list(islice(generate(seconds=NEVER), 2)) == [one, other]
 
 

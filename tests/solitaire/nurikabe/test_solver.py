@@ -7,12 +7,11 @@ from threading import Event
 import pytest
 
 from gameboard import Board, Budget, Cell, Grid
-from solitaire.nurikabe import clauses
+from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import EXAMPLE, position
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
-from solitaire.nurikabe.solver import solve_by_sat, solve_within
-from solitaire.nurikabe.survey import Survey
-from solitaire.nurikabe.turns import take_turn
+from solitaire.nurikabe.solver import clauses, solve_by_sat, solve_within
+from solitaire.nurikabe.solver.sat import solve_briefly
 
 
 def one_clue(size):
@@ -93,7 +92,7 @@ def test_cuts_make_up_for_the_variables_that_a_huge_model_leaves_out(monkeypatch
     assert (answer.status, answer.solution) == ("unique", expected.solution)
 
 
-def test_a_solver_that_overstays_its_turn_is_not_waited_for():
+def test_a_solver_that_overruns_its_limit_is_not_waited_for():
     release = Event()
 
     class Stuck:
@@ -103,9 +102,9 @@ def test_a_solver_that_overstays_its_turn_is_not_waited_for():
         def solve_limited(self, **_options):
             return release.wait()
 
-    assert take_turn(Stuck(), 1, Budget(0.01)) is None
+    assert solve_briefly(Stuck(), 1, Budget(0.01)) is None
     release.set()
-    assert take_turn(Stuck(), 1, Budget()) is True
+    assert solve_briefly(Stuck(), 1, Budget()) is True
 
 
 def test_solving_loads_no_compiler():
@@ -120,6 +119,6 @@ def test_a_corridor_across_the_largest_board_is_not_flooded_once_for_each_of_its
     rows = ["?" * 64 if row % 2 == 0 else ("?" + "#" * 63)[:: 1 if row % 4 == 3 else -1] for row in range(64)]
     marks = Board.from_rows(rows)
     floods = []
-    monkeypatch.setattr("solitaire.nurikabe.island.holds", lambda *arguments: floods.append(arguments))
-    [island] = Survey(Nurikabe.from_sizes(marks.grid, {1: 2000}), marks.adding(empty=1)).islands
+    monkeypatch.setattr("solitaire.nurikabe.facts.island.holds", lambda *arguments: floods.append(arguments))
+    [island] = NurikabeFacts(Nurikabe.from_sizes(marks.grid, {1: 2000}), marks.adding(empty=1)).islands
     assert (island.reach.bit_count(), island.bottlenecks, floods) == (2000, 0, [])

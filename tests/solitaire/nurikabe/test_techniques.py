@@ -2,10 +2,10 @@
 
 import pytest
 
+from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import position
-from solitaire.nurikabe.rules import contradiction
-from solitaire.nurikabe.rungs import LADDER
-from solitaire.nurikabe.survey import Survey
+from solitaire.nurikabe.techniques.broken import contradiction
+from solitaire.nurikabe.techniques.ladder import LADDER
 
 # The technique, a board, that board after all its steps, and a board on which it must find nothing.
 CASES = [
@@ -40,12 +40,12 @@ CASES = [
 
 
 def steps_of(technique, diagram):
-    [rung] = [rung for rung in LADDER if rung.name == technique]
-    return list(rung.find(Survey(*position(diagram))))
+    [one] = [one for one in LADDER if one.name == technique]
+    return list(one.find(NurikabeFacts(*position(diagram))))
 
 
 def test_every_technique_has_a_case():
-    assert {case[0] for case in CASES} == {rung.name for rung in LADDER}
+    assert {case[0] for case in CASES} == {one.name for one in LADDER}
 
 
 @pytest.mark.parametrize(("technique", "before", "after"), [case[:3] for case in CASES])
@@ -74,7 +74,7 @@ def test_it_must_not_fire(technique, diagram):
     ],
 )
 def test_a_broken_rule_is_named(diagram, reason):
-    assert contradiction(Survey(*position(diagram))).reason == reason
+    assert contradiction(NurikabeFacts(*position(diagram))).reason == reason
 
 
 def test_a_step_that_lists_shapes_counts_them_and_can_show_them():

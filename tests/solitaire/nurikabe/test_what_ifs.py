@@ -3,10 +3,10 @@
 import pytest
 
 from gameboard import Budget
+from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import EXAMPLE, LESSONS, position
 from solitaire.nurikabe.replay import Replayer
-from solitaire.nurikabe.rungs import EVERY_RUNG, LADDER, UP_TO_BASIC
-from solitaire.nurikabe.survey import Survey
+from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE, LADDER, UP_TO_BASIC
 from solitaire.reasoning.chain import Assumption, follow, what_if_step
 from solitaire.reasoning.explanation import explain
 
@@ -18,16 +18,16 @@ def assert_can_be_followed(puzzle, board, what_if):
         if step.chain:
             assert_can_be_followed(puzzle, board, step)
         else:
-            survey = Survey(puzzle, board)
-            broken = puzzle.logic().contradiction(survey)
-            possible = [broken] if broken else [found for rung in LADDER for found in rung.find(survey)]
+            facts = NurikabeFacts(puzzle, board)
+            broken = puzzle.logic().contradiction(facts)
+            possible = [broken] if broken else [found for one in LADDER for found in one.find(facts)]
             assert step.reason in [found.reason for found in possible]
         board = step.applied(board)
     assert not step.decided
 
 
 def test_there_is_a_lesson_for_every_technique():
-    names = [*(rung.name for rung in LADDER), "what-if", "nested what-if"]
+    names = [*(one.name for one in LADDER), "what-if", "nested what-if"]
     assert [lesson.technique for lesson in LESSONS] == names
 
 
@@ -53,7 +53,7 @@ def test_replaying_shortens_chains_and_keeps_them_true():
     for wrong in logic.search(Budget(), None).refuted(board, UP_TO_BASIC):
         steps, _ = follow(logic, wrong.applied(board), UP_TO_BASIC, Budget())
         long = what_if_step(logic, board, wrong, steps)
-        short = Replayer(logic, Budget(), EVERY_RUNG).shortened(board, long)
+        short = Replayer(logic, Budget(), EVERY_TECHNIQUE).shortened(board, long)
         assert Assumption(short.decided, bool(short.empty)) == wrong
         assert_can_be_followed(puzzle, board, short)
         saved.append(long.length - short.length)

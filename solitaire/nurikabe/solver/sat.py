@@ -1,27 +1,31 @@
 """Search for solutions with SAT. A model that breaks a rule earns a clause against that fault."""
 
 from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, wait
+from threading import Thread
+from typing import Any
 
 from pysat.solvers import Gluecard3, Minicard
 
 from gameboard import Board, Budget, Squares, singles
-from solitaire.nurikabe import cuts
-from solitaire.nurikabe.clauses import MOST_STEPS, Clauses, Variables
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.turns import take_turn
+from solitaire.nurikabe.solver import cuts
+from solitaire.nurikabe.solver.clauses import MOST_STEPS, Clauses, Variables
 
-_PROPAGATIONS_A_TURN = 200_000
+_PROPAGATIONS_AT_A_TIME = 200_000
+_GLANCE = 0.2
+"""The seconds between looks at the clock, which is also when Ctrl-C gets through."""
 
 
-class Prover:
+class SatSearch:
     """Lists the solutions that agree with `marks`. `limits` may say, by clue, where an island must stay."""
 
     def __init__(
         self, puzzle: Nurikabe, marks: Board, limits: Mapping[Squares, Squares] | None = None
     ) -> None:
         self._puzzle, self._marks, self._limits = puzzle, marks, limits or {}
-        # Glucose is the stronger, but with a huge island it can overstay its turn by minutes.
+        # Glucose is the stronger, but with a huge island it can overrun its limit by minutes.
         self._solver = Minicard() if max(puzzle.sizes.values(), default=0) > MOST_STEPS else Gluecard3()
         self._clauses = Clauses(self._solver, puzzle, marks)
         self.finished = False
@@ -34,7 +38,7 @@ class Prover:
         clauses.add_islands(self._limits, budget)
         while not (self.finished or budget.exhausted):
             budget.spend()
-            satisfied = take_turn(self._solver, _PROPAGATIONS_A_TURN, budget)
+            satisfied = solve_briefly(self._solver, _PROPAGATIONS_AT_A_TIME, budget)
             self.finished = satisfied is False
             if satisfied:
                 model = self._solver.get_model()
@@ -67,3 +71,26 @@ class Prover:
 
 def _chosen(variables: Variables, model: list[int]) -> Squares:
     return sum(square for square, variable in variables.items() if model[variable - 1] > 0)
+
+
+def solve_briefly(solver: Any, propagations: int, budget: Budget) -> bool | None:
+    """Whether the solver's clauses can be satisfied. None if the propagations or the time ran out.
+
+    Glucose checks its limit only when it restarts, which can be seconds late. So it runs in
+    a thread, and left to end by itself if time runs out. The solver may then still be busy: drop it,
+    and do not call `delete` or anything else on it.
+    """
+    outcome: Future[bool | None] = Future()
+
+    def search() -> None:
+        try:
+            outcome.set_result(solver.solve_limited(expect_interrupt=True))  # This way it frees the GIL.
+        except Exception as error:
+            outcome.set_exception(error)
+
+    solver.prop_budget(propagations)
+    Thread(target=search, daemon=True).start()
+    while not wait([outcome], min(_GLANCE, budget.seconds_left)).done:
+        if budget.out_of_time:
+            return None
+    return outcome.result()

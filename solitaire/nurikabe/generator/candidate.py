@@ -16,8 +16,8 @@ _SHARE_OF_CLUE_MOVES = 0.1
 _TRIES_FOR_A_CHANGE = 50
 
 
-class Draft(NamedTuple):
-    """`wall` solves the draft's puzzle, though it may not be the only wall that does."""
+class Candidate(NamedTuple):
+    """`wall` solves the candidate's puzzle, though it may not be the only wall that does."""
 
     grid: Grid
     wall: Squares
@@ -60,13 +60,13 @@ class Draft(NamedTuple):
         return self._replace(clues=clues)
 
     def changed(self, around: Squares, random: Random) -> Self:
-        """A draft that differs a little, near one of these squares. Failing that, this one."""
+        """A candidate that differs a little, near one of these squares. Failing that, this one."""
         for _ in range(_TRIES_FOR_A_CHANGE):
             square = _any_of(around, random)
             near = square | self.grid.ring(square)
             change = self._moved_clue if random.random() < _SHARE_OF_CLUE_MOVES else self._reshaped
-            if (draft := change(near, random)) != self:
-                return draft
+            if (candidate := change(near, random)) != self:
+                return candidate
         return self
 
     def _moved_clue(self, near: Squares, random: Random) -> Self:

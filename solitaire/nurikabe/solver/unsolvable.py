@@ -4,8 +4,8 @@ from gameboard import Board, Budget, union
 from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import first
-from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.puzzle import Nurikabe, clue_name
+from solitaire.nurikabe.techniques.logic import NurikabeLogic
 from solitaire.reasoning.chain import trimmed
 from solitaire.reasoning.ladder import walk
 from solitaire.reasoning.logic import WHAT_IF

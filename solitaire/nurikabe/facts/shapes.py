@@ -5,17 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from gameboard import Grid, Squares, singles
+from solitaire.nurikabe.facts.island import Island
 from solitaire.nurikabe.geometry import spread
-from solitaire.nurikabe.island import Island
 
 FEW_SHAPES = 12
 """As many as a person can be asked to look through."""
 MOST_SHAPES = 300
 _MOST_TRIES = 1200
-"""Part-built shapes, dead ends included, after which a listing is given up."""
+"""Part-built shapes, dead ends included, after which the list is given up."""
 _MOST_MISSING = 40
 _MOST_FREEDOM = 160
-"""No listing is tried if the squares lacking, times those to spare, exceed this. A duty doubles it."""
+"""No list is tried if the squares lacking, times those to spare, exceed this. A duty doubles it."""
 
 
 class Shapes(NamedTuple):
@@ -50,7 +50,7 @@ class Shapes(NamedTuple):
         return self if len(left) == len(self.options) else Shapes.of(left)
 
 
-class Listing(NamedTuple):
+class Prospect(NamedTuple):
     """An island's duties and its shapes, which are None when there are too many."""
 
     island: Island

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gameboard import Budget, Grid, InputError
 from gameboard.errors import quoted, whole_number
 from solitaire.generation import Generated, GenerationError, Repeats, daily_seed
-from solitaire.nurikabe.workshop import Workshop
+from solitaire.nurikabe.generator.refining import Refiner
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 12
@@ -75,7 +75,7 @@ def _requested(level: str | None, grade: int | None, size: Grid | None) -> Level
 def _puzzles(level: Level, random: Random, seconds: float) -> Iterator[Generated]:
     repeats, clock = Repeats(), Budget(seconds)
     while True:
-        found = Workshop(level.grid, level.grade, random, clock).attempt()
+        found = Refiner(level.grid, level.grade, random, clock).attempt()
         if clock.out_of_time:  # The clock may have cut a trial short, so the seed would not repeat `found`.
             raise GenerationError(
                 f"No new {level.grid} Nurikabe of grade {level.grade} was found in {seconds:g} s. "

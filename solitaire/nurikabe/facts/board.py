@@ -3,6 +3,8 @@
 from functools import cached_property
 
 from gameboard import Board, Squares, singles
+from solitaire.nurikabe.facts.island import Island
+from solitaire.nurikabe.facts.shapes import Prospect, list_shapes
 from solitaire.nurikabe.geometry import (
     beside_two,
     block_at,
@@ -12,25 +14,23 @@ from solitaire.nurikabe.geometry import (
     is_single,
     touched_blocks,
 )
-from solitaire.nurikabe.island import Island
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.shapes import Listing, list_shapes
 
 
-class Survey:
+class NurikabeFacts:
     """The islands and strays of a board.
 
-    A search looks at thousands of boards that differ by a few marks. Given the survey of an `earlier`
+    A search looks at thousands of boards that differ by a few marks. Given the facts of an `earlier`
     board, whose marks all still stand, it keeps every island that the new marks cannot have affected.
     """
 
-    def __init__(self, puzzle: Nurikabe, board: Board, earlier: "Survey | None" = None) -> None:
+    def __init__(self, puzzle: Nurikabe, board: Board, earlier: "NurikabeFacts | None" = None) -> None:
         self.puzzle, self.board = puzzle, board
         self.grid, self.wall, self.land = grid, wall, land = board
         self.undecided = grid.everything ^ (wall | land)
         self.islands: list[Island] = []
         """Those that are not yet both complete and walled in."""
-        self._listed: dict[Squares, Listing] = earlier._listed if earlier else {}
+        self._listed: dict[Squares, Prospect] = earlier._listed if earlier else {}
         self.claimed: Squares = earlier.claimed if earlier else 0
         """The land that is joined to a clue."""
         renewed = self._update(earlier) if earlier else self._begin()
@@ -52,7 +52,7 @@ class Survey:
             self.claimed |= self.islands[-1].body
         return self.islands
 
-    def _update(self, earlier: "Survey") -> list[Island]:
+    def _update(self, earlier: "NurikabeFacts") -> list[Island]:
         grid, land, renewed = self.grid, self.land, []
         changed, unwalled, clues = self.wall ^ earlier.wall, ~self.wall, self.puzzle.start.empty
         if grown := land ^ earlier.land:
@@ -137,7 +137,7 @@ class Survey:
         return duties
 
     @cached_property
-    def listings(self) -> list[Listing]:
+    def prospects(self) -> list[Prospect]:
         """One for each island that is still growing."""
         listed, duties = {}, self.duties
         for island in self.growing:
@@ -146,7 +146,7 @@ class Survey:
                 shapes = (
                     known.shapes.narrowed(island, own) if known and known.shapes else list_shapes(island, own)
                 )
-                known = Listing(island, own, shapes)
+                known = Prospect(island, own, shapes)
             listed[island.clue] = known
         self._listed = listed
         return list(listed.values())

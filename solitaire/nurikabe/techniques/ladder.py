@@ -1,6 +1,6 @@
 """The techniques in order, easiest first. This one table drives hints, what-ifs and grades."""
 
-from solitaire.nurikabe import agreement, basic, room
+from solitaire.nurikabe.techniques import basic, by_shapes, room
 from solitaire.reasoning.logic import BASIC, DIRECT, Technique
 
 _BASIC = (
@@ -20,13 +20,13 @@ _ROOM = (
     Technique("only route", DIRECT, room.only_route),
 )
 _SHAPES = (
-    Technique("island shapes", DIRECT, agreement.island_shapes),
-    Technique("no shape covers", DIRECT, agreement.no_shape_covers),
-    Technique("harmless shapes", DIRECT, agreement.harmless_shapes),
+    Technique("island shapes", DIRECT, by_shapes.island_shapes),
+    Technique("no shape covers", DIRECT, by_shapes.no_shape_covers),
+    Technique("harmless shapes", DIRECT, by_shapes.harmless_shapes),
 )
-LADDER = (*_BASIC, *_ROOM, *_SHAPES, Technique("many shapes", DIRECT, agreement.many_shapes))
+LADDER = (*_BASIC, *_ROOM, *_SHAPES, Technique("many shapes", DIRECT, by_shapes.many_shapes))
 
 UP_TO_BASIC = len(_BASIC)
 UP_TO_ROOM = UP_TO_BASIC + len(_ROOM)
 UP_TO_FEW_SHAPES = UP_TO_ROOM + len(_SHAPES)
-EVERY_RUNG = len(LADDER)
+EVERY_TECHNIQUE = len(LADDER)

@@ -2,7 +2,7 @@
 
 from gameboard import Cell, Grid, Squares
 from gameboard.words import are, capitalised, counted, joined, named
-from solitaire.nurikabe.island import Island
+from solitaire.nurikabe.facts.island import Island
 
 
 def they_are(squares: Squares) -> str:

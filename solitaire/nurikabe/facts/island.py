@@ -33,7 +33,7 @@ class Island:
         self.missing = (grid.rows * grid.columns if size == ANY_SIZE else size) - body.bit_count()
         """How many more squares it must take; for a `?`, how many it may."""
         self.room = 0
-        """The squares that are neither wall, nor in or beside another island. The survey fills this in."""
+        """The squares that are neither wall, nor in or beside another island. `board.py` fills this in."""
         self.strays = 0
         self._range: Squares | None = None
         self._layers: list[Squares] | None = None

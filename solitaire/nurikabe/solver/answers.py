@@ -8,11 +8,11 @@ from itertools import islice
 
 from gameboard import Board, Budget, Cell, Grid, Squares, singles
 from solitaire.answer import Answer
-from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.rungs import EVERY_RUNG
-from solitaire.nurikabe.sat import Prover
-from solitaire.nurikabe.unsolvable import misprint, why_none
+from solitaire.nurikabe.solver.sat import SatSearch
+from solitaire.nurikabe.solver.unsolvable import misprint, why_none
+from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE
+from solitaire.nurikabe.techniques.logic import NurikabeLogic
 
 
 def solve(puzzle: Nurikabe, seconds: float, *, count: bool = False, marks: Board | None = None) -> Answer:
@@ -30,18 +30,18 @@ def solve_within(
 ) -> Answer:
     """The solutions that have the marks of `start`, with no reason given if there are none."""
     logic = NurikabeLogic(puzzle)
-    board = logic.settle(start or puzzle.start, EVERY_RUNG, budget)
+    board = logic.settle(start or puzzle.start, EVERY_TECHNIQUE, budget)
     if board is None:
         return Answer("none")
     if budget.exhausted:
         return _answer([], finished=False)
     if not board.undecided:
         return _counted(puzzle.grid, [board]) if count else _answer([board], finished=True)
-    prover = Prover(puzzle, board, {one.island.clue: one.limit for one in logic.facts(board).listings})
+    search = SatSearch(puzzle, board, {one.island.clue: one.limit for one in logic.facts(board).prospects})
     if not count:
-        return _answer(list(islice(prover.solutions(budget), 2)), finished=prover.finished)
-    answer = _counted(puzzle.grid, prover.solutions(budget))
-    if prover.finished:
+        return _answer(list(islice(search.solutions(budget), 2)), finished=search.finished)
+    answer = _counted(puzzle.grid, search.solutions(budget))
+    if search.finished:
         return answer
     found = [solution for solution in (answer.solution, answer.other) if solution]
     return replace(_answer(found, finished=False), at_least=answer.at_least)
@@ -49,8 +49,8 @@ def solve_within(
 
 def solve_by_sat(puzzle: Nurikabe, budget: Budget) -> Answer:
     """A second opinion, which owes nothing to any technique."""
-    prover = Prover(puzzle, puzzle.start)
-    return _answer(list(islice(prover.solutions(budget), 2)), finished=prover.finished)
+    search = SatSearch(puzzle, puzzle.start)
+    return _answer(list(islice(search.solutions(budget), 2)), finished=search.finished)
 
 
 @cache

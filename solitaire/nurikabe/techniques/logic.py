@@ -4,50 +4,56 @@ from collections import deque
 from collections.abc import Iterator
 
 from gameboard import Board, Budget, Squares, singles
-from solitaire.nurikabe import basic, rules
+from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.rungs import EVERY_RUNG, LADDER, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
 from solitaire.nurikabe.search import ReadableSearch
-from solitaire.nurikabe.survey import Survey
+from solitaire.nurikabe.techniques import basic, broken
+from solitaire.nurikabe.techniques.ladder import (
+    EVERY_TECHNIQUE,
+    LADDER,
+    UP_TO_BASIC,
+    UP_TO_FEW_SHAPES,
+    UP_TO_ROOM,
+)
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.step import Step
 
 
-class NurikabeLogic(Logic[Survey]):
-    """It remembers its latest surveys, to start the next one from. So give each thread its own."""
+class NurikabeLogic(Logic[NurikabeFacts]):
+    """It remembers its latest facts, to start the next from. So give each thread its own."""
 
     ladder = LADDER
     filled_word, empty_word = "wall", "land"
-    chain_reaches = (UP_TO_BASIC, UP_TO_ROOM, UP_TO_FEW_SHAPES, EVERY_RUNG)
+    chain_reaches = (UP_TO_BASIC, UP_TO_ROOM, UP_TO_FEW_SHAPES, EVERY_TECHNIQUE)
 
     def __init__(self, puzzle: Nurikabe) -> None:
         self.puzzle = puzzle
-        self._trail: deque[Survey] = deque(maxlen=48)
+        self._trail: deque[NurikabeFacts] = deque(maxlen=48)
 
-    def facts(self, board: Board) -> Survey:
+    def facts(self, board: Board) -> NurikabeFacts:
         trail = self._trail
         while trail and not trail[-1].precedes(board):
             trail.pop()
         if not trail or trail[-1].board != board:
-            trail.append(Survey(self.puzzle, board, trail[-1] if trail else None))
+            trail.append(NurikabeFacts(self.puzzle, board, trail[-1] if trail else None))
         return trail[-1]
 
-    def contradiction(self, facts: Survey) -> Step | None:
-        return rules.contradiction(facts)
+    def contradiction(self, facts: NurikabeFacts) -> Step | None:
+        return broken.contradiction(facts)
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
-        survey = self.facts(board)
+        facts = self.facts(board)
         while not budget.exhausted:
             budget.spend()
-            found = _forced(survey, rungs)
+            found = _forced(facts, rungs)
             if found is None or found[0] & found[1]:
                 return None
             if not any(found):
                 break
-            survey = Survey(self.puzzle, survey.board.adding(*found), survey)
-        if survey is not self._trail[-1]:
-            self._trail.append(survey)
-        return survey.board
+            facts = NurikabeFacts(self.puzzle, facts.board.adding(*found), facts)
+        if facts is not self._trail[-1]:
+            self._trail.append(facts)
+        return facts.board
 
     def search(self, budget: Budget, guide: Board | None) -> ReadableSearch:
         return ReadableSearch(self, budget, guide)
@@ -64,24 +70,24 @@ class NurikabeLogic(Logic[Survey]):
                 left &= ~area
 
 
-def _forced(survey: Survey, rungs: int) -> tuple[Squares, Squares] | None:
+def _forced(facts: NurikabeFacts, rungs: int) -> tuple[Squares, Squares] | None:
     """The wall and the land that the cheapest techniques with anything to say find. None if a rule breaks."""
-    if rules.plain_fault(survey):
+    if broken.plain_fault(facts):
         return None
-    wall, land = basic.all_at_once(survey)
+    wall, land = basic.all_at_once(facts)
     if wall or land:
         return wall, land
-    for _, way in survey.wall_exits:
+    for _, way in facts.wall_exits:
         wall |= way
     if wall:
         return wall, land
-    if rules.contradiction(survey):
+    if broken.contradiction(facts):
         return None
-    wall = survey.undecided & ~survey.in_range
+    wall = facts.undecided & ~facts.in_range
     for technique in LADDER[UP_TO_BASIC:rungs]:
         if wall or land:
             break
-        for step in technique.find(survey):
+        for step in technique.find(facts):
             if not step.decided:
                 return None
             wall, land = wall | step.filled, land | step.empty

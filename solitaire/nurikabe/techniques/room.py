@@ -1,0 +1,105 @@
+"""Grade 2: what the wall needs to stay in one piece, and what an island needs for room and routes."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from gameboard import Squares, singles, union
+from solitaire.nurikabe.facts import evidence
+from solitaire.nurikabe.facts.board import NurikabeFacts
+from solitaire.nurikabe.facts.island import Island
+from solitaire.nurikabe.geometry import beside_two, cut_squares, first
+from solitaire.nurikabe.techniques import sentences
+from solitaire.reasoning.step import Step
+
+_MOST_SUSPECTS = 100
+"""Narrow places in the wall's way that are tried at one look. Each costs a flood of the board."""
+
+
+def corner(facts: NurikabeFacts) -> Iterator[Step]:
+    """An island's last square has two places to go. A square beside both will border the finished island."""
+    for island in facts.islands:
+        exits = island.rim & facts.undecided
+        is_cornered = island.missing == 1 and exits.bit_count() == 2 and island.sized
+        if is_cornered and (wall := beside_two(facts.grid, exits) & facts.undecided):
+            wording = partial(sentences.corner, island, exits, wall)
+            yield Step("corner", wording, filled=wall, evidence=island.body | island.rim ^ exits)
+
+
+def cut_off(facts: NurikabeFacts) -> Iterator[Step]:
+    """A square that the wall cannot get to is land."""
+    grid, wall = facts.grid, first(facts.wall)
+    for land in grid.groups(facts.undecided & ~facts.wall_space if wall else 0):
+        marks = grid.sides(land) & ~land | wall
+        yield Step("cut off", partial(sentences.cut_off, grid, land, wall), empty=land, evidence=marks)
+
+
+def wall_bottleneck(facts: NurikabeFacts) -> Iterator[Step]:
+    """A square that is the only link between two parts of the wall is wall."""
+    grid, wall, space = facts.grid, facts.wall, facts.wall_space
+    suspects = cut_squares(grid, facts.land) & facts.undecided & space
+    if not suspects or not wall & ~grid.flood(first(wall), space ^ suspects):
+        return
+    for square in islice(singles(suspects), _MOST_SUSPECTS):
+        if wall & ~grid.flood(first(wall), space ^ square):
+            marks, here, there = evidence.of_cut(facts, wall, space ^ square)
+            wording = partial(sentences.wall_bottleneck, grid, here, there, square)
+            yield Step("wall bottleneck", wording, filled=square, evidence=marks ^ square)
+
+
+def too_big_to_join(facts: NurikabeFacts) -> Iterator[Step]:
+    """An island that takes a square takes the land beside it too, and may be unable to afford that."""
+    if not facts.strays:
+        return
+    grid, beyond = facts.grid, facts.in_range & ~facts.in_reach
+    if lost := first(beyond & facts.strays):
+        stray = grid.flood(lost, facts.strays)
+        marks = stray | evidence.of_isolation(facts, stray, strays=True)
+        yield Step("lost land", partial(sentences.unwanted_land, grid, lost), evidence=marks)
+    for wall in grid.groups(beyond & facts.undecided):
+        islands = [island for island in facts.islands if island.range & wall]
+        strays = union(island.too_big for island in islands)
+        wording = partial(sentences.too_big_to_join, islands, strays, wall)
+        marks = evidence.of_isolation(facts, wall, strays=True)
+        yield Step("too big to join", wording, filled=wall, evidence=marks)
+
+
+def island_room(facts: NurikabeFacts) -> Iterator[Step]:
+    """An island takes every square without which it would have too little room."""
+    for island in facts.growing:
+        spare = island.reach.bit_count() - island.size
+        if not island.sized or (spare > 0 and not island.bottlenecks):
+            continue
+        marks = evidence.of_reach(facts, island)
+        if spare < 0:
+            yield Step("no room", partial(sentences.no_room, island, island.reach), evidence=marks)
+        elif not spare:
+            land = island.reach & facts.undecided
+            yield Step(
+                "island's room", partial(sentences.exact_fit, island, land), empty=land, evidence=marks
+            )
+        else:
+            for land in singles(island.bottlenecks):
+                room = facts.grid.flood(island.body, island.reach ^ land).bit_count()
+                wording = partial(sentences.island_bottleneck, island, land, room)
+                yield Step("island's room", wording, empty=land, evidence=marks)
+
+
+def only_route(facts: NurikabeFacts) -> Iterator[Step]:
+    """Some island must get to each stray, and into each block. A square on all the routes there is land."""
+    growing = facts.growing
+    for stray in facts.grid.groups(facts.strays):
+        yield from _route(facts, [island for island in growing if island.reach & stray], stray)
+    for island in growing:
+        for duty in facts.duties.get(island.clue, ()):
+            if (duty & facts.wall).bit_count() >= 2:
+                yield from _route(facts, [island], duty)
+
+
+def _route(facts: NurikabeFacts, islands: list[Island], duty: Squares) -> Iterator[Step]:
+    land = facts.undecided if islands else 0
+    for island in islands:
+        land = land and land & island.gates(duty)
+    if land:
+        wording = partial(sentences.only_route, islands, duty, land)
+        yield Step("only route", wording, empty=land, evidence=evidence.of_duties(facts, (duty,)))
