@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks import peer
 from benchmarks.report import cases, duration, options, percentile, table, timed
 from gameboard import Grid
-from solitaire.bimaru.generate import generate
+from solitaire.bimaru.generator import generate
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import explain

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 from benchmarks.report import duration, options, table
 from gameboard import Budget
-from solitaire.bimaru.decide import by_sat, by_search
-from solitaire.bimaru.generate import daily
+from solitaire.bimaru.generator import daily
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.solver.decide import by_sat, by_search
 from solitaire.generation import Generated, Repeats
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import GRADES

@@ -4,7 +4,7 @@ import statistics
 import time
 
 from benchmarks.report import duration, options, table
-from solitaire.bimaru.generate import LEVELS, generate
+from solitaire.bimaru.generator import LEVELS, generate
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.reasoning.logic import GRADES
 

@@ -61,7 +61,7 @@ class Request:
     @property
     def _maker(self) -> ModuleType:
         """Imported only now, since the one for ships loads numba."""
-        return import_module(f"solitaire.{self.kind}.generate")
+        return import_module(f"solitaire.{self.kind}.generator")
 
     def _endless(self, level: str | None, seed: int | None) -> Iterator[Generated]:
         ships = {"fleet": self.fleet} if self.fleet else {}

@@ -9,8 +9,8 @@ from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES
 from gameboard import Board, Cell, Fleet, Mark, Squares
 from gameboard.words import capitalised, counted, joined, percent
 from solitaire.answer import Answer
-from solitaire.bimaru.narrow import best_given
 from solitaire.bimaru.puzzle import Bimaru, piece_at
+from solitaire.bimaru.solver import best_given
 from solitaire.formats import AnyPuzzle
 from solitaire.nurikabe.puzzle import Nurikabe, clue_text
 from solitaire.reasoning.explanation import Explanation

@@ -1,1 +1,1 @@
-"""Battleship solitaire, also called Bimaru: find a hidden fleet from the totals of its rows and columns."""
+"""Battleship solitaire: the puzzle, its techniques, its solvers and its generator."""

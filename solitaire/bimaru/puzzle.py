@@ -12,7 +12,7 @@ from gameboard.words import counted
 from solitaire.answer import Answer
 
 if TYPE_CHECKING:
-    from solitaire.bimaru.logic import BimaruLogic
+    from solitaire.bimaru.techniques.logic import BimaruLogic
 
 GIVEN_NAMES = {
     "~": "water",
@@ -43,6 +43,13 @@ def signs_of(ship: Placement) -> str:
     """The signs of a ship's squares, from its start: `o`, `<>`, `^+v`."""
     first, last = "<>" if ship.across else "^v"
     return "o" if ship.length == 1 else first + "+" * (ship.length - 2) + last
+
+
+def tips_of(grid: Grid, run: Squares) -> Squares:
+    """The squares just beyond the ends of a straight run."""
+    across = (run << 1 | run >> 1) & grid.everything
+    down = (run << grid.stride | run >> grid.stride) & grid.everything
+    return (across if across & run else down if down & run else across | down) & ~run
 
 
 @dataclass(frozen=True)
@@ -143,20 +150,20 @@ class Bimaru:
         )
 
     def logic(self) -> "BimaruLogic":
-        from solitaire.bimaru.logic import BimaruLogic
+        from solitaire.bimaru.techniques.logic import BimaruLogic
 
         return BimaruLogic(self)
 
     def solve(self, seconds: float = 10, *, count: bool = False, marks: Board | None = None) -> Answer:
         """Find the solutions that also obey `marks`, and with `count` count them all."""
-        from solitaire.bimaru.solve import solve
+        from solitaire.bimaru.solver import solve
 
         return solve(self, seconds, count=count, marks=marks)
 
     @staticmethod
     def warm_up() -> None:
         """Compile or load the kernels, so that no time limit pays for it."""
-        from solitaire.bimaru.solve import warm_up
+        from solitaire.bimaru.solver import warm_up
 
         warm_up()
 

@@ -1,11 +1,10 @@
-"""How ships, berths and totals are named in a sentence."""
+"""How ships, placements and totals are named in a sentence."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from gameboard import Grid, Line, Squares, common
 from gameboard.words import are, capitalised, counted, joined, named
-from solitaire.bimaru.facts import Count
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LISTED = 6
@@ -32,12 +31,6 @@ def ship_squares(number: int) -> str:
 
 def title(line: Line) -> str:
     return capitalised(str(line))
-
-
-def needs(count: Count) -> str:
-    """`Row 3 needs 4 ship squares`, or `Row 3 needs 1 more ship square`."""
-    more = "" if count.owed == count.total else "more "
-    return f"{title(count.line)} needs {counted(count.owed, more + 'ship square')}"
 
 
 def span(grid: Grid, run: Squares) -> str:

@@ -23,7 +23,7 @@ class Step:
     lines: tuple[Line, ...] = ()
     """The totals it rests on."""
     shapes: tuple[Squares, ...] = ()
-    """The alternatives it compared, such as an island's shapes or a ship's berths."""
+    """The alternatives it compared, such as an island's shapes or a ship's placements."""
     chain: tuple["Step", ...] = ()
     """In a what-if: the assumption, what follows, and the contradiction."""
     grounds: Callable[[Squares], Squares] | None = None

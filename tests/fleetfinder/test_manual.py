@@ -11,7 +11,7 @@ import typer
 import fleetfinder
 from fleetfinder.cli.commands import commands
 from gameboard import limits
-from solitaire.bimaru import generate as ships
+from solitaire.bimaru import generator as ships
 from solitaire.nurikabe import generator as islands
 from tests.fleetfinder.cli.running import run
 

@@ -7,8 +7,8 @@ from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard import Squares
 from gameboard.words import counted
 from solitaire.answer import Answer
-from solitaire.bimaru.narrow import best_given
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.solver import best_given
 from solitaire.puzzle import remembered_answer
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import answer_with_marks

@@ -5,9 +5,8 @@ from collections import Counter
 from fleetfinder.web.view import Action, Hull, Label, ShipGroup, Square, hull_shape
 from gameboard import Board, Line, Squares, singles
 from gameboard.words import capitalised
-from solitaire.bimaru.facts import tips_of
 from solitaire.bimaru.givens import ends
-from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru, tips_of
 
 GIVEN_SHAPES = {
     "o": "single",

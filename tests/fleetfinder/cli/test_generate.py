@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 from pypdf import PdfReader
 
-from solitaire.bimaru import generate as ships
+from solitaire.bimaru import generator as ships
 from solitaire.generation import GenerationError
 from tests.fleetfinder.cli.running import answers, refusal, run
 

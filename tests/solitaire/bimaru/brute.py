@@ -19,7 +19,7 @@ SETUPS = (
 )
 
 
-def _berths(grid, length):
+def _placements(grid, length):
     """The sign that a ship shows on each of its cells, for every place it can lie."""
     for row in range(grid.rows):
         for column in range(grid.columns):
@@ -37,14 +37,17 @@ def layouts(grid, fleet):
     """Each distinct layout, as its board, the signs of its ship squares, and its totals."""
     partial = {frozenset()}
     for length in fleet:
-        berths = [
-            (berth.items(), {(r + i, c + j) for r, c in berth for i in (-1, 0, 1) for j in (-1, 0, 1)})
-            for berth in _berths(grid, length)
+        placements = [
+            (
+                placement.items(),
+                {(r + i, c + j) for r, c in placement for i in (-1, 0, 1) for j in (-1, 0, 1)},
+            )
+            for placement in _placements(grid, length)
         ]
         partial = {
-            laid.union(berth)
+            laid.union(placement)
             for laid in partial
-            for berth, reach in berths
+            for placement, reach in placements
             if reach.isdisjoint(cell for cell, _ in laid)
         }
     return [_described(grid, dict(laid)) for laid in sorted(map(sorted, partial))]

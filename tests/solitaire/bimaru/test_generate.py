@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from gameboard import Budget, Grid, InputError, limits
-from solitaire.bimaru.clash import arithmetic_clash
-from solitaire.bimaru.decide import by_sat
-from solitaire.bimaru.generate import LEVELS, daily, fleet_for, generate
-from solitaire.bimaru.layouts import draw_layout
+from solitaire.bimaru.generator import LEVELS, daily, fleet_for, generate
+from solitaire.bimaru.generator.layouts import draw_layout
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.solver.clash import arithmetic_clash
+from solitaire.bimaru.solver.decide import by_sat
 from solitaire.generation import GenerationError, turns_and_mirrors
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.ladder import walk

@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire.bimaru.lessons import EXAMPLE, LESSONS
-from solitaire.bimaru.logic import BimaruLogic
+from solitaire.bimaru.techniques.logic import BimaruLogic
 from solitaire.reasoning.explanation import explain
 
 

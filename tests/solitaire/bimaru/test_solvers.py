@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from gameboard import Board, Budget, Cell, Grid
-from solitaire.bimaru.clash import smallest_clash
-from solitaire.bimaru.decide import by_sat, by_search, by_turns, verdict
-from solitaire.bimaru.layouts import draw_layout
-from solitaire.bimaru.narrow import best_given
+from solitaire.bimaru.generator.layouts import draw_layout
 from solitaire.bimaru.puzzle import Bimaru, piece_at
-from solitaire.bimaru.search import Search
+from solitaire.bimaru.solver import best_given
+from solitaire.bimaru.solver.backtrack import Backtracker
+from solitaire.bimaru.solver.clash import smallest_clash
+from solitaire.bimaru.solver.decide import by_both, by_sat, by_search, verdict
 from tests.solitaire.bimaru.brute import random_puzzle, solutions
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TWO_SOLUTIONS, position, squares
 
@@ -42,7 +42,7 @@ def test_counts_and_shares_agree_with_enumeration():
 
 def test_a_search_that_pauses_after_every_node_counts_the_same():
     puzzle = Bimaru((3, 2, 1, 1), (None, 1, None, None, 2), (None,) * 5)
-    search = Search(puzzle, puzzle.start)
+    search = Backtracker(puzzle, puzzle.start)
     while not search.done:
         search.run(1)
     assert search.found == len(solutions(puzzle)) > 100
@@ -51,9 +51,7 @@ def test_a_search_that_pauses_after_every_node_counts_the_same():
 def test_puzzles_beyond_the_head_start_of_the_search_get_two_true_solutions():
     fleet, rng = (5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1), Random(1)
     puzzles = [Bimaru.of_layout(draw_layout(Grid(13, 13), fleet, rng, Budget())) for _ in range(12)]
-    slow = [
-        puzzle for puzzle in puzzles if by_turns(puzzle, puzzle.start, Budget(work=0)).status == "unknown"
-    ]
+    slow = [puzzle for puzzle in puzzles if by_both(puzzle, puzzle.start, Budget(work=0)).status == "unknown"]
     assert len(slow) >= 3
     for puzzle in slow:
         answer = puzzle.solve(600)
@@ -75,7 +73,7 @@ def test_a_grid_that_breaks_the_rules_is_never_an_answer():
 
 
 def test_the_largest_board_with_no_totals_is_solved_and_its_count_is_only_a_floor():
-    assert by_turns(OPEN_SEA, OPEN_SEA.start, Budget(work=50)).status == "multiple"
+    assert by_both(OPEN_SEA, OPEN_SEA.start, Budget(work=50)).status == "multiple"
     answer = OPEN_SEA.solve(0, count=True)
     assert (answer.status, answer.count, answer.shares) == ("multiple", None, None)
     assert answer.at_least > 2

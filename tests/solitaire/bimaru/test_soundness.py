@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from gameboard import Board, Budget, singles
-from solitaire.bimaru.generate import daily
-from solitaire.bimaru.logic import BimaruLogic
+from solitaire.bimaru.generator import daily
+from solitaire.bimaru.techniques.logic import BimaruLogic
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import BASIC, Logic
 from tests.solitaire.bimaru.brute import random_puzzle, solutions

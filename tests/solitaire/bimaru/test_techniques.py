@@ -2,7 +2,7 @@
 
 import pytest
 
-from solitaire.bimaru.logic import BimaruLogic
+from solitaire.bimaru.techniques.logic import BimaruLogic
 from solitaire.reasoning.explanation import explain
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, position
 

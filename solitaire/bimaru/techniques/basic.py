@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gameboard import Squares, singles
 from gameboard.words import counted
 from solitaire.bimaru import words
-from solitaire.bimaru.facts import Count, Facts, Piece
 from solitaire.bimaru.givens import End, ways_through
 from solitaire.bimaru.puzzle import GIVEN_NAMES
+from solitaire.bimaru.techniques.facts import Count, Facts, Piece
 from solitaire.reasoning.step import Step
 
 _ONWARD = {"<": "to the right", ">": "to the left", "^": "downwards", "v": "upwards"}
@@ -46,7 +46,7 @@ def given_piece(facts: Facts) -> Iterator[Step]:
 
         return Step("given piece", wording, end.onward & facts.free, end.water & facts.free, end.square)
 
-    return (step(end) for end in facts.chart.ends if (end.onward | end.water) & facts.free)
+    return (step(end) for end in facts.constants.ends if (end.onward | end.water) & facts.free)
 
 
 def middle_piece(facts: Facts) -> Iterator[Step]:
@@ -67,7 +67,7 @@ def middle_piece(facts: Facts) -> Iterator[Step]:
 
         return Step("middle piece", wording, filled=pair & facts.free, evidence=middle | cause & -cause)
 
-    for middle in singles(facts.chart.middles):
+    for middle in singles(facts.constants.middles):
         across, down = ways_through(grid, middle)
         for way, pair, other in (("across", across, down), ("down", down, across)):
             cause = other and (pair & facts.ships or other & facts.water)
@@ -104,7 +104,7 @@ def finished_ship(facts: Facts) -> Iterator[Step]:
         def wording() -> str:
             if capped:
                 why = "it is shut in on all four sides" if piece.length == 1 else "it is shut in at both ends"
-            elif piece.length == facts.chart.puzzle.fleet[0]:
+            elif piece.length == facts.constants.puzzle.fleet[0]:
                 why = "the fleet has nothing longer"
             else:
                 why = "every longer ship is already placed"
@@ -165,7 +165,7 @@ def forced_line(facts: Facts) -> Iterator[Step]:
     def step(count: Count) -> Step:
         def wording() -> str:
             left = counted(count.owed, "open square")
-            return f"{words.needs(count)} and has only {left}, so {words.outcome(facts.grid, count.free, 0)}."
+            return f"{count.needs} and has only {left}, so {words.outcome(facts.grid, count.free, 0)}."
 
         evidence = count.line.squares & facts.water
         return Step("forced line", wording, filled=count.free, evidence=evidence, lines=(count.line,))

@@ -11,11 +11,11 @@ from gameboard import Budget, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.fleet import read_fleet
 from solitaire.answer import Answer
-from solitaire.bimaru.carve import Carver, tightened
-from solitaire.bimaru.clash import arithmetic_clash
-from solitaire.bimaru.decide import by_sat, by_search
-from solitaire.bimaru.layouts import draw_layout
+from solitaire.bimaru.generator.choose_givens import GivenChooser
+from solitaire.bimaru.generator.layouts import draw_layout, tightened
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.solver.clash import arithmetic_clash
+from solitaire.bimaru.solver.decide import by_sat, by_search
 from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
 from solitaire.reasoning.ladder import advance
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
@@ -120,7 +120,7 @@ def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Gen
             layout = tightened(layout, _MOVES[wanted.grade], rng, clock)
         if not layout or layout.to_rows() in seen:
             continue
-        if puzzle := Carver(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle():
+        if puzzle := GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle():
             solvers = [partial(_searched, puzzle, clock), partial(by_sat, puzzle, puzzle.start, clock)]
             made = checked(puzzle, layout, wanted.grade, solvers, clock)
             if made and not clock.out_of_time:

@@ -1,4 +1,4 @@
-"""What the techniques read off a board: its lines, its pieces, the ships still missing and their berths."""
+"""What the techniques read off a board: its lines, its pieces, the missing ships and their placements."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from gameboard import Board, Grid, Line, Squares, common, placements, union
-from solitaire.bimaru import givens
-from solitaire.bimaru.puzzle import Bimaru
+from gameboard import Board, Line, Squares, common, placements, union
+from gameboard.words import counted
+from solitaire.bimaru import givens, words
+from solitaire.bimaru.puzzle import Bimaru, tips_of
 from solitaire.reasoning.step import Step
 
 
-class Berth(NamedTuple):
-    """A place for a ship. A single belongs to its row."""
+class Candidate(NamedTuple):
+    """A placement, with what the techniques ask about it. A single belongs to its row."""
 
     squares: Squares
     ring: Squares
@@ -22,7 +23,7 @@ class Berth(NamedTuple):
     spare: int
     """How many other ship squares its line may hold."""
 
-    def touches(self, other: "Berth") -> bool:
+    def touches(self, other: "Candidate") -> bool:
         """Whether the two overlap or meet, so that they cannot both be used."""
         return bool(self.squares & (other.squares | other.ring))
 
@@ -46,8 +47,14 @@ class Count(NamedTuple):
     slack: int
     """How many of its open squares are water."""
 
+    @property
+    def needs(self) -> str:
+        """`Row 3 needs 4 ship squares`, or `Row 3 needs 1 more ship square`."""
+        more = "" if self.owed == self.total else "more "
+        return f"{words.title(self.line)} needs {counted(self.owed, more + 'ship square')}"
 
-class Chart:
+
+class Constants:
     """What never changes while a puzzle is solved."""
 
     def __init__(self, puzzle: Bimaru) -> None:
@@ -57,25 +64,25 @@ class Chart:
         self.middles = givens.middles(puzzle)
 
     @cached_property
-    def berths(self) -> dict[int, list[Berth]]:
-        """By length, longest first: the berths that the printed clues do not rule out at a glance."""
-        return {length: list(self._berths(length)) for length in self.fleet}
+    def placements(self) -> dict[int, list[Candidate]]:
+        """By length, longest first: the placements that the printed clues do not rule out at a glance."""
+        return {length: list(self._placements(length)) for length in self.fleet}
 
-    def _berths(self, length: int) -> Iterable[Berth]:
+    def _placements(self, length: int) -> Iterable[Candidate]:
         grid, start, totals = self.puzzle.grid, self.puzzle.start, self.puzzle.totals
         for (row, column), _, across, squares in placements(grid, length):
             line = grid.lines[row if across else grid.rows + column]
             spare = totals.get(line, grid.rows + grid.columns) - length
             tips = squares & -squares | 1 << squares.bit_length() - 1
             if spare >= 0 and not squares & start.empty and not tips & self.middles:
-                yield Berth(squares, grid.ring(squares), length, line, spare)
+                yield Candidate(squares, grid.ring(squares), length, line, spare)
 
 
 class Facts:
     """One board of one puzzle. Each fact is worked out when it is first asked for."""
 
-    def __init__(self, chart: Chart, board: Board) -> None:
-        self.chart, self.board = chart, board
+    def __init__(self, constants: Constants, board: Board) -> None:
+        self.constants, self.board = constants, board
         self.grid, self.ships, self.water = board
         self.free = board.undecided
 
@@ -83,7 +90,7 @@ class Facts:
     def counts(self) -> dict[Line, Count]:
         """The lines whose totals are shown."""
         counts = {}
-        for line, total in self.chart.puzzle.totals.items():
+        for line, total in self.constants.puzzle.totals.items():
             owed, free = total - (line.squares & self.ships).bit_count(), line.squares & self.free
             counts[line] = Count(line, total, owed, free, free.bit_count() - owed)
         return counts
@@ -108,7 +115,7 @@ class Facts:
     @cached_property
     def missing(self) -> Counter[int]:
         """How many ships of each length are not finished, longest first."""
-        return self.chart.fleet - Counter(piece.length for piece in self.finished)
+        return self.constants.fleet - Counter(piece.length for piece in self.finished)
 
     @cached_property
     def longest(self) -> int:
@@ -116,26 +123,28 @@ class Facts:
         return max(self.missing, default=0)
 
     @cached_property
-    def berths(self) -> dict[int, list[Berth]]:
+    def placements(self) -> dict[int, list[Candidate]]:
         """For each missing length, where such a ship could still lie."""
         ships, closed = self.ships, self.water | self.finished_squares
         return {
             length: [
-                berth
-                for berth in self.chart.berths[length]
-                if not (berth.squares & closed or berth.ring & ships)
-                and (berth.line.squares & ships & ~berth.squares).bit_count() <= berth.spare
+                placement
+                for placement in self.constants.placements[length]
+                if not (placement.squares & closed or placement.ring & ships)
+                and (placement.line.squares & ships & ~placement.squares).bit_count() <= placement.spare
             ]
             for length in self.missing
         }
 
     @cached_property
-    def all_berths(self) -> list[Berth]:
-        return [berth for berths in self.berths.values() for berth in berths]
+    def all_placements(self) -> list[Candidate]:
+        return [placement for placements in self.placements.values() for placement in placements]
 
-    def agreed(self, berths: Sequence[Berth]) -> tuple[Squares, Squares]:
-        """The open squares that all of these berths cover, and those that they all touch."""
-        return common(b.squares for b in berths) & self.free, common(b.ring for b in berths) & self.free
+    def agreed(self, placements: Sequence[Candidate]) -> tuple[Squares, Squares]:
+        """The open squares that all of these placements cover, and those that they all touch."""
+        return common(b.squares for b in placements) & self.free, common(
+            b.ring for b in placements
+        ) & self.free
 
     def starved(self, water: Squares) -> Line | None:
         """A line that this much more water would leave short of its total."""
@@ -151,39 +160,34 @@ class Facts:
         return union(piece.squares | piece.tips for piece in self.finished if piece.length in wanted)
 
     def found_longer_than(self, length: int) -> Squares:
-        return self.found(range(length + 1, self.chart.puzzle.fleet[0] + 1))
+        return self.found(range(length + 1, self.constants.puzzle.fleet[0] + 1))
 
     def having_tried(self, step: Step, *, through: Squares = -1, length: int = 0) -> Step:
-        """The step, resting also on the marks that close berths: through some squares, or of a length."""
+        """The step, resting also on the marks that close placements: through some squares, or of a length."""
 
         def grounds(known: Squares) -> Squares:
             marks = 0
-            for tried in [length] if length else self.chart.fleet:
-                for berth in self.chart.berths[tried]:
-                    if berth.squares & through and (reasons := self._why_closed(berth, known | marks)):
+            for tried in [length] if length else self.constants.fleet:
+                for placement in self.constants.placements[tried]:
+                    if placement.squares & through and (
+                        reasons := self._why_closed(placement, known | marks)
+                    ):
                         marks |= min(reasons, key=lambda reason: (reason & ~(known | marks)).bit_count())
             return marks
 
         return replace(step, grounds=grounds)
 
-    def _why_closed(self, berth: Berth, known: Squares) -> list[Squares]:
+    def _why_closed(self, placement: Candidate, known: Squares) -> list[Squares]:
         reasons = []
-        if blocking := berth.squares & self.water | berth.ring & self.ships:
+        if blocking := placement.squares & self.water | placement.ring & self.ships:
             blocking = blocking & known or blocking
             reasons.append(blocking & -blocking)
-        if (others := berth.line.squares & self.ships & ~berth.squares).bit_count() > berth.spare:
+        if (others := placement.line.squares & self.ships & ~placement.squares).bit_count() > placement.spare:
             reasons.append(others)
-        if berth.length not in self.missing:
-            reasons.append(self.found([berth.length]))
-        elif not berth.squares & ~self.finished_squares:
+        if placement.length not in self.missing:
+            reasons.append(self.found([placement.length]))
+        elif not placement.squares & ~self.finished_squares:
             reasons.append(
-                union(ship.squares | ship.tips for ship in self.finished if ship.squares & berth.squares)
+                union(ship.squares | ship.tips for ship in self.finished if ship.squares & placement.squares)
             )
         return reasons
-
-
-def tips_of(grid: Grid, run: Squares) -> Squares:
-    """The squares just beyond the ends of a straight run."""
-    across = (run << 1 | run >> 1) & grid.everything
-    down = (run << grid.stride | run >> grid.stride) & grid.everything
-    return (across if across & run else down if down & run else across | down) & ~run

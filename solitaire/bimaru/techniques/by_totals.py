@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from gameboard import Line, Squares, singles, union
 from gameboard.words import named
 from solitaire.bimaru import words
-from solitaire.bimaru.broken import broken, too_long
-from solitaire.bimaru.facts import Count, Facts
+from solitaire.bimaru.techniques.broken import broken, too_long
+from solitaire.bimaru.techniques.facts import Count, Facts
 from solitaire.reasoning.step import Step
 
 
 def hidden_total(facts: Facts) -> Iterator[Step]:
     """The rows hold the whole fleet, so the hidden ones hold what the shown ones leave. So do the columns."""
-    totals = facts.chart.puzzle.totals
+    totals = facts.constants.puzzle.totals
     for is_row in (True, False):
         lines = [line for line in facts.grid.lines if line.is_row == is_row]
         hidden = [line for line in lines if line not in totals]
@@ -22,7 +22,7 @@ def hidden_total(facts: Facts) -> Iterator[Step]:
 
 
 def _hidden_step(facts: Facts, hidden: list[Line], shown: int, kind: str) -> Step | None:
-    region, size = union(line.squares for line in hidden), sum(facts.chart.puzzle.fleet)
+    region, size = union(line.squares for line in hidden), sum(facts.constants.puzzle.fleet)
     ships, water, free = region & facts.ships, region & facts.water, region & facts.free
     found, room = ships.bit_count(), (ships | free).bit_count()
 
@@ -88,7 +88,7 @@ def starved_line(facts: Facts) -> Iterator[Step]:
             alone = empty.bit_count() == 1
             which, these = (f" {lost}", f"{places} is") if alone else ("", "those squares are")
             return (
-                f"{words.needs(count)} from {count.owed + 1} open ones, so it can spare only one. "
+                f"{count.needs} from {count.owed + 1} open ones, so it can spare only one. "
                 f"A ship square at {places} would cost it two, because its corners{which} would be water. "
                 f"So {these} water."
             )

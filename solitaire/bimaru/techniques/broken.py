@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from gameboard import Line, Squares, singles
 from gameboard.words import capitalised, named
 from solitaire.bimaru import words
-from solitaire.bimaru.facts import Count, Facts
 from solitaire.bimaru.givens import End, ways_through
 from solitaire.bimaru.puzzle import GIVEN_NAMES
+from solitaire.bimaru.techniques.facts import Count, Facts
 from solitaire.reasoning.step import CONTRADICTION, Step
 
 
@@ -29,10 +29,10 @@ def broken_rules(facts: Facts) -> Iterator[Step]:
     for count in facts.counts.values():
         if count.owed < 0 or count.slack < 0:
             yield _missed_total(facts, count)
-    for end in facts.chart.ends:
+    for end in facts.constants.ends:
         if end.leaves_board or end.onward & facts.water or end.water & ships:
             yield _spoilt_end(facts, end)
-    for middle in singles(facts.chart.middles):
+    for middle in singles(facts.constants.middles):
         if not any(pair for pair in ways_through(grid, middle) if not pair & facts.water):
             yield _spoilt_middle(facts, middle)
     yield from _wrong_fleet(facts)
@@ -82,7 +82,7 @@ def _spoilt_middle(facts: Facts, middle: Squares) -> Step:
 
 
 def _wrong_fleet(facts: Facts) -> Iterator[Step]:
-    fleet, grid = facts.chart.fleet, facts.grid
+    fleet, grid = facts.constants.fleet, facts.grid
     for length in {piece.length for piece in facts.finished}:
         made = [piece.squares for piece in facts.finished if piece.length == length]
         if len(made) > fleet[length]:
@@ -91,7 +91,7 @@ def _wrong_fleet(facts: Facts) -> Iterator[Step]:
     for piece in facts.unfinished:
         if piece.length > facts.longest:
             yield _too_long(facts, piece.squares)
-    if (room := (grid.everything & ~facts.water).bit_count()) < (size := sum(facts.chart.puzzle.fleet)):
+    if (room := (grid.everything & ~facts.water).bit_count()) < (size := sum(facts.constants.puzzle.fleet)):
         yield broken(
             lambda: f"The fleet has {words.ship_squares(size)}, but only {room} would be left.", facts.water
         )
@@ -99,7 +99,7 @@ def _wrong_fleet(facts: Facts) -> Iterator[Step]:
 
 def _too_many(facts: Facts, length: int, made: list[Squares]) -> Step:
     def wording() -> str:
-        allowed, places = facts.chart.fleet[length], words.spans(facts.grid, made)
+        allowed, places = facts.constants.fleet[length], words.spans(facts.grid, made)
         if len(made) == 1:
             return f"{places} would be a {words.ship(length)}, and this fleet has none."
         has = f"only {words.spelled(allowed)}" if allowed else "none"
@@ -121,7 +121,7 @@ def _too_long(facts: Facts, run: Squares) -> Step:
 
 def too_long(facts: Facts, length: int) -> str:
     """A ship too long to be a missing one, and why: `a ship of five, and this fleet has none`."""
-    longest = facts.chart.puzzle.fleet[0]
+    longest = facts.constants.puzzle.fleet[0]
     if length > longest:
         return f"a {words.ship(length)}, and this fleet has none"
     return f"a ship of {words.spelled(length)}{' or more' * (length < longest)}, and those are all placed"

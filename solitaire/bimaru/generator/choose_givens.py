@@ -1,14 +1,12 @@
-"""Turn a layout into a puzzle of some grade, by moving its ships and choosing its givens."""
+"""Turn a layout into a puzzle of some grade, by choosing its givens."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 
 from gameboard import Board, Budget, Squares, singles
-from solitaire.bimaru.decide import NODES_A_TURN, by_search
-from solitaire.bimaru.layouts import with_ship_moved
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.search import Search
+from solitaire.bimaru.solver.decide import by_search
 from solitaire.generation import finishes
 from solitaire.reasoning.logic import BASIC, NESTED
 
@@ -16,33 +14,10 @@ _LARGE = 12 * 12
 _WORK_A_TRIAL = 20_000
 _SHIP_GIVENS = 0.75
 """How often a new given is part of a ship, not water."""
-_COUNTLESS = 1 << 30
-_MOVES_IN_THE_DARK = 8
-"""On a large board no count finishes, and moving ships is soon given up."""
-
-
-def tightened(layout: Board, moves: int, rng: Random, clock: Budget) -> Board:
-    """A layout whose totals alone have fewer solutions: a ship is moved whenever that makes no more."""
-    solutions = _solutions(layout, _COUNTLESS)
-    for move in range(moves):
-        if solutions == 1 or clock.out_of_time or (solutions == _COUNTLESS and move == _MOVES_IN_THE_DARK):
-            break
-        rival = with_ship_moved(layout, rng)
-        if (found := _solutions(rival, solutions)) <= solutions:
-            layout, solutions = rival, found
-    return layout
-
-
-def _solutions(layout: Board, most: int) -> int:
-    """How many layouts share this one's totals, if a short search shows that they are at most so many."""
-    puzzle = Bimaru.of_layout(layout)
-    search = Search(puzzle, puzzle.start)
-    search.run(NODES_A_TURN, enough=most + 1)
-    return search.found if search.done else _COUNTLESS
 
 
 @dataclass(frozen=True)
-class Carver:
+class GivenChooser:
     """Chooses the givens for one layout."""
 
     layout: Board

@@ -1,7 +1,7 @@
 """The second solver: the rules as clauses. It shares no reasoning with the search or the techniques.
 
-There is a variable for each square and each berth. A berth in use fills its squares and empties those
-beyond its ends; a filled square lies in some berth in use; and no two filled squares meet at a corner.
+There is a variable for each square and each placement. A placement in use fills its squares and empties those
+beyond its ends; a filled square lies in some placement in use; and no two filled squares meet at a corner.
 The totals and the fleet are Minicard's native cardinality constraints. Minicard also stops as soon as
 its share of work is spent, where the Gluecard solvers run on to their next restart, which can take a minute.
 """
@@ -16,7 +16,7 @@ from pysat.solvers import Minicard
 from gameboard import Board, Cell, Placement, placements
 from solitaire.bimaru.puzzle import Bimaru, signs_of
 
-_BERTHS_A_TURN = 2_500
+_PLACEMENTS_A_TURN = 2_500
 
 
 class Prover:
@@ -70,31 +70,31 @@ class Prover:
         add, variable = self._solver.add_clause, len(self._squares)
         covers = {number: [-number] for number in self._squares.values()}
         for length, ships in Counter(self._puzzle.fleet).items():
-            berths = []
-            for berth in placements(self._puzzle.grid, length):
-                if berth.squares & marks.empty or not self._suits_clues(berth):
+            usable = []
+            for placement in placements(self._puzzle.grid, length):
+                if placement.squares & marks.empty or not self._suits_clues(placement):
                     continue
-                berths.append(variable := variable + 1)
-                if not variable % _BERTHS_A_TURN:
+                usable.append(variable := variable + 1)
+                if not variable % _PLACEMENTS_A_TURN:
                     yield True
-                for cell in berth.cells:
+                for cell in placement.cells:
                     add([-variable, self._squares[cell]])
                     covers[self._squares[cell]].append(variable)
-                for cell in _beyond(berth):
+                for cell in _beyond(placement):
                     if cell in self._squares:
                         add([-variable, -self._squares[cell]])
-            self._add_exactly(ships, berths)
+            self._add_exactly(ships, usable)
         self._solver.append_formula(covers.values())
 
-    def _suits_clues(self, berth: Placement) -> bool:
-        """Whether the berth is within its line's total, and shows each given that it covers as printed."""
-        puzzle, (row, column) = self._puzzle, berth.start
-        total = puzzle.rows[row] if berth.across else puzzle.columns[column]
-        if total is not None and total < berth.length:
+    def _suits_clues(self, placement: Placement) -> bool:
+        """Whether the placement is within its line's total, and shows the givens it covers as printed."""
+        puzzle, (row, column) = self._puzzle, placement.start
+        total = puzzle.rows[row] if placement.across else puzzle.columns[column]
+        if total is not None and total < placement.length:
             return False
-        return not berth.squares & puzzle.start.filled or all(
+        return not placement.squares & puzzle.start.filled or all(
             puzzle.givens[cell.row][cell.column] in ("?", "#", sign)
-            for cell, sign in zip(berth.cells, signs_of(berth), strict=True)
+            for cell, sign in zip(placement.cells, signs_of(placement), strict=True)
         )
 
     def _add_exactly(self, count: int, variables: Sequence[int]) -> None:
@@ -105,9 +105,9 @@ class Prover:
             self._solver.add_atmost([-variable for variable in variables], len(variables) - count)
 
 
-def _beyond(berth: Placement) -> list[Cell]:
-    """The squares just past a berth's ends, on the board or off it. A single has four."""
-    row, column = berth.start
-    across = [Cell(row, column - 1), Cell(row, column + berth.length)]
-    down = [Cell(row - 1, column), Cell(row + berth.length, column)]
-    return across + down if berth.length == 1 else across if berth.across else down
+def _beyond(placement: Placement) -> list[Cell]:
+    """The squares just past a placement's ends, on the board or off it. A single has four."""
+    row, column = placement.start
+    across = [Cell(row, column - 1), Cell(row, column + placement.length)]
+    down = [Cell(row - 1, column), Cell(row + placement.length, column)]
+    return across + down if placement.length == 1 else across if placement.across else down

@@ -5,8 +5,8 @@ from random import Random
 from gameboard import Board, Budget
 from solitaire.answer import Answer
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.sat import Prover
-from solitaire.bimaru.search import Search
+from solitaire.bimaru.solver.backtrack import Backtracker
+from solitaire.bimaru.solver.sat import Prover
 
 NODES_A_TURN = 40_000
 _PROPAGATIONS_A_TURN = 150_000
@@ -18,7 +18,7 @@ _LIFTS_A_TURN = 6
 
 
 def by_search(puzzle: Bimaru, marks: Board, budget: Budget) -> Answer:
-    search = Search(puzzle, marks)
+    search = Backtracker(puzzle, marks)
     while not (search.done or search.found >= 2 or budget.exhausted):
         search.run(NODES_A_TURN, enough=2)
         budget.spend()
@@ -33,9 +33,9 @@ def by_sat(puzzle: Bimaru, marks: Board, budget: Budget) -> Answer:
         return verdict(puzzle, marks, prover.solutions, prover.done)
 
 
-def by_turns(puzzle: Bimaru, marks: Board, budget: Budget, enough: int = 2) -> Answer:
+def by_both(puzzle: Bimaru, marks: Board, budget: Budget, enough: int = 2) -> Answer:
     """The search is quickest on small or loose puzzles and SAT on large tight ones, so neither waits long."""
-    search = Search(puzzle, marks)
+    search = Backtracker(puzzle, marks)
     search.run(_HEAD_START, enough)
     if search.done or search.found >= enough or budget.exhausted:
         return verdict(puzzle, marks, search.solutions(), search.done)
@@ -59,7 +59,7 @@ def _with_neighbour(puzzle: Bimaru, marks: Board, solution: Board, rng: Random) 
     ships = list(puzzle.grid.groups(solution.filled))
     for _ in range(_LIFTS_A_TURN):
         kept = sum(rng.sample(ships, max(0, len(ships) - _SHIPS_LIFTED)))
-        search = Search(puzzle, marks.adding(kept, puzzle.grid.ring(kept)))
+        search = Backtracker(puzzle, marks.adding(kept, puzzle.grid.ring(kept)))
         search.run(_HEAD_START, enough=2)
         if search.found >= 2:
             return search.solutions()

@@ -1,8 +1,8 @@
-"""The compiled solver: a depth-first search over berths, which meets each distinct grid once.
+"""The compiled solver: a depth-first search over placements, which meets each distinct grid once.
 
-At each node it either lays the longest ship left in each of its berths, or covers one known ship square
+At each node it either lays the longest ship left in each of its placements, or covers one known ship square
 in every way, whichever gives fewer branches. In the first case, later ships of that length may only take
-later berths, so equal ships are never swapped. A ship that is laid leaves the sheet: its squares turn to
+later placements, so equal ships are never swapped. A ship that is laid leaves the table: its squares turn to
 water and come off the totals. The stack lives in arrays, so the search can pause and go on.
 """
 
@@ -14,7 +14,7 @@ from gameboard import Board, Cell, Grid, Placement, limits
 from gameboard.compiled import inlined, inner, kernel, lowest_bit
 from solitaire.bimaru.givens import marks_of_ends
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.sheet import (
+from solitaire.bimaru.table import (
     ALL_SQUARES,
     BROKEN,
     CHANGED,
@@ -27,8 +27,7 @@ from solitaire.bimaru.sheet import (
     SHIP,
     TOTAL,
     Words,
-    berth_starts,
-    blank_sheet,
+    blank_table,
     copy_marks,
     count_hidden,
     count_lines,
@@ -36,37 +35,38 @@ from solitaire.bimaru.sheet import (
     load,
     mark,
     packed,
+    placement_starts,
 )
 
-# A berth is one number: its length, its line and its first bit, in fields of 4, 6 and 5 bits.
+# A placement is one number: its length, its line and its first bit, in fields of 4, 6 and 5 bits.
 _LINE_SHIFT, _LENGTH_SHIFT = 5, 11
-_BERTHS = limits.SHIP_LENGTH + 1 << _LENGTH_SHIFT
+_PLACEMENTS = limits.SHIP_LENGTH + 1 << _LENGTH_SHIFT
 _LONGEST = limits.SHIP_LENGTH
 
 _FLOOR = NOTES
-"""For each length, the lowest berth that is still allowed."""
+"""For each length, the lowest placement that is still allowed."""
 _NEXT, _END, _ORDERED, _LAID, _FIRST, _SECOND = range(6)
-"""What the trail holds for each depth: its branches, the berth laid, and those of the first two solutions."""
+"""The trail, for each depth: its branches, the ship laid, and those of the first two solutions."""
 _DEPTH, _FOUND = range(2)
 
 
-class Search:
+class Backtracker:
     """A search in progress. Call `run` until it is `done` or has `found` enough."""
 
     def __init__(self, puzzle: Bimaru, marks: Board) -> None:
         self._grid, ships = puzzle.grid, len(puzzle.fleet)
-        self._sheet, self._lines = blank_sheet(puzzle)
+        self._table, self._lines = blank_table(puzzle)
         self._saved = np.empty((ships, MIDDLE, 2 * COLUMNS), np.int64)
         self._branches = np.empty((ships + 1) * (2 * self._grid.rows * self._grid.columns + 128), np.int64)
         self._trail = np.zeros((_SECOND + 1, ships), np.int64)
-        self._uses = np.zeros(_BERTHS, np.int64)
+        self._uses = np.zeros(_PLACEMENTS, np.int64)
         self._progress = np.zeros(2, np.int64)
         marks = marks_of_ends(puzzle).adding(marks.filled, marks.empty)
         if marks.filled & marks.empty:
             self._progress[_DEPTH] = -2
         else:
             self._progress[_DEPTH] = -1
-            load(self._sheet, packed(marks), self._grid.rows, self._grid.columns)
+            load(self._table, packed(marks), self._grid.rows, self._grid.columns)
 
     @property
     def done(self) -> bool:
@@ -80,24 +80,24 @@ class Search:
         """Go on for this many nodes, or until `enough` solutions have been found in all."""
         if not self.done:
             stack = self._saved, self._branches, self._trail
-            _explore(self._sheet, self._lines, *stack, self._uses, self._progress, nodes, enough)
+            _explore(self._table, self._lines, *stack, self._uses, self._progress, nodes, enough)
 
     def solutions(self) -> list[Board]:
         """The first two solutions, or as many as were found."""
         grid, boards = self._grid, []
-        for berths in self._trail[_FIRST : _FIRST + min(self.found, 2)].tolist():
-            ships = sum(_placement(grid, berth).squares for berth in berths)
+        for placements in self._trail[_FIRST : _FIRST + min(self.found, 2)].tolist():
+            ships = sum(_placement(grid, placement).squares for placement in placements)
             boards.append(Board(grid, ships, grid.everything & ~ships))
         return boards
 
     def uses(self) -> Iterator[tuple[Placement, int]]:
-        """Each berth that a solution found so far uses, and how many do."""
-        for berth in np.flatnonzero(self._uses).tolist():
-            yield _placement(self._grid, berth), int(self._uses[berth])
+        """Each placement that a solution found so far uses, and how many do."""
+        for placement in np.flatnonzero(self._uses).tolist():
+            yield _placement(self._grid, placement), int(self._uses[placement])
 
 
-def _placement(grid: Grid, berth: int) -> Placement:
-    length, line, bit = berth >> _LENGTH_SHIFT, berth >> _LINE_SHIFT & 63, berth & 31
+def _placement(grid: Grid, placement: int) -> Placement:
+    length, line, bit = placement >> _LENGTH_SHIFT, placement >> _LINE_SHIFT & 63, placement & 31
     across = line < COLUMNS
     start = Cell(line - 1, bit - 1) if across else Cell(bit - 1, line - COLUMNS - 1)
     first, stride = grid.bit(start), 1 if across else grid.stride
@@ -106,7 +106,7 @@ def _placement(grid: Grid, berth: int) -> Placement:
 
 @kernel
 def _explore(
-    sheet: Words,
+    table: Words,
     lines: Words,
     saved: Words,
     branches: Words,
@@ -121,18 +121,18 @@ def _explore(
     while nodes > 0 and progress[_FOUND] < enough and depth > -2:
         nodes -= 1
         if depth >= 0:
-            berth = trail[_LAID, depth] = branches[trail[_NEXT, depth]]
+            placement = trail[_LAID, depth] = branches[trail[_NEXT, depth]]
             trail[_NEXT, depth] += 1
-            copy_marks(saved[depth], sheet)
-            _lay(sheet, berth)
+            copy_marks(saved[depth], table)
+            _lay(table, placement)
             if trail[_ORDERED, depth]:
-                sheet[_FLOOR, berth >> _LENGTH_SHIFT] = berth
-        if _tighten(sheet, lines):
+                table[_FLOOR, placement >> _LENGTH_SHIFT] = placement
+        if _tighten(table, lines):
             if depth + 1 == ships:
                 _record(trail, uses, progress)
             else:
                 depth += 1
-                _open_node(sheet, lines, saved, branches, trail, depth)
+                _open_node(table, lines, saved, branches, trail, depth)
         while depth >= 0 and trail[_NEXT, depth] >= trail[_END, depth]:
             depth -= 1
         depth = depth if depth >= 0 else -2
@@ -140,30 +140,30 @@ def _explore(
 
 
 @inlined
-def _lay(sheet: Words, berth: int) -> None:
-    length, line, first = berth >> _LENGTH_SHIFT, berth >> _LINE_SHIFT & 63, berth & 31
-    sheet[FLEET, length] -= 1
-    sheet[SHIP, line] &= ~((1 << length) - 1 << first)
-    if sheet[TOTAL, line] != HIDDEN:
-        sheet[TOTAL, line] -= length
+def _lay(table: Words, placement: int) -> None:
+    length, line, first = placement >> _LENGTH_SHIFT, placement >> _LINE_SHIFT & 63, placement & 31
+    table[FLEET, length] -= 1
+    table[SHIP, line] &= ~((1 << length) - 1 << first)
+    if table[TOTAL, line] != HIDDEN:
+        table[TOTAL, line] -= length
     for bit in range(first, first + length):
         other = crossing(line, bit)
-        sheet[SHIP, other] &= ~(1 << (line & COLUMNS - 1))
-        if sheet[TOTAL, other] != HIDDEN:
-            sheet[TOTAL, other] -= 1
+        table[SHIP, other] &= ~(1 << (line & COLUMNS - 1))
+        if table[TOTAL, other] != HIDDEN:
+            table[TOTAL, other] -= 1
     for near in range(line - 1, line + 2):
-        mark(sheet, near, NO_SQUARES, (1 << length + 2) - 1 << first - 1)
+        mark(table, near, NO_SQUARES, (1 << length + 2) - 1 << first - 1)
 
 
 @inlined
-def _tighten(sheet: Words, lines: Words) -> bool:
-    """Apply the counting rules until they stall. False if the sheet has no solution."""
-    ship_squares = sheet[FLEET, 1]
+def _tighten(table: Words, lines: Words) -> bool:
+    """Apply the counting rules until they stall. False if the table has no solution."""
+    ship_squares = table[FLEET, 1]
     for length in range(2, _LONGEST + 1):
-        ship_squares += length * sheet[FLEET, length]
+        ship_squares += length * table[FLEET, length]
     outcome = CHANGED
     while outcome == CHANGED:
-        outcome = count_lines(sheet, lines) or count_hidden(sheet, lines, ship_squares)
+        outcome = count_lines(table, lines) or count_hidden(table, lines, ship_squares)
     return outcome < BROKEN
 
 
@@ -177,24 +177,24 @@ def _record(trail: Words, uses: Words, progress: Words) -> None:
 
 
 @inner
-def _open_node(sheet: Words, lines: Words, saved: Words, branches: Words, trail: Words, depth: int) -> None:
-    """Save the sheet, and list the shorter of its two sets of branches."""
-    copy_marks(sheet, saved[depth])
+def _open_node(table: Words, lines: Words, saved: Words, branches: Words, trail: Words, depth: int) -> None:
+    """Save the table, and list the shorter of its two sets of branches."""
+    copy_marks(table, saved[depth])
     longest = _LONGEST
-    while not sheet[FLEET, longest]:
+    while not table[FLEET, longest]:
         longest -= 1
     first = end = trail[_END, depth - 1] if depth else 0
-    spare = sheet[FLEET, longest] - 1  # The last few berths must be left to the equal ships that follow.
+    spare = table[FLEET, longest] - 1  # The last few placements must be left to the equal ships that follow.
     for line in lines:
-        end = _list_berths(sheet, line, longest, ALL_SQUARES, branches, end)
-        if longest == 1 and sheet[TOTAL, line] > 0:  # The first single is in this row or an earlier one.
+        end = _list_placements(table, line, longest, ALL_SQUARES, branches, end)
+        if longest == 1 and table[TOTAL, line] > 0:  # The first single is in this row or an earlier one.
             spare = 0
             break
     end = max(first, end - spare)
     trail[_NEXT, depth], trail[_END, depth], trail[_ORDERED, depth] = first, end, 1
     for line in lines:
-        if sheet[SHIP, line] and end - first > 1:
-            last = _list_covers(sheet, line, lowest_bit(sheet[SHIP, line]), branches, end)
+        if table[SHIP, line] and end - first > 1:
+            last = _list_covers(table, line, lowest_bit(table[SHIP, line]), branches, end)
             if last - end <= end - first:
                 for index in range(last - end):
                     branches[first + index] = branches[end + index]
@@ -203,24 +203,24 @@ def _open_node(sheet: Words, lines: Words, saved: Words, branches: Words, trail:
 
 
 @inner
-def _list_covers(sheet: Words, line: int, bit: int, branches: Words, end: int) -> int:
-    """List the berths through one square, along its line and across it."""
+def _list_covers(table: Words, line: int, bit: int, branches: Words, end: int) -> int:
+    """List the placements through one square, along its line and across it."""
     for _ in range(2):
         for length in range(_LONGEST, 0, -1):
-            if sheet[FLEET, length]:
+            if table[FLEET, length]:
                 through = ((1 << length) - 1 << bit + 1) >> length
-                end = _list_berths(sheet, line, length, through, branches, end)
+                end = _list_placements(table, line, length, through, branches, end)
         line, bit = crossing(line, bit), line & COLUMNS - 1
     return end
 
 
 @inlined
-def _list_berths(sheet: Words, line: int, length: int, among: int, branches: Words, end: int) -> int:
-    starts = berth_starts(sheet, line, length) & among
+def _list_placements(table: Words, line: int, length: int, among: int, branches: Words, end: int) -> int:
+    starts = placement_starts(table, line, length) & among
     while starts:
-        berth = length << _LENGTH_SHIFT | line << _LINE_SHIFT | lowest_bit(starts)
+        placement = length << _LENGTH_SHIFT | line << _LINE_SHIFT | lowest_bit(starts)
         starts &= starts - 1
-        if berth >= sheet[_FLOOR, length]:
-            branches[end] = berth
+        if placement >= table[_FLOOR, length]:
+            branches[end] = placement
             end += 1
     return end

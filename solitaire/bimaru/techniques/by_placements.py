@@ -1,4 +1,4 @@
-"""Techniques that look at every berth that is left for the missing ships of one length."""
+"""Techniques that look at every placement that is left for the missing ships of one length."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,24 +6,24 @@ from itertools import combinations
 
 from gameboard import Squares, singles, union
 from solitaire.bimaru import words
-from solitaire.bimaru.broken import broken
-from solitaire.bimaru.facts import Facts
+from solitaire.bimaru.techniques.broken import broken
+from solitaire.bimaru.techniques.facts import Facts
 from solitaire.reasoning.step import Step
 
 _LINES_NAMED = 4
 
 
-def only_berths(facts: Facts) -> Iterator[Step]:
-    """With just as many berths as there are such ships missing, each is used. Fewer is a contradiction."""
+def only_placements(facts: Facts) -> Iterator[Step]:
+    """With as many placements as there are such ships missing, each is used. Fewer is a contradiction."""
 
     def shortage(length: int) -> Step:
         def wording() -> str:
-            if not facts.berths[length]:
+            if not facts.placements[length]:
                 return f"There would be nowhere left for a {words.ship(length)}."
-            if len(facts.berths[length]) == facts.missing[length]:
+            if len(facts.placements[length]) == facts.missing[length]:
                 left = "the only places left for them would overlap or touch"
             else:
-                left = f"there would be room for only {words.spelled(len(facts.berths[length]))}"
+                left = f"there would be room for only {words.spelled(len(facts.placements[length]))}"
             return f"{_still_missing(facts, length)}, but {left}: {_places(facts, length)}."
 
         return broken(wording, 0)
@@ -42,56 +42,58 @@ def only_berths(facts: Facts) -> Iterator[Step]:
 
         return Step("only berth", wording, filled)
 
-    for length, berths in facts.berths.items():
-        spare = len(berths) - facts.missing[length]
-        if spare < 0 or (not spare and any(a.touches(b) for a, b in combinations(berths, 2))):
+    for length, placements in facts.placements.items():
+        spare = len(placements) - facts.missing[length]
+        if spare < 0 or (not spare and any(a.touches(b) for a, b in combinations(placements, 2))):
             yield _about_length(facts, shortage(length), length)
-        elif not spare and (filled := union(berth.squares for berth in berths) & facts.free):
+        elif not spare and (filled := union(placement.squares for placement in placements) & facts.free):
             yield _about_length(facts, step(length, filled), length)
 
 
 def common_squares(facts: Facts) -> Iterator[Step]:
-    """A missing ship takes one of its berths. What they all cover is ship; what they all touch is water."""
+    """A missing ship lies somewhere. What all its placements cover is ship; what they all touch is water."""
 
     def step(length: int, filled: Squares, empty: Squares) -> Step:
         def wording() -> str:
             subject = "It" if facts.missing[length] == 1 else "Each"
-            runs = [berth.squares for berth in facts.berths[length]]
+            runs = [placement.squares for placement in facts.placements[length]]
             return f"{_opening(facts, length)} {words.choices(facts.grid, subject, runs, filled, empty)}"
 
         return Step("common squares", wording, filled, empty)
 
-    for length, berths in facts.berths.items():
-        if berths and any(agreed := facts.agreed(berths)):
+    for length, placements in facts.placements.items():
+        if placements and any(agreed := facts.agreed(placements)):
             yield _about_length(facts, step(length, *agreed), length)
 
 
-def too_few_berths(facts: Facts) -> Iterator[Step]:
-    """Equal ships need a berth each, so no square may close so many that too few are left.
+def too_few_placements(facts: Facts) -> Iterator[Step]:
+    """Equal ships need a placement each, so no square may close so many that too few are left.
 
-    Water closes the berths that cover it. A ship square closes those that it would touch.
+    Water closes the placements that cover it. A ship square closes those that it would touch.
     """
     grid = facts.grid
 
     def step(length: int, filled: Squares, empty: Squares, closed: int) -> Step:
         def wording() -> str:
-            places, cell = len(facts.berths[length]), grid.cell(filled | empty)
-            harm = f"Water at {cell} would block" if filled else f"A ship square at {cell} would touch"
+            places, cell = len(facts.placements[length]), grid.cell(filled | empty)
+            effect = f"Water at {cell} would block" if filled else f"A ship square at {cell} would touch"
             left = f"only {words.spelled(places - closed)}" if places > closed else "none"
             return (
                 f"{_still_missing(facts, length)}, with {words.spelled(places)} places to choose from: "
-                f"{_places(facts, length)}. {harm} {words.spelled(closed)} of these and leave {left}, "
+                f"{_places(facts, length)}. {effect} {words.spelled(closed)} of these and leave {left}, "
                 f"so {words.outcome(grid, filled, empty)}."
             )
 
         return _about_length(facts, Step("too few berths", wording, filled, empty), length)
 
-    for length, berths in facts.berths.items():
-        spare = len(berths) - facts.missing[length]
+    for length, placements in facts.placements.items():
+        spare = len(placements) - facts.missing[length]
         if facts.missing[length] > 1 and spare >= 0:
-            for square, closed in _shared([berth.squares & facts.free for berth in berths], spare):
+            for square, closed in _shared(
+                [placement.squares & facts.free for placement in placements], spare
+            ):
                 yield step(length, square, 0, closed)
-            for square, closed in _shared([berth.ring & facts.free for berth in berths], spare):
+            for square, closed in _shared([placement.ring & facts.free for placement in placements], spare):
                 yield step(length, 0, square, closed)
 
 
@@ -104,18 +106,18 @@ def _shared(sets: list[Squares], spare: int) -> Iterator[tuple[Squares, int]]:
 
 
 def _about_length(facts: Facts, step: Step, length: int) -> Step:
-    """The step, as one that compared every berth of this length."""
-    berths = facts.berths[length]
-    lines = tuple(dict.fromkeys(berth.line for berth in berths)) if length > 1 else ()
+    """The step, as one that compared every placement of this length."""
+    placements = facts.placements[length]
+    lines = tuple(dict.fromkeys(placement.line for placement in placements)) if length > 1 else ()
     shown = replace(
-        step, evidence=facts.found([length]), lines=lines, shapes=tuple(b.squares for b in berths)
+        step, evidence=facts.found([length]), lines=lines, shapes=tuple(b.squares for b in placements)
     )
     return facts.having_tried(shown, length=length)
 
 
 def _opening(facts: Facts, length: int) -> str:
     """Which ships are missing, and the lines whose totals could hold one, if that narrows the search."""
-    totals = facts.chart.puzzle.totals
+    totals = facts.constants.puzzle.totals
     lines = [line for line in facts.grid.lines if totals.get(line, length) >= length]
     if not 0 < len(lines) <= _LINES_NAMED or length == 1 or any(line not in totals for line in lines):
         return f"{_still_missing(facts, length)}."
@@ -130,4 +132,4 @@ def _still_missing(facts: Facts, length: int) -> str:
 
 
 def _places(facts: Facts, length: int) -> str:
-    return words.spans(facts.grid, [berth.squares for berth in facts.berths[length]])
+    return words.spans(facts.grid, [placement.squares for placement in facts.placements[length]])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gameboard import Line, Squares, common, singles
 from gameboard.words import capitalised
 from solitaire.bimaru import words
-from solitaire.bimaru.facts import Berth, Count, Facts
+from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
 from solitaire.reasoning.step import Step
 
 _MOST_TRIED = 21
@@ -49,10 +49,10 @@ def _choices(count: Count) -> int:
 
 def _fillings(facts: Facts, count: Count) -> Iterator[_Filling]:
     line = count.line.squares
-    makers: dict[Squares, list[Berth]] = {}  # The berths that would show as this run of the line.
-    for berth in facts.all_berths:
-        if run := berth.squares & line:
-            makers.setdefault(run, []).append(berth)
+    makers: dict[Squares, list[Candidate]] = {}  # The placements that would show as this run of the line.
+    for placement in facts.all_placements:
+        if run := placement.squares & line:
+            makers.setdefault(run, []).append(placement)
     loose = line & facts.ships & ~facts.finished_squares
     for chosen in map(sum, combinations(singles(count.free), count.owed)):
         yield _judged(
@@ -60,14 +60,14 @@ def _fillings(facts: Facts, count: Count) -> Iterator[_Filling]:
         )
 
 
-def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, list[Berth]]) -> _Filling:
-    """`runs` gives, for each run of ship squares that the choice makes, the berths that could be its ship."""
+def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, list[Candidate]]) -> _Filling:
+    """`runs` gives, for each run of ship squares that the choice makes, the ships that it could be."""
     if fault := _fleet_fault(facts, runs):
         return _Filling(chosen, 0, 0, fault)
     ships, water = 0, count.free & ~chosen
-    for berths in runs.values():
-        ships |= common(berth.squares for berth in berths)
-        water |= common(berth.ring for berth in berths)
+    for placements in runs.values():
+        ships |= common(placement.squares for placement in placements)
+        water |= common(placement.ring for placement in placements)
     if line := facts.starved(water):
         return _Filling(
             chosen, ships, water, f"force so much water that {line} falls short of its total", (line,)
@@ -77,10 +77,10 @@ def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, lis
     return _Filling(chosen, ships, water, "")
 
 
-def _fleet_fault(facts: Facts, runs: dict[Squares, list[Berth]]) -> str:
+def _fleet_fault(facts: Facts, runs: dict[Squares, list[Candidate]]) -> str:
     made: Counter[int] = Counter()
-    for run, berths in runs.items():
-        if not berths:
+    for run, placements in runs.items():
+        if not placements:
             length = run.bit_count()
             unwanted = length > 1 and length not in facts.missing
             return (
@@ -88,8 +88,8 @@ def _fleet_fault(facts: Facts, runs: dict[Squares, list[Berth]]) -> str:
                 if unwanted
                 else "leave a piece that no missing ship fits"
             )
-        if len({berth.length for berth in berths}) == 1:
-            made[berths[0].length] += 1
+        if len({placement.length for placement in placements}) == 1:
+            made[placements[0].length] += 1
     extra = max(made - facts.missing, default=0)
     return f"make more {words.ship(extra, plural=True)} than are missing" if extra else ""
 
@@ -98,7 +98,7 @@ def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, em
     grid, ways = facts.grid, [filling for filling in tried if not filling.fault]
 
     def wording() -> str:
-        opening = f"{words.needs(count)} from {count.free.bit_count()} open ones"
+        opening = f"{count.needs} from {count.free.bit_count()} open ones"
         places = words.cases(grid, [way.chosen for way in ways])
         ending = words.agreement(grid, shapes, filled, empty)
         if len(ways) == len(tried):

@@ -1,6 +1,6 @@
 """The board as the kernels hold it, and the counting rules that the search and the silent techniques share.
 
-A sheet is a small table with a word for each line of the board. Rows are lines 1 to 30 and columns are
+A table is a small table with a word for each line of the board. Rows are lines 1 to 30 and columns are
 lines 33 to 62, and bit 1 of a word is the line's first square. Each square is held twice, in its row and
 in its column, so a rule is written once for both directions. All that lies off the board is water.
 """
@@ -19,7 +19,7 @@ Words: TypeAlias = NDArray[np.int64]
 Bytes: TypeAlias = NDArray[np.uint8]
 
 SHIP, WATER, TOTAL, FLEET, NOTES, MIDDLE = range(6)
-"""A sheet's planes. `FLEET` counts ships by length, and `NOTES` is for the kernel that owns the sheet."""
+"""A table's planes. `FLEET` counts ships by length, and `NOTES` is for the kernel that owns the table."""
 COLUMNS = 32
 """What is added to a column's number to give its line."""
 HIDDEN = -1
@@ -30,21 +30,21 @@ CHANGED, BROKEN = 1, 2
 """What a rule reports, as flags."""
 
 
-def blank_sheet(puzzle: Bimaru) -> tuple[Words, Words]:
-    """A sheet with the puzzle's totals, fleet and middles but no marks, and the numbers of its lines."""
-    grid, sheet = puzzle.grid, np.zeros((MIDDLE + 1, 2 * COLUMNS), np.int64)
-    sheet[WATER] = -1
+def blank_table(puzzle: Bimaru) -> tuple[Words, Words]:
+    """A table with the puzzle's totals, fleet and middles but no marks, and the numbers of its lines."""
+    grid, table = puzzle.grid, np.zeros((MIDDLE + 1, 2 * COLUMNS), np.int64)
+    table[WATER] = -1
     lines: list[int] = []
     for first, totals, length in ((1, puzzle.rows, grid.columns), (COLUMNS + 1, puzzle.columns, grid.rows)):
-        sheet[WATER, first : first + len(totals)] = ~((1 << length) - 1 << 1)
-        sheet[TOTAL, first : first + len(totals)] = [HIDDEN if total is None else total for total in totals]
+        table[WATER, first : first + len(totals)] = ~((1 << length) - 1 << 1)
+        table[TOTAL, first : first + len(totals)] = [HIDDEN if total is None else total for total in totals]
         lines += range(first, first + len(totals))
     for length in puzzle.fleet:
-        sheet[FLEET, length] += 1
+        table[FLEET, length] += 1
     for row, column in map(grid.cell, singles(middles(puzzle))):
-        sheet[MIDDLE, row + 1] |= 2 << column
-        sheet[MIDDLE, COLUMNS + column + 1] |= 2 << row
-    return sheet, np.array(lines, np.int64)
+        table[MIDDLE, row + 1] |= 2 << column
+        table[MIDDLE, COLUMNS + column + 1] |= 2 << row
+    return table, np.array(lines, np.int64)
 
 
 def packed(board: Board) -> Bytes:
@@ -55,25 +55,25 @@ def packed(board: Board) -> Bytes:
 
 
 @kernel
-def load(sheet: Words, marks: Bytes, rows: int, columns: int) -> None:
-    """Copy `packed` marks on to a blank sheet."""
+def load(table: Words, marks: Bytes, rows: int, columns: int) -> None:
+    """Copy `packed` marks on to a blank table."""
     for plane in range(2):
         for row in range(rows):
             for column in range(columns):
                 bit = plane * 4 * len(marks) + row * (columns + 1) + column
                 marked = marks[bit >> 3] >> (bit & 7) & 1
-                sheet[plane, row + 1] |= marked << column + 1
-                sheet[plane, COLUMNS + column + 1] |= marked << row + 1
+                table[plane, row + 1] |= marked << column + 1
+                table[plane, COLUMNS + column + 1] |= marked << row + 1
 
 
 @inlined
-def store(sheet: Words, marks: Bytes, rows: int, columns: int) -> None:
+def store(table: Words, marks: Bytes, rows: int, columns: int) -> None:
     """The reverse of `load`. It only ever adds marks."""
     for plane in range(2):
         for row in range(rows):
             for column in range(columns):
                 bit = plane * 4 * len(marks) + row * (columns + 1) + column
-                marks[bit >> 3] |= (sheet[plane, row + 1] >> column + 1 & 1) << (bit & 7)
+                marks[bit >> 3] |= (table[plane, row + 1] >> column + 1 & 1) << (bit & 7)
 
 
 @inlined
@@ -91,83 +91,83 @@ def crossing(line: int, bit: int) -> int:
 
 
 @inlined
-def undecided(sheet: Words, line: int) -> int:
-    squares: int = ~(sheet[SHIP, line] | sheet[WATER, line])
+def undecided(table: Words, line: int) -> int:
+    squares: int = ~(table[SHIP, line] | table[WATER, line])
     return squares
 
 
 @inlined
-def mark(sheet: Words, line: int, ship: int, water: int) -> int:
+def mark(table: Words, line: int, ship: int, water: int) -> int:
     """Mark squares of a line, in the crossing lines too."""
-    ship &= ~sheet[SHIP, line]
-    water &= ~sheet[WATER, line]
+    ship &= ~table[SHIP, line]
+    water &= ~table[WATER, line]
     fresh = ship | water
     if not fresh:
         return 0
-    if fresh & ~undecided(sheet, line) or ship & water:
+    if fresh & ~undecided(table, line) or ship & water:
         return BROKEN
-    sheet[SHIP, line] |= ship
-    sheet[WATER, line] |= water
+    table[SHIP, line] |= ship
+    table[WATER, line] |= water
     while fresh:
         bit = lowest_bit(fresh)
-        sheet[water >> bit & 1, crossing(line, bit)] |= 1 << (line & COLUMNS - 1)
+        table[water >> bit & 1, crossing(line, bit)] |= 1 << (line & COLUMNS - 1)
         fresh &= fresh - 1
     return CHANGED
 
 
 @inner
-def count_lines(sheet: Words, lines: Words) -> int:
+def count_lines(table: Words, lines: Words) -> int:
     """Fill the lines that are full or have no square to spare, and the corners of every ship square."""
     outcome = 0
     for line in lines:
-        beside = sheet[SHIP, line - 1] | sheet[SHIP, line + 1]
+        beside = table[SHIP, line - 1] | table[SHIP, line + 1]
         ship, water = 0, beside << 1 | beside >> 1
-        if sheet[TOTAL, line] != HIDDEN:
-            free = undecided(sheet, line) & ~water
-            owed = sheet[TOTAL, line] - popcount(sheet[SHIP, line])
+        if table[TOTAL, line] != HIDDEN:
+            free = undecided(table, line) & ~water
+            owed = table[TOTAL, line] - popcount(table[SHIP, line])
             if owed < 0 or owed > popcount(free):
                 return BROKEN
             if owed == 0:
                 water |= free
             elif owed == popcount(free):
                 ship = free
-        outcome |= mark(sheet, line, ship, water)
+        outcome |= mark(table, line, ship, water)
     return outcome
 
 
 @inner
-def count_hidden(sheet: Words, lines: Words, ship_squares: int) -> int:
+def count_hidden(table: Words, lines: Words, ship_squares: int) -> int:
     """The hidden rows together hold what the shown ones leave of the fleet, and so do the columns."""
     outcome = 0
     for direction in range(0, 2 * COLUMNS, COLUMNS):
         owed, free = ship_squares, 0
         for line in lines:
             if line & COLUMNS == direction:
-                hidden = sheet[TOTAL, line] == HIDDEN
-                owed -= popcount(sheet[SHIP, line]) if hidden else sheet[TOTAL, line]
-                free += popcount(undecided(sheet, line)) if hidden else 0
+                hidden = table[TOTAL, line] == HIDDEN
+                owed -= popcount(table[SHIP, line]) if hidden else table[TOTAL, line]
+                free += popcount(undecided(table, line)) if hidden else 0
         if owed < 0 or owed > free:
             return BROKEN
         if free and (owed == 0 or owed == free):
             for line in lines:
-                if line & COLUMNS == direction and sheet[TOTAL, line] == HIDDEN:
-                    rest = undecided(sheet, line)
-                    outcome |= mark(sheet, line, rest if owed else 0, 0 if owed else rest)
+                if line & COLUMNS == direction and table[TOTAL, line] == HIDDEN:
+                    rest = undecided(table, line)
+                    outcome |= mark(table, line, rest if owed else 0, 0 if owed else rest)
     return outcome
 
 
 @inlined
-def berth_starts(sheet: Words, line: int, length: int) -> int:
+def placement_starts(table: Words, line: int, length: int) -> int:
     """Where along a line a ship could start: off water, touching no other ship, and within the line's total.
 
     It may not end on a middle piece. A single lies in its row only, so that it is counted once.
     """
-    ship, total = sheet[SHIP, line], sheet[TOTAL, line]
+    ship, total = table[SHIP, line], table[TOTAL, line]
     if 0 <= total < length or (length == 1 and line > COLUMNS):
         return 0
-    beside = sheet[SHIP, line - 1] | sheet[SHIP, line + 1]
-    usable = ~(sheet[WATER, line] | beside | beside << 1 | beside >> 1)
-    starts: int = ~(ship << 1 | ship >> length | sheet[MIDDLE, line] | sheet[MIDDLE, line] >> length - 1)
+    beside = table[SHIP, line - 1] | table[SHIP, line + 1]
+    usable = ~(table[WATER, line] | beside | beside << 1 | beside >> 1)
+    starts: int = ~(ship << 1 | ship >> length | table[MIDDLE, line] | table[MIDDLE, line] >> length - 1)
     for offset in range(length):
         starts &= usable >> offset
     unchecked = starts if total != HIDDEN and popcount(ship) + length > total else 0

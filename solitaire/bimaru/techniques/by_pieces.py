@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gameboard import Squares, singles, union
 from gameboard.words import named
 from solitaire.bimaru import words
-from solitaire.bimaru.broken import broken, too_long
-from solitaire.bimaru.facts import Berth, Facts, Piece
+from solitaire.bimaru.techniques.broken import broken, too_long
+from solitaire.bimaru.techniques.facts import Candidate, Facts, Piece
 from solitaire.reasoning.step import Step
 
 
@@ -17,7 +17,7 @@ def must_grow(facts: Facts) -> Iterator[Step]:
     def step(piece: Piece, onward: Squares) -> Step:
         def wording() -> str:
             kind = words.ship(piece.length)
-            used_up = facts.chart.fleet[piece.length]
+            used_up = facts.constants.fleet[piece.length]
             return (
                 f"{f'Every {kind} is already placed' if used_up else f'This fleet has no {kind}'}, "
                 f"so {words.span(grid, piece.squares)} is part of a longer ship. "
@@ -58,19 +58,19 @@ def cannot_grow(facts: Facts) -> Iterator[Step]:
 
 
 def ways_to_finish(facts: Facts) -> Iterator[Step]:
-    """A piece is part of one missing ship, so whatever all the berths through it agree on is true."""
+    """A piece is part of one missing ship, so whatever all the placements through it agree on is true."""
     grid = facts.grid
 
     def opening(piece: Piece) -> str:
         place = words.span(grid, piece.squares)
-        if piece.squares & facts.chart.middles == piece.squares:
+        if piece.squares & facts.constants.middles == piece.squares:
             place = f"The middle piece at {place}"
         return f"{place} must be part of a missing ship, which means {words.any_of(facts.missing)}."
 
     def stranded(piece: Piece) -> Step:
         return broken(lambda: f"{opening(piece)} But no such ship would fit there.", piece.squares)
 
-    def step(piece: Piece, ways: list[Berth], filled: Squares, empty: Squares) -> Step:
+    def step(piece: Piece, ways: list[Candidate], filled: Squares, empty: Squares) -> Step:
         shapes = tuple(way.squares for way in ways)
         subject = "Within the water and the totals, that ship"
         return Step(
@@ -83,7 +83,7 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
         )
 
     for piece in facts.unfinished:
-        ways = [berth for berth in facts.all_berths if berth.squares & piece.squares]
+        ways = [placement for placement in facts.all_placements if placement.squares & piece.squares]
         if not ways:
             yield facts.having_tried(stranded(piece), through=piece.squares)
         elif any(agreed := facts.agreed(ways)):
@@ -91,7 +91,7 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
 
 
 def no_ship_fits(facts: Facts) -> Iterator[Step]:
-    """A square that lies in no berth of a missing ship is water."""
+    """A square that lies in no placement of a missing ship is water."""
     grid, shortest = facts.grid, min(facts.missing, default=0)
 
     def step(pocket: Squares) -> Step:
@@ -105,5 +105,7 @@ def no_ship_fits(facts: Facts) -> Iterator[Step]:
         return Step("no ship fits", wording, empty=pocket, evidence=facts.found(range(shortest)))
 
     if facts.missing:
-        for pocket in grid.groups(facts.free & ~union(berth.squares for berth in facts.all_berths)):
+        for pocket in grid.groups(
+            facts.free & ~union(placement.squares for placement in facts.all_placements)
+        ):
             yield facts.having_tried(step(pocket), through=pocket)

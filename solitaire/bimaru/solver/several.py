@@ -18,10 +18,10 @@ class CountedAnswer(Answer):
 
 
 def counted_answer(answer: Answer, grid: Grid, count: int, uses: Iterable[tuple[Placement, int]]) -> Answer:
-    """Add the count and the shares to an answer, from how many of the solutions use each berth."""
+    """Add the count and the shares to an answer, from how many of the solutions use each placement."""
     signs = {cell: Counter({"~": count}) for cell in grid.cells()}
-    for berth, solutions in uses:
-        for cell, sign in zip(berth.cells, signs_of(berth), strict=True):
+    for placement, solutions in uses:
+        for cell, sign in zip(placement.cells, signs_of(placement), strict=True):
             signs[cell][sign] += solutions
             signs[cell]["~"] -= solutions
     shares = tuple(

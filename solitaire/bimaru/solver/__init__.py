@@ -5,24 +5,26 @@ from functools import cache
 
 from gameboard import Board, Budget
 from solitaire.answer import Answer
-from solitaire.bimaru.clash import arithmetic_clash, smallest_clash
-from solitaire.bimaru.decide import NODES_A_TURN, by_turns
-from solitaire.bimaru.narrow import counted_answer
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.search import Search
-from solitaire.bimaru.silent import Propagator
+from solitaire.bimaru.solver.backtrack import Backtracker
+from solitaire.bimaru.solver.clash import arithmetic_clash, smallest_clash
+from solitaire.bimaru.solver.decide import NODES_A_TURN, by_both
+from solitaire.bimaru.solver.several import best_given, counted_answer
+from solitaire.bimaru.techniques.compiled import CompiledTechniques
+
+__all__ = ["best_given", "solve", "warm_up"]
 
 _CLASH_SECONDS = 3
 """The most that goes into shortening a clash, however much time is left."""
 
 
-def solve(puzzle: Bimaru, seconds: float, *, count: bool = False, marks: Board | None = None) -> Answer:
+def solve(puzzle: Bimaru, seconds: float = 10, *, count: bool = False, marks: Board | None = None) -> Answer:
     if clash := arithmetic_clash(puzzle):
         return clash
     _warm_up_search()
     budget, start = Budget(seconds), puzzle.start
     marks = start.adding(marks.filled, marks.empty) if marks else start
-    answer = by_turns(puzzle, marks, budget)
+    answer = by_both(puzzle, marks, budget)
     if answer.status == "none" and marks != start:
         return replace(answer, reason="No solution agrees with these marks.")
     if answer.status == "none":
@@ -33,7 +35,7 @@ def solve(puzzle: Bimaru, seconds: float, *, count: bool = False, marks: Board |
 
 
 def _counted(puzzle: Bimaru, marks: Board, answer: Answer, budget: Budget) -> Answer:
-    search = Search(puzzle, marks)
+    search = Backtracker(puzzle, marks)
     search.run(NODES_A_TURN)
     while not search.done and not budget.exhausted:
         search.run(NODES_A_TURN)
@@ -48,10 +50,10 @@ _SMALLEST = Bimaru((1,), (1,), (1,))
 
 @cache
 def _warm_up_search() -> None:
-    Search(_SMALLEST, _SMALLEST.start).run(1)
+    Backtracker(_SMALLEST, _SMALLEST.start).run(1)
 
 
 @cache
 def warm_up() -> None:
     _warm_up_search()
-    Propagator(_SMALLEST).settle(_SMALLEST.start, beyond_basic=True)
+    CompiledTechniques(_SMALLEST).settle(_SMALLEST.start, beyond_basic=True)

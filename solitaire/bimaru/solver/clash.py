@@ -8,8 +8,8 @@ from gameboard import Budget, Cell, Line
 from gameboard.words import counted, joined
 from solitaire.answer import Answer
 from solitaire.bimaru import words
-from solitaire.bimaru.decide import by_turns
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+from solitaire.bimaru.solver.decide import by_both
 
 Clue: TypeAlias = Line | Cell
 
@@ -59,7 +59,7 @@ def smallest_clash(puzzle: Bimaru, budget: Budget) -> Answer:
             dropped = doubtful[start : start + batch]
             rest = [clue for clue in clues if clue not in dropped]
             relaxed = _keeping(puzzle, rest)
-            answer = by_turns(relaxed, relaxed.start, Budget(budget.seconds_left, turns), enough=1)
+            answer = by_both(relaxed, relaxed.start, Budget(budget.seconds_left, turns), enough=1)
             if answer.status == "none":
                 clues = rest
             elif answer.solution and len(dropped) == 1:

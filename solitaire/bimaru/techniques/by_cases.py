@@ -5,42 +5,42 @@ from itertools import combinations
 
 from gameboard import Squares, common, union
 from solitaire.bimaru import words
-from solitaire.bimaru.facts import Berth, Facts
+from solitaire.bimaru.techniques.facts import Candidate, Facts
 from solitaire.reasoning.step import Step
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _MOST_SHIPS = len(_ORDINALS)
-_MOST_BERTHS = 12
+_MOST_PLACEMENTS = 12
 _MOST_WAYS = 6
 
 
 def one_in_each(facts: Facts) -> Iterator[Step]:
-    """If the berths for N ships fall into N groups, none with room for two, then every group holds a ship.
+    """If the placements for N ships fall into N groups, none with room for two, each group holds a ship.
 
-    So what all the berths of one group agree on is true.
+    So what all the placements of one group agree on is true.
     """
 
-    def step(ships: list[int], groups: list[list[Berth]], group: list[Berth]) -> Step:
+    def step(ships: list[int], groups: list[list[Candidate]], group: list[Candidate]) -> Step:
         filled, empty = facts.agreed(group)
-        shapes = tuple(berth.squares for berth in group)
+        shapes = tuple(placement.squares for placement in group)
 
         def wording() -> str:
             names = [_group_name(facts, one) for one in groups]
             touch = all(a.touches(b) for one in groups for a, b in combinations(one, 2))
-            harm = "overlap or touch" if touch else "touch or go over a total"
+            effect = "overlap or touch" if touch else "touch or go over a total"
             subject = f"The ship of the {_ORDINALS[groups.index(group)]} group"
             return (
                 f"{words.still_missing(ships)}. The places left for them fall into "
                 f"{words.spelled(len(groups))} groups: {'; '.join(names[:-1])}; and {names[-1]}. "
-                f"Two ships in one group would {harm}, "
+                f"Two ships in one group would {effect}, "
                 f"so each group takes one. {words.choices(facts.grid, subject, shapes, filled, empty)}"
             )
 
-        lines = tuple(dict.fromkeys(berth.line for one in groups for berth in one))
+        lines = tuple(dict.fromkeys(placement.line for one in groups for placement in one))
         return Step("one in each", wording, filled, empty, facts.found(ships), lines, shapes)
 
-    for ships in _squadrons(facts):
-        groups = _groups(facts, _berths_for(facts, ships), most=len(ships))
+    for ships in _ship_sets(facts):
+        groups = _groups(facts, _placements_for(facts, ships), most=len(ships))
         if len(groups) == len(ships):
             yield from (step(ships, groups, group) for group in groups if any(facts.agreed(group)))
 
@@ -59,27 +59,30 @@ def ships_together(facts: Facts) -> Iterator[Step]:
 
         return Step("ships together", wording, filled, empty, facts.found(ships), shapes=tuple(ways))
 
-    for ships in _squadrons(facts):
-        if len(_berths_for(facts, ships)) <= _MOST_BERTHS:
+    for ships in _ship_sets(facts):
+        if len(_placements_for(facts, ships)) <= _MOST_PLACEMENTS:
             ways = list(_arrangements(facts, ships))
             filled, empty = common(ways) & facts.free, common(map(grid.ring, ways)) & facts.free
             if filled | empty and 0 < len(ways) <= _MOST_WAYS:
                 yield step(ships, ways, filled, empty)
 
 
-def _group_name(facts: Facts, berths: list[Berth]) -> str:
-    if len(berths) <= 2:
-        return words.spans(facts.grid, [berth.squares for berth in berths], "or")
-    lines, stretch = [berth.line for berth in berths], union(berth.squares for berth in berths)
+def _group_name(facts: Facts, placements: list[Candidate]) -> str:
+    if len(placements) <= 2:
+        return words.spans(facts.grid, [placement.squares for placement in placements], "or")
+    lines, stretch = (
+        [placement.line for placement in placements],
+        union(placement.squares for placement in placements),
+    )
     where = (
         f"along {words.span(facts.grid, stretch)}"
         if len(set(lines)) == 1
         else f"in {words.lines(sorted(set(lines)))}"
     )
-    return f"{words.spelled(len(berths))} places {where}"
+    return f"{words.spelled(len(placements))} places {where}"
 
 
-def _squadrons(facts: Facts) -> list[list[int]]:
+def _ship_sets(facts: Facts) -> list[list[int]]:
     """Missing ships to weigh together, fewest first: all of one length, or of that length and more."""
     fleet = list(facts.missing.elements())
     equal = [[length] * number for length, number in facts.missing.items()]
@@ -87,24 +90,24 @@ def _squadrons(facts: Facts) -> list[list[int]]:
     return sorted((ships for ships in equal + longest if 1 < len(ships) <= _MOST_SHIPS), key=len)
 
 
-def _berths_for(facts: Facts, ships: Sequence[int]) -> list[Berth]:
-    return [berth for length in dict.fromkeys(ships) for berth in facts.berths[length]]
+def _placements_for(facts: Facts, ships: Sequence[int]) -> list[Candidate]:
+    return [placement for length in dict.fromkeys(ships) for placement in facts.placements[length]]
 
 
-def _groups(facts: Facts, berths: list[Berth], most: int) -> list[list[Berth]]:
-    """Sort berths into groups, in which any two rule each other out. It gives up beyond `most` groups."""
+def _groups(facts: Facts, placements: list[Candidate], most: int) -> list[list[Candidate]]:
+    """Group the placements so that any two of a group rule each other out. It stops beyond `most` groups."""
 
-    def rivals(one: Berth, other: Berth) -> bool:
+    def rivals(one: Candidate, other: Candidate) -> bool:
         return one.touches(other) or bool(facts.overfilled(one.squares | other.squares))
 
-    groups: list[list[Berth]] = []
-    for berth in sorted(berths, key=lambda berth: (berth.line, berth.squares)):
+    groups: list[list[Candidate]] = []
+    for placement in sorted(placements, key=lambda placement: (placement.line, placement.squares)):
         if home := next(
-            (group for group in groups[::-1] if all(rivals(berth, other) for other in group)), None
+            (group for group in groups[::-1] if all(rivals(placement, other) for other in group)), None
         ):
-            home.append(berth)
+            home.append(placement)
         else:
-            groups.append([berth])
+            groups.append([placement])
             if len(groups) > most:
                 break
     return groups
@@ -113,12 +116,12 @@ def _groups(facts: Facts, berths: list[Berth], most: int) -> list[list[Berth]]:
 def _arrangements(
     facts: Facts, ships: Sequence[int], first: int = 0, laid: Squares = 0, water: Squares = 0
 ) -> Iterator[Squares]:
-    """The squares of each way to add these ships to those `laid`. Equal ships take their berths in order."""
+    """The squares of each way to add these ships to those `laid`. Equal ships are placed in order."""
     if not ships:
         yield laid
         return
     length, *rest = ships
-    for following, berth in enumerate(facts.berths[length][first:], first + 1):
-        more, rings = laid | berth.squares, water | berth.ring
-        if not (berth.squares & (laid | water) or facts.overfilled(more) or facts.starved(rings)):
+    for following, placement in enumerate(facts.placements[length][first:], first + 1):
+        more, rings = laid | placement.squares, water | placement.ring
+        if not (placement.squares & (laid | water) or facts.overfilled(more) or facts.starved(rings)):
             yield from _arrangements(facts, rest, following if length in rest else 0, more, rings)

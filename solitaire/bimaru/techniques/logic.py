@@ -1,12 +1,12 @@
 """The ladder of techniques for Battleship solitaire."""
 
 from gameboard import Board, Budget
-from solitaire.bimaru import basic, by_berths, by_cases, by_pieces, by_totals, fillings
-from solitaire.bimaru.broken import broken_rules
-from solitaire.bimaru.choosy import ChoosySearch
-from solitaire.bimaru.facts import Chart, Facts
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.silent import Propagator
+from solitaire.bimaru.techniques import basic, by_cases, by_pieces, by_placements, by_totals, fillings
+from solitaire.bimaru.techniques.broken import broken_rules
+from solitaire.bimaru.techniques.choosy import ChoosySearch
+from solitaire.bimaru.techniques.compiled import CompiledTechniques
+from solitaire.bimaru.techniques.facts import Constants, Facts
 from solitaire.reasoning.logic import BASIC, DIRECT, Logic, Technique
 from solitaire.reasoning.step import Step
 
@@ -26,12 +26,12 @@ _PLAIN = (
     Technique("must grow", DIRECT, by_pieces.must_grow),
     Technique("cannot grow", DIRECT, by_pieces.cannot_grow),
     Technique("run too long", DIRECT, by_totals.run_too_long),
-    Technique("only berth", DIRECT, by_berths.only_berths),
+    Technique("only berth", DIRECT, by_placements.only_placements),
     Technique("starved line", DIRECT, by_totals.starved_line),
     Technique("ways to finish", DIRECT, by_pieces.ways_to_finish),
     Technique("no ship fits", DIRECT, by_pieces.no_ship_fits),
-    Technique("common squares", DIRECT, by_berths.common_squares),
-    Technique("too few berths", DIRECT, by_berths.too_few_berths),
+    Technique("common squares", DIRECT, by_placements.common_squares),
+    Technique("too few berths", DIRECT, by_placements.too_few_placements),
 )
 _CASE_BY_CASE = (
     Technique("one in each", DIRECT, by_cases.one_in_each),
@@ -49,11 +49,11 @@ class BimaruLogic(Logic[Facts]):
     chain_reaches = (_COMPILED_RUNGS,)
 
     def __init__(self, puzzle: Bimaru) -> None:
-        self._chart = Chart(puzzle)
-        self._propagator = Propagator(puzzle)
+        self._constants = Constants(puzzle)
+        self._compiled = CompiledTechniques(puzzle)
 
     def facts(self, board: Board) -> Facts:
-        return Facts(self._chart, board)
+        return Facts(self._constants, board)
 
     def contradiction(self, facts: Facts) -> Step | None:
         return next(broken_rules(facts), None)
@@ -67,7 +67,7 @@ class BimaruLogic(Logic[Facts]):
             return super().settle(board, rungs, budget)
         while True:
             budget.spend()
-            settled = self._propagator.settle(board, beyond_basic=rungs > len(_BASIC))
+            settled = self._compiled.settle(board, beyond_basic=rungs > len(_BASIC))
             if not settled or rungs <= _COMPILED_RUNGS or not settled.undecided or budget.exhausted:
                 return settled
             facts, techniques = self.facts(settled), self.ladder[_COMPILED_RUNGS:rungs]

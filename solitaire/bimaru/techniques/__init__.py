@@ -1,0 +1,1 @@
+"""The techniques of Battleship solitaire: in words for readers, and compiled for searches."""
