@@ -20,7 +20,7 @@ from heatmap.adviser.unfound import stakes_of, unfound_ships
 from heatmap.arena.referee import fire, hide_fleets, is_over
 from heatmap.game import PRESETS
 from heatmap.game.position import Position
-from heatmap.game.rules import TOUCH_WEIGHTS
+from heatmap.game.presets import TOUCH_WEIGHTS
 from heatmap.odds.engines.bits import Floats
 
 _SEED = 2027

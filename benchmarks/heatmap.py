@@ -16,8 +16,8 @@ from benchmarks.heatmap_baseline import by_rejection
 from benchmarks.report import cases, duration, options, table, timed
 from gameboard import Grid, placements
 from heatmap.arena.referee import fire
-from heatmap.game import PRESETS
-from heatmap.game.position import CLASSIC_GRID, Position
+from heatmap.game import PRESETS, Position
+from heatmap.game.fleet_rules import CLASSIC_GRID
 from heatmap.odds import Odds, odds, warm_up
 from heatmap.odds.engines.berths import berths_for, listed_placements
 from heatmap.odds.engines.bits import Floats

@@ -99,7 +99,7 @@ def _read_rules(source: str) -> Position:
     except InputError as error:
         raise InputError(f"{error} The presets are {joined(PRESETS, most=len(PRESETS))}.") from None
     given, _ = read_game(parse(decode(first.data)))
-    return Position(given.grid, given.fleet, given.gap, given.touch_weight, given.sinkings_announced)
+    return Position(**given.fleet_rules(), touch_weight=given.touch_weight)
 
 
 def _letters(text: str) -> str:

@@ -28,8 +28,8 @@ def show_map(found: Map, naming: Naming) -> None:
         say(("Impossible. ", "bold red"), diagnosis.reason)
         if diagnosis.fixes:
             say("Any one of these would make it possible:")
-        for fix in diagnosis.fixes:
-            say(fix.label, lead="  - ")
+        for repair in diagnosis.fixes:
+            say(repair.label, lead="  - ")
     else:
         say(("No answer. ", "bold yellow"), odds.reason)
 

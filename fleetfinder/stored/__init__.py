@@ -3,12 +3,12 @@
 import json
 import re
 
-from fleetfinder.stored import progress
+from fleetfinder.stored import games, progress
 from fleetfinder.stored.links import unpack
 from fleetfinder.stored.progress import Progress
 from gameboard import InputError
 from gameboard.text import find_json
-from heatmap.game import Game, notation
+from heatmap.game import Game
 
 PARAMETERS = {"game": "g", "bimaru": "s", "nurikabe": "n"}
 """The key in the address under which each page keeps its link."""
@@ -20,8 +20,8 @@ _ADDRESS = re.compile(rf"[?&][{''.join(PARAMETERS.values())}]=([^&#]*)")
 def document_from_json(value: object) -> Game | Progress | None:
     """The saved game or saved puzzle that this JSON is, or None if it is of another kind."""
     kind = value.get("kind") if isinstance(value, dict) else None
-    if kind == notation.KIND:
-        return notation.game_from_json(value)
+    if kind == games.KIND:
+        return games.game_from_json(value)
     return Progress.from_json(value) if kind == progress.KIND else None
 
 
@@ -44,6 +44,6 @@ def read_document(text: str) -> Game | Progress | None:
 
 def file_text(document: Game | Progress) -> str:
     """The document as a saved file, a key to a line."""
-    data = notation.game_to_json(document) if isinstance(document, Game) else document.to_json()
+    data = games.game_to_json(document) if isinstance(document, Game) else document.to_json()
     lines = (f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"

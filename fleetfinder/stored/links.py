@@ -9,8 +9,8 @@ import json
 import re
 import zlib
 
+from fleetfinder.stored.versions import reader_for
 from gameboard import InputError, limits
-from gameboard.errors import quoted
 from gameboard.text import decode, parse_json
 
 _DAMAGED = "The link is damaged: part of it is missing or changed. Copy the whole address again."
@@ -26,11 +26,13 @@ def unpack(link: str) -> object:
     parts = re.fullmatch(r"([0-9]{1,4})\.([\w-]+)=*", link.strip(), re.ASCII)
     if not parts or len(link) > limits.INPUT_BYTES:
         raise InputError(_DAMAGED)
-    if parts[1] != "1":
-        raise InputError(f"The link has version {quoted(parts[1])}; this release reads version 1.")
+    return reader_for(int(parts[1]), "The link", {1: _unpack_version_1})(parts[2])
+
+
+def _unpack_version_1(packed: str) -> object:
     unzipper = zlib.decompressobj()
     try:
-        data = unzipper.decompress(base64.urlsafe_b64decode(parts[2] + "=="), limits.INPUT_BYTES + 1)
+        data = unzipper.decompress(base64.urlsafe_b64decode(packed + "=="), limits.INPUT_BYTES + 1)
     except (ValueError, zlib.error):
         raise InputError(_DAMAGED) from None
     text = decode(data)

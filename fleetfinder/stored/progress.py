@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from fleetfinder.stored.versions import read_versioned
 from gameboard import Board, InputError, limits
 from gameboard.errors import listed, quoted, record
 from solitaire.bimaru.puzzle import Bimaru
@@ -49,7 +50,11 @@ class Progress:
     @classmethod
     def from_json(cls, value: object) -> Self:
         """Raises `InputError`, naming the part at fault."""
-        if isinstance(value, dict) and value.get("kind") != KIND:
+        return read_versioned(value, "The saved puzzle", {1: cls._from_version_1})
+
+    @classmethod
+    def _from_version_1(cls, value: dict[str, Any]) -> Self:
+        if value.get("kind") != KIND:
             raise InputError(f"This is not a saved puzzle: its kind is {quoted(value.get('kind'))}.")
         data = record(value, "The saved puzzle", ("kind", "puzzle", "marks", "title", "stage"))
         inner, title, stage = data.get("puzzle"), data.get("title", ""), data.get("stage", "play")

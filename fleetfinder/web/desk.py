@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from fleetfinder.stored.links import pack, unpack
+from fleetfinder.stored.versions import read_versioned
 from fleetfinder.web.history import Entry, History
 from fleetfinder.web.view import Action, Button, Event, Notice, View
 from gameboard import Cell, Grid, InputError
@@ -107,6 +108,9 @@ class Desk(Generic[Document]):
         return {"version": 1, **self.history.to_json(), "preferences": dict(self.preferences)}
 
     def restore(self, saved: object) -> None:
+        read_versioned(saved, "The state kept in this browser", {1: self._restore_version_1})
+
+    def _restore_version_1(self, saved: dict[str, Any]) -> None:
         data = record(saved, "The state kept in this browser", ("entries", "at", "preferences"))
         history = History.from_json(data.get("entries"), data.get("at"))
         self._show(history, self.opened(history.link))

@@ -13,6 +13,7 @@ from heatmap.adviser import simple
 from heatmap.adviser.expert import Decision, Playout, Search, decide, expert
 from heatmap.adviser.turn import TIE, Strategy, Turn
 from heatmap.arena.referee import is_over
+from heatmap.diagnosis import simple_reason
 from heatmap.game.naming import USUAL_NAMING, Naming
 from heatmap.game.position import Position
 from heatmap.odds import Method, Status
@@ -73,7 +74,8 @@ def advise(
     turn = Turn(position, seed, seconds)
     found = turn.odds
     if found.status is Status.IMPOSSIBLE:
-        return Advice(found.status, None, None, found.reason)
+        simple = simple_reason(position, naming)
+        return Advice(found.status, None, None, simple.text if simple else found.reason)
     if is_over(position) or not turn.unshot:
         reason = "Every ship is sunk." if found.status is Status.OK else found.reason
         return Advice(found.status, None, None, reason, found.status is Status.OK)

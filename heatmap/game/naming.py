@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gameboard import Cell, Fleet
-from heatmap.game.position import CLASSIC_FLEET
+from heatmap.game.fleet_rules import CLASSIC_FLEET
 
 CLASSIC_NAMES = ("carrier", "battleship", "destroyer", "submarine", "patrol boat")
 

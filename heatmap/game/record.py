@@ -5,12 +5,13 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from gameboard import Cell, Placement, Squares, placements
+from gameboard import Cell, Placement, Squares
 from heatmap.game.position import Position
-from heatmap.game.rules import PRESETS, Rules
+from heatmap.game.presets import PRESETS
+from heatmap.game.rules import Rules
 
 
-class Result(StrEnum):
+class Outcome(StrEnum):
     MISS = "miss"
     HIT = "hit"
     SUNK = "sunk"
@@ -20,19 +21,20 @@ class Shot(NamedTuple):
     """`ship` is the ship that it hit or sank, if the player knows."""
 
     cell: Cell
-    result: Result
+    outcome: Outcome
     ship: int | None = None
 
     @property
     def is_hit(self) -> bool:
-        return self.result is not Result.MISS
+        return self.outcome is not Outcome.MISS
 
 
-class Toggle(NamedTuple):
-    """A ship switched to sunk. It lies on the hits among the first `within` shots, or on any hits."""
+class SunkShip(NamedTuple):
+    """A ship marked sunk, with no word of which shot sank it."""
 
     ship: int
     within: int | None = None
+    """It lies on the hits among this many first shots, or with None on any hits."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Game:
     rules: Rules = PRESETS["Classic"]
     touch_weight: float = 1.0
     shots: tuple[Shot, ...] = ()
-    toggles: tuple[Toggle, ...] = ()
+    sunk_ships: tuple[SunkShip, ...] = ()
     copying: bool = False
     """While a game in progress is being copied in, the order of entry means nothing."""
     copied: int = 0
@@ -51,27 +53,24 @@ class Game:
     @cached_property
     def position(self) -> Position:
         hits = self._hits_in_order(len(self.shots))
-        bounds = {ship: self._last_hit_within(within) for ship, within in self.toggles}
+        bounds = {ship: self._last_hit_within(within) for ship, within in self.sunk_ships}
         return Position(
-            grid=self.rules.grid,
-            fleet=self.rules.fleet,
-            gap=self.rules.gap,
+            **self.rules.fleet_rules(),
             touch_weight=self.touch_weight,
-            sinkings_announced=self.rules.sinkings_announced,
             misses=tuple(shot.cell for shot in self.shots if not shot.is_hit),
             hits=tuple(shot.cell for shot in hits),
             sunk=frozenset(bounds),
             owner=tuple(
-                (cell, ship) for cell, result, ship in hits if result is Result.HIT and ship is not None
+                (cell, ship) for cell, outcome, ship in hits if outcome is Outcome.HIT and ship is not None
             ),
-            sunk_by=tuple((cell, ship) for cell, result, ship in hits if result is Result.SUNK),
+            sunk_by=tuple((cell, ship) for cell, outcome, ship in hits if outcome is Outcome.SUNK),
             sunk_within=tuple((ship, cell) for ship, cell in bounds.items() if cell),
         )
 
     def _hits_in_order(self, count: int) -> list[Shot]:
         """Among copied shots the sinkings go last, where they say nothing about order."""
         loose = len(self.shots) if self.copying else self.copied
-        copied = sorted(self.shots[:loose], key=lambda shot: shot.result is Result.SUNK)
+        copied = sorted(self.shots[:loose], key=lambda shot: shot.outcome is Outcome.SUNK)
         return [shot for shot in (*copied, *self.shots[loose:count]) if shot.is_hit]
 
     def _last_hit_within(self, count: int | None) -> Cell | None:
@@ -86,19 +85,15 @@ class Game:
         return next((shot for shot in self.shots if shot.cell == cell), None)
 
     def sinking_of(self, ship: int) -> Shot | None:
-        return next((shot for shot in self.shots if shot.result is Result.SUNK and shot.ship == ship), None)
+        return next((shot for shot in self.shots if shot.outcome is Outcome.SUNK and shot.ship == ship), None)
 
     def is_sunk(self, ship: int) -> bool:
         """Whether the player has named this ship as sunk."""
-        return any(toggle.ship == ship for toggle in self.toggles) or self.sinking_of(ship) is not None
+        return any(sunk.ship == ship for sunk in self.sunk_ships) or self.sinking_of(ship) is not None
 
-    def berths_on_hits(self, ship: int, count: int | None = None) -> list[Placement]:
+    def placements_on_hits(self, ship: int, count: int | None = None) -> list[Placement]:
         hits = self.hit_squares(count)
-        return [
-            berth
-            for berth in placements(self.rules.grid, self.rules.fleet[ship])
-            if not berth.squares & ~hits
-        ]
+        return [placement for placement in self.rules.placements(ship) if not placement.squares & ~hits]
 
     def recording(self, shot: Shot) -> "Game":
         """Add a shot, or correct the one on its square, which keeps its place in the order."""
@@ -108,72 +103,97 @@ class Game:
             self, shots=tuple(shot if old.cell == shot.cell else old for old in self.shots)
         )._loosened()
 
-    def marking(self, cell: Cell, result: Result | None) -> "Game":
-        """Mark or clear a square. A mark that it already has changes nothing, ties included."""
+    def marking(self, cell: Cell, outcome: Outcome | None) -> "Game":
+        """Mark or clear a square. A mark that it already has changes nothing, nor whose it is."""
         old = self.shot_at(cell)
-        if result is None:
+        if outcome is None:
             return self._without(self.shots.index(old)) if old else self
-        if old and (old.result is result or (old.is_hit and result is Result.HIT)):
+        if old and (old.outcome is outcome or (old.is_hit and outcome is Outcome.HIT)):
             return self
-        return self.recording(Shot(cell, result))
+        return self.recording(Shot(cell, outcome))
 
-    def with_first_hit(self, cell: Cell) -> "Game":
-        """Record a hit that was overlooked, ahead of every sinking that it may have been part of."""
+    def amended(self, position: Position) -> "Game":
+        """Record a repair that was made to this game's position. Shots keep their order if they can."""
+        game = self
+        for shot in self.shots:
+            if shot.cell not in (*position.hits, *position.misses):
+                game = game.marking(shot.cell, None)
+        for turn, hit in enumerate(position.hits):
+            if hit not in self.position.hits:
+                game = game._with_hit_at(hit, turn)
+        shots = tuple(_as_in(position, shot.cell) for shot in game.shots)
+        kept = [sunk for sunk in game.sunk_ships if sunk.ship in position.sunk]
+        added = map(SunkShip, sorted(position.sunk - self.position.sunk))
+        return replace(game, shots=shots, sunk_ships=(*kept, *added))._loosened()
+
+    def _with_hit_at(self, cell: Cell, turn: int) -> "Game":
+        """Make this square a hit, with at most `turn` hits before it. It moves only if it has to."""
+        game = self.marking(cell, Outcome.HIT)
+        if game.position.hits.index(cell) <= turn:
+            return game
         game = self.marking(cell, None)
-        toggles = tuple(Toggle(ship, within and within + 1) for ship, within in game.toggles)
-        shots = (Shot(cell, Result.HIT), *game.shots)
-        return replace(game, shots=shots, toggles=toggles, copied=game.copied and game.copied + 1)
+        index = [shot.cell for shot in game.shots].index(game.position.hits[turn])
+        return replace(
+            game,
+            shots=(*game.shots[:index], Shot(cell, Outcome.HIT), *game.shots[index:]),
+            sunk_ships=tuple(
+                SunkShip(ship, within and within + (index < within)) for ship, within in game.sunk_ships
+            ),
+            copied=game.copied + (index < game.copied),
+        )
 
     def _without(self, index: int) -> "Game":
-        toggles = tuple(Toggle(ship, within and within - (index < within)) for ship, within in self.toggles)
+        sunk_ships = tuple(
+            SunkShip(ship, within and within - (index < within)) for ship, within in self.sunk_ships
+        )
         shots = self.shots[:index] + self.shots[index + 1 :]
         return replace(
-            self, shots=shots, toggles=toggles, copied=self.copied - (index < self.copied)
+            self, shots=shots, sunk_ships=sunk_ships, copied=self.copied - (index < self.copied)
         )._loosened()
 
     def _loosened(self) -> "Game":
-        """A toggle whose hits were taken back waits for the right ones."""
-        toggles = (old if self.berths_on_hits(*old) else Toggle(old.ship) for old in self.toggles)
-        return replace(self, toggles=tuple(toggles))
+        """A sunk ship whose hits were taken back waits for the right ones."""
+        sunk_ships = (old if self.placements_on_hits(*old) else SunkShip(old.ship) for old in self.sunk_ships)
+        return replace(self, sunk_ships=tuple(sunk_ships))
 
-    def tying(self, cell: Cell, ship: int | None) -> "Game":
+    def with_owner(self, cell: Cell, ship: int | None) -> "Game":
         """Say which ship a hit is part of, or with None that it is not known."""
         old = self.shot_at(cell)
-        if old and old.result is Result.SUNK:
+        if old and old.outcome is Outcome.SUNK:
             return self.sinking(cell, ship)
-        return self.recording(Shot(cell, Result.HIT, ship))
+        return self.recording(Shot(cell, Outcome.HIT, ship))
 
     def sinking(self, cell: Cell, ship: int | None) -> "Game":
         """Record the shot that sank a ship, in place of anything else that said it was sunk."""
         game = self if ship is None else self._afloat(ship)
-        return game.recording(Shot(cell, Result.SUNK, ship))
+        return game.recording(Shot(cell, Outcome.SUNK, ship))
 
-    def toggling(self, ship: int, within: int | None) -> "Game":
+    def marking_sunk(self, ship: int, within: int | None) -> "Game":
         game = self._afloat(ship)
-        return replace(game, toggles=(*game.toggles, Toggle(ship, within)))
+        return replace(game, sunk_ships=(*game.sunk_ships, SunkShip(ship, within)))
 
     def _afloat(self, ship: int) -> "Game":
         sinking = self.sinking_of(ship)
-        game = self.recording(Shot(sinking.cell, Result.HIT)) if sinking else self
-        return replace(game, toggles=tuple(toggle for toggle in game.toggles if toggle.ship != ship))
+        game = self.recording(Shot(sinking.cell, Outcome.HIT)) if sinking else self
+        return replace(game, sunk_ships=tuple(sunk for sunk in game.sunk_ships if sunk.ship != ship))
 
-    def untying(self, ship: int) -> "Game":
+    def without_owner(self, ship: int) -> "Game":
         shots = (
-            Shot(s.cell, s.result) if s.result is Result.HIT and s.ship == ship else s for s in self.shots
+            Shot(s.cell, s.outcome) if s.outcome is Outcome.HIT and s.ship == ship else s for s in self.shots
         )
         return replace(self, shots=tuple(shots))
 
-    def unsinking(self, ship: int) -> "Game":
-        """Refloat a ship. Ties that placed its whole wreck go too, since they would sink it again."""
+    def refloating(self, ship: int) -> "Game":
+        """Refloat a ship. If its whole wreck was placed, that goes too, or it would sink again."""
         placed = sum(shot.ship == ship for shot in self.shots) >= self.rules.fleet[ship]
-        return (self.untying(ship) if placed else self)._afloat(ship)
+        return (self.without_owner(ship) if placed else self)._afloat(ship)
 
     def with_copying(self, copying: bool) -> "Game":
         """When copying ends, the wrecks so far lie on the hits so far, and later shots are in order."""
         if copying or not self.copying:
             return replace(self, copying=copying)
-        toggles = tuple(Toggle(toggle.ship, len(self.shots)) for toggle in self.toggles)
-        return replace(self, copying=False, copied=len(self.shots), toggles=toggles)._loosened()
+        sunk_ships = tuple(SunkShip(sunk.ship, len(self.shots)) for sunk in self.sunk_ships)
+        return replace(self, copying=False, copied=len(self.shots), sunk_ships=sunk_ships)._loosened()
 
     def with_rules(self, rules: Rules) -> "Game":
         """Keep the shots that are still on the board, and what was said of ships that have a match."""
@@ -196,7 +216,9 @@ class Game:
             game,
             rules=rules,
             shots=tuple(shot._replace(ship=match.get(shot.ship)) for shot in game.shots),
-            toggles=tuple(Toggle(match[ship], within) for ship, within in game.toggles if ship in match),
+            sunk_ships=tuple(
+                SunkShip(match[ship], within) for ship, within in game.sunk_ships if ship in match
+            ),
             hidden=self.hidden if same_fleet_fits else (),
         )
 
@@ -204,15 +226,25 @@ class Game:
         """The game as it stood after its first `count` shots."""
         if count >= len(self.shots):
             return self
-        toggles = tuple(
-            toggle for toggle in self.toggles if toggle.within is not None and toggle.within <= count
+        sunk_ships = tuple(
+            sunk for sunk in self.sunk_ships if sunk.within is not None and sunk.within <= count
         )
-        game = replace(self, shots=self.shots[:count], toggles=toggles, copied=min(self.copied, count))
+        game = replace(self, shots=self.shots[:count], sunk_ships=sunk_ships, copied=min(self.copied, count))
         for ship in range(len(self.rules.fleet)):
             if self.is_sunk(ship) and not game.is_sunk(ship):
-                game = game.untying(ship)  # Ties made when it sank were not known before.
+                game = game.without_owner(ship)  # Where it lies was not known before it sank.
         return game
 
     def cleared(self) -> "Game":
         """A new game under the same rules, against the same opponent."""
         return Game(self.rules, self.touch_weight)
+
+
+def _as_in(position: Position, cell: Cell) -> Shot:
+    """What a position says of the shot at this square."""
+    sinkings = dict(position.sunk_by)
+    if cell in sinkings:
+        return Shot(cell, Outcome.SUNK, sinkings[cell])
+    if cell in position.hits:
+        return Shot(cell, Outcome.HIT, dict(position.owner).get(cell))
+    return Shot(cell, Outcome.MISS)

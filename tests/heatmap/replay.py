@@ -166,7 +166,8 @@ def small_position(seed: int) -> Position:
     rng = random.Random(seed)
     grid, fleet = rng.choice(SMALL_RULES)
     gap = rng.choice([gap for gap in Gap if all_layouts(grid, fleet, gap)])
-    rules = Position(grid, fleet, gap, rng.choice([1, 1, 1, 1, 0.3, 0.02, 0]), rng.random() < 0.75)
+    touch_weight = rng.choice([1, 1, 1, 1, 0.3, 0.02, 0])
+    rules = Position(grid, fleet, gap, touch_weight, sinkings_announced=rng.random() < 0.75)
     shots = rng.randint(0, grid.rows * grid.columns)
     given = played(rules, rng.choice(all_layouts(grid, fleet, gap)), shots, rng)
     return mistaken(given, rng) if rng.random() < 0.4 else given

@@ -4,21 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fleetfinder.web.battleship import practice, sinking
-from fleetfinder.web.battleship.analysis import advised_square, diagnosis_of, quick_odds
+from fleetfinder.web.battleship.analysis import advised_square, diagnosis_of
 from fleetfinder.web.desk import Desk, cell_of, redo, undo
 from fleetfinder.web.view import Event
 from gameboard import Cell, Gap, InputError
 from gameboard.errors import quoted, whole_number
-from heatmap.diagnosis import Fix
-from heatmap.game import PRESETS, Game, Result, Shot
+from heatmap.game import PRESETS, Game, Outcome
 
 CUSTOM = "Custom…"
 
-_RESULTS: dict[object, Result | None] = {
+_OUTCOMES: dict[object, Outcome | None] = {
     "": None,
-    "miss": Result.MISS,
-    "hit": Result.HIT,
-    "sunk": Result.SUNK,
+    "miss": Outcome.MISS,
+    "hit": Outcome.HIT,
+    "sunk": Outcome.SUNK,
 }
 
 
@@ -27,14 +26,14 @@ def _mark(desk: Desk[Game], cell: Cell, value: object) -> None:
     if desk.document.hidden:
         desk.edit(practice.answered(desk.document, cell))
         return
-    if value not in _RESULTS:
+    if value not in _OUTCOMES:
         raise InputError(f"{quoted(value)} is not a mark.")
-    game, result = desk.before_run(cell), _RESULTS[value]
-    if result is Result.SUNK:
+    game, outcome = desk.before_run(cell), _OUTCOMES[value]
+    if outcome is Outcome.SUNK:
         old = game.shot_at(cell)
         desk.edit(game.sinking(cell, old.ship if old else None), cell)
     else:
-        desk.edit(game.marking(cell, result), cell)
+        desk.edit(game.marking(cell, outcome), cell)
 
 
 def _tap(desk: Desk[Game], event: Event) -> None:
@@ -56,8 +55,8 @@ def _key(desk: Desk[Game], event: Event) -> None:
     if cell is None:
         raise InputError("Tap a square first.")
     old = desk.document.shot_at(cell)
-    if old and (old.result, event.value) == (Result.SUNK, "hit") and not desk.document.hidden:
-        desk.edit(desk.document.recording(old._replace(result=Result.HIT)))
+    if old and (old.outcome, event.value) == (Outcome.SUNK, "hit") and not desk.document.hidden:
+        desk.edit(desk.document.recording(old._replace(outcome=Outcome.HIT)))
     else:
         _mark(desk, cell, event.value)
     desk.rename_run(cell, sinking.QUESTION)
@@ -94,24 +93,12 @@ def _preset(desk: Desk[Game], event: Event) -> None:
         desk.open_drawer("Settings", "Rules")
 
 
-def _fix(desk: Desk[Game], event: Event) -> None:
+def _repair(desk: Desk[Game], event: Event) -> None:
     if diagnosis := diagnosis_of(desk):
-        fix = diagnosis.fixes[whole_number(event.value, "A fix's number", 0, len(diagnosis.fixes) - 1)]
-        desk.edit(_fixed(desk.document, fix))
+        number = whole_number(event.value, "A repair's number", 0, len(diagnosis.fixes) - 1)
+        game = desk.document
+        desk.edit(game.amended(diagnosis.fixes[number].applied_to(game.position)))
         desk.selected = None
-
-
-def _fixed(game: Game, fix: Fix) -> Game:
-    if fix.kind == "sink" and fix.ship is not None:
-        return game.toggling(fix.ship, None)
-    if fix.kind == "unsink" and fix.ship is not None:
-        return game.unsinking(fix.ship)
-    assert fix.cell
-    if fix.kind in ("unsink", "untie"):
-        return game.recording(Shot(fix.cell, Result.HIT))
-    marked = game.marking(fix.cell, None if fix.kind == "clear" else Result(fix.kind))
-    came_earlier = fix.kind == "hit" and quick_odds(marked.position).status == "impossible"
-    return game.with_first_hit(fix.cell) if came_earlier else marked
 
 
 def _then_follow(action: Callable[[Desk[Game], Event], None]) -> Callable[[Desk[Game], Event], None]:
@@ -131,7 +118,7 @@ ACTIONS: dict[str, Callable[[Desk[Game], Event], None]] = {
     "ask-ship": _ask_ship,
     "new": _new,
     "preset": _preset,
-    "fix": _fix,
+    "repair": _repair,
     "undo": _then_follow(undo),
     "redo": _then_follow(redo),
     "toggle": _then_follow(sinking.toggle),

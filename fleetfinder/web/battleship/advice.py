@@ -89,9 +89,11 @@ def _expert_line(desk: Desk[Game], analysis: Analysis, plain: AdviceLine) -> Adv
 def _impossible(desk: Desk[Game], diagnosis: Diagnosis) -> Notice:
     choices = [
         Button(
-            fix.label, Action("fix", number), points_at=[index_of(desk.grid, fix.cell)] if fix.cell else ()
+            repair.label,
+            Action("repair", number),
+            points_at=[index_of(desk.grid, repair.cell)] if repair.cell else (),
         )
-        for number, fix in enumerate(diagnosis.fixes)
+        for number, repair in enumerate(diagnosis.fixes)
     ]
     text = "Any one of these would make it possible:" if choices else "Undo, or correct the marks."
     return Notice(diagnosis.reason, text, choices, "bad", {"wrong": diagnosis.conflict})

@@ -9,7 +9,8 @@ from gameboard import Cell
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.game import Game
 from heatmap.game.position import Position
-from heatmap.odds import Odds, odds
+from heatmap.game.wrecks import Wreck, find_wrecks
+from heatmap.odds import Odds, odds, placements_left
 
 if TYPE_CHECKING:
     from heatmap.adviser import Advice
@@ -85,14 +86,30 @@ def _best_odds_so_far(desk: Desk[Game]) -> tuple[Odds, bool]:
     return quick if better.status == "unknown" and method == AUTOMATIC else better, False
 
 
+def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
+    """Where the marks leave a wreck in doubt, an exact count may settle it. An estimate rules nothing out."""
+    position = game.position
+    if not position.sunk and not position.sunk_by:
+        return []
+    wrecks = find_wrecks(position, placements_left(position))
+    if all(len(wreck.placements) < 2 for wreck in wrecks):
+        return wrecks
+    found = known or quick_odds(position)
+    if found.status != "ok" or found.method != "exact":
+        return wrecks
+    counted = {ship: [one for one, _ in found.berths(ship)] for ship in range(len(position.fleet))}
+    return find_wrecks(position, counted)
+
+
 def diagnosis_of(desk: Desk[Game]) -> Diagnosis | None:
     """Why the position is impossible, once that is known."""
     position, naming = desk.document.position, desk.document.rules.naming
+    fired = tuple(shot.cell for shot in desk.document.shots)
     return when_ready(
         desk,
         "diagnosis",
-        (position, naming),
-        lambda: diagnose(position, naming, _DIAGNOSIS_SECONDS),
+        (position, naming, fired),
+        lambda: diagnose(position, naming, _DIAGNOSIS_SECONDS, fired),
         _GLANCE_SECONDS,
     )
 

@@ -17,8 +17,7 @@ from fleetfinder.web.panel import acting, show_picture
 from fleetfinder.web.widgets import opener, preference, save_button, show_table, submit
 from gameboard import InputError, Placement
 from heatmap.game import Game
-from heatmap.odds import Odds
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import Odds, draw_layouts
 
 _LAYOUTS_SHOWN = 3
 _LAYOUT_SECONDS = 3
@@ -79,7 +78,7 @@ def _name_a_hit(inbox: Inbox[Game]) -> None:
     with st.form("tie", border=False):
         hit = st.selectbox("The hit at", game.position.hits[::-1], format_func=game.rules.naming.square)
         ship = st.selectbox("is part of", labels, format_func=labels.__getitem__)
-        submit(inbox, "Assign", lambda: desk.edit(desk.document.tying(hit, None if ship < 0 else ship)))
+        submit(inbox, "Assign", lambda: desk.edit(desk.document.with_owner(hit, None if ship < 0 else ship)))
 
 
 def _practice(inbox: Inbox[Game]) -> None:

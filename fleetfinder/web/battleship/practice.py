@@ -6,7 +6,7 @@ from fleetfinder.web.desk import Desk
 from fleetfinder.web.view import Event
 from gameboard import Cell, Placement
 from heatmap.arena import referee
-from heatmap.game import Game, Result, Shot
+from heatmap.game import Game, Outcome, Shot
 
 
 def random_fleet(game: Game) -> tuple[Placement, ...]:
@@ -22,12 +22,12 @@ def start(desk: Desk[Game]) -> None:
 
 def answered(game: Game, cell: Cell) -> Game:
     """The game after a shot at the hidden fleet. A second shot at a square changes nothing."""
-    if game.shot_at(cell) or referee.is_over(game.position):
+    if game.shot_at(cell) or game.position.is_over:
         return game
     after = referee.fire(game.position, game.hidden, cell)
     if cell in (sinkings := dict(after.sunk_by)):
-        return game.recording(Shot(cell, Result.SUNK, sinkings[cell]))
-    return game.recording(Shot(cell, Result.HIT if cell in after.hits else Result.MISS))
+        return game.recording(Shot(cell, Outcome.SUNK, sinkings[cell]))
+    return game.recording(Shot(cell, Outcome.HIT if cell in after.hits else Outcome.MISS))
 
 
 def switch_map(desk: Desk[Game], _event: Event) -> None:

@@ -12,7 +12,7 @@ from fleetfinder.web.widgets import bound, fleet_text, preference, size_fields, 
 from gameboard import Gap, InputError, limits
 from gameboard.words import counted
 from heatmap.game import Game
-from heatmap.game.rules import TOUCH_WEIGHTS
+from heatmap.game.presets import TOUCH_WEIGHTS
 
 _GAPS = {Gap.NONE: "They may touch", Gap.SIDES: "Only at corners", Gap.CORNERS: "No contact at all"}
 

@@ -3,7 +3,7 @@
 from gameboard import Placement
 from gameboard.words import capitalised
 from heatmap.game import Rules
-from heatmap.game.position import CLASSIC_FLEET
+from heatmap.game.fleet_rules import CLASSIC_FLEET
 
 
 def has_name(rules: Rules, ship: int) -> bool:
@@ -39,6 +39,6 @@ def numbered_labels(rules: Rules) -> list[str]:
     return [labels[ship] for ship in sorted(labels)]
 
 
-def berth_name(rules: Rules, berth: Placement) -> str:
-    first, last = (rules.naming.square(cell) for cell in (berth.cells[0], berth.cells[-1]))
-    return first if berth.length == 1 else f"{first}–{last}"
+def placement_name(rules: Rules, placement: Placement) -> str:
+    first, last = (rules.naming.square(cell) for cell in (placement.cells[0], placement.cells[-1]))
+    return first if placement.length == 1 else f"{first}–{last}"

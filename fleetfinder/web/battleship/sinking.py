@@ -2,15 +2,21 @@
 
 from dataclasses import replace
 
-from fleetfinder.web.battleship.analysis import quick_odds
-from fleetfinder.web.battleship.ships import berth_name, numbered_labels, ship_groups, ship_label, ship_name
-from fleetfinder.web.battleship.wrecks import Wreck, find_wrecks, sunk_ships
+from fleetfinder.web.battleship.analysis import quick_odds, wrecks_of
+from fleetfinder.web.battleship.ships import (
+    numbered_labels,
+    placement_name,
+    ship_groups,
+    ship_label,
+    ship_name,
+)
 from fleetfinder.web.desk import Desk
 from fleetfinder.web.view import Action, Button, Event, Notice, index_of
-from gameboard import Cell, InputError, Placement, placements
+from gameboard import Cell, InputError, Placement
 from gameboard.errors import quoted, whole_number
 from gameboard.words import capitalised
-from heatmap.game import Game, Result, Shot
+from heatmap.game import Game, Outcome, Shot
+from heatmap.game.wrecks import Wreck, sunk_ships
 
 QUESTION = "question"
 """The run that a sinking and the answers about it share, so that one undo takes back all of it."""
@@ -22,16 +28,16 @@ def toggle(desk: Desk[Game], event: Event) -> None:
     """Sink a ship within the hits so far, or refloat it."""
     game, ship = desk.document, _ship(desk, event.value)
     desk.end_run()
-    if wreck := sunk_ships(game, find_wrecks(game)).get(ship):
+    if wreck := sunk_ships(game.position, wrecks_of(game)).get(ship):
         desk.edit(_refloated(game, wreck))
         return
-    bounded = game.toggling(ship, len(game.shots))
+    bounded = game.marking_sunk(ship, len(game.shots))
     # Other sinkings may be still to come, so whether its hits are there is judged as if they were silent.
     hits_are_there = (
-        game.berths_on_hits(ship)
+        game.placements_on_hits(ship)
         and quick_odds(replace(bounded.position, sinkings_announced=False)).status != "impossible"
     )
-    desk.edit(bounded if hits_are_there else game.toggling(ship, None), QUESTION)
+    desk.edit(bounded if hits_are_there else game.marking_sunk(ship, None), QUESTION)
     _ask_where(desk, ship)
 
 
@@ -41,9 +47,13 @@ def ask_which_ship(desk: Desk[Game], cell: Cell) -> None:
     if not shot or not shot.is_hit:
         raise InputError("Only a hit can be part of a ship. Select one first.")
     name, place = game.rules.naming.square(cell), index_of(desk.grid, cell)
-    if shot.result is Result.SUNK:
+    if shot.outcome is Outcome.SUNK:
         title, labels = f"Which ship sank at {name}?", _sinkable(game, shot)
-        likely = [ship for ship in labels if any(cell in berth.cells for berth in game.berths_on_hits(ship))]
+        likely = [
+            ship
+            for ship in labels
+            if any(cell in placement.cells for placement in game.placements_on_hits(ship))
+        ]
     else:
         title, labels = f"Which ship was hit at {name}?", dict(enumerate(numbered_labels(game.rules)))
         likely = list(labels)
@@ -70,19 +80,19 @@ def tie(desk: Desk[Game], event: Event) -> None:
     cells = desk.grid.cells()
     cell = cells[whole_number(place, "A square's number", 0, len(cells) - 1)]
     ship = _ship(desk, named[0]) if named else None
-    desk.edit(desk.document.tying(cell, ship), QUESTION)
+    desk.edit(desk.document.with_owner(cell, ship), QUESTION)
     if ship is not None and desk.document.sinking_of(ship) == desk.document.shot_at(cell):
         _ask_where(desk, ship)
 
 
 def _ask_where(desk: Desk[Game], ship: int) -> None:
     game = desk.document
-    [wreck] = [wreck for wreck in find_wrecks(game) if wreck.ship == ship]
-    if len(wreck.berths) < 2 or quick_odds(game.position).status == "impossible":
+    [wreck] = [wreck for wreck in wrecks_of(game) if wreck.ship == ship]
+    if len(wreck.placements) < 2 or quick_odds(game.position).status == "impossible":
         return
     last = game.position.hits[-1]
-    at_last_hit = [berth for berth in wreck.berths if last in berth.cells]
-    choices = [_berth_button(desk, ship, berth) for berth in (*at_last_hit, *wreck.berths)]
+    at_last_hit = [placement for placement in wreck.placements if last in placement.cells]
+    choices = [_placement_button(desk, ship, placement) for placement in (*at_last_hit, *wreck.placements)]
     choices = list(dict.fromkeys(choices))[:_MOST_CHOICES]
     if at_last_hit and not wreck.sinking and not game.copying:
         points_at = (index_of(desk.grid, last),)
@@ -102,38 +112,40 @@ def last_hit(desk: Desk[Game], event: Event) -> None:
 
 
 def place(desk: Desk[Game], event: Event) -> None:
-    """Put a wreck on a berth: the ship's number, then the berth's."""
+    """Put a wreck on a placement: the ship's number, then the placement's."""
     number, index = _numbers(event, 2, 2)
     ship, game = _ship(desk, number), desk.document
-    berths = placements(desk.grid, game.rules.fleet[ship])
-    berth = berths[whole_number(index, "A berth's number", 0, len(berths) - 1)]
-    if berth.squares & ~game.hit_squares():
-        raise InputError(f"{berth_name(game.rules, berth)} is not all hits.")
-    game = game.untying(ship)
-    if not any(wreck.ship == ship and berth in wreck.berths for wreck in find_wrecks(game)):
-        game = game.toggling(ship, len(game.shots))
-    for cell in berth.cells:
-        game = game.tying(cell, ship)
+    placements = game.rules.placements(ship)
+    placement = placements[whole_number(index, "A placement's number", 0, len(placements) - 1)]
+    if placement.squares & ~game.hit_squares():
+        raise InputError(f"{placement_name(game.rules, placement)} is not all hits.")
+    game = game.without_owner(ship)
+    if not any(wreck.ship == ship and placement in wreck.placements for wreck in wrecks_of(game)):
+        game = game.marking_sunk(ship, len(game.shots))
+    for cell in placement.cells:
+        game = game.with_owner(cell, ship)
     desk.edit(game, QUESTION)
 
 
 def offer_wreck(desk: Desk[Game], cell: Cell) -> None:
     """After a tap on a wreck: move it, name it or refloat it."""
     game = desk.document
-    wreck = next((wreck for wreck in find_wrecks(game) if wreck.squares & desk.grid.bit(cell)), None)
-    if not wreck or not wreck.berth:
+    wreck = next((wreck for wreck in wrecks_of(game) if wreck.squares & desk.grid.bit(cell)), None)
+    if not wreck or not wreck.placement:
         return
     desk.end_run()
     if wreck.ship is None:
-        name, choices = f"{wreck.berth.length}-long ship", []
+        name, choices = f"{wreck.placement.length}-long ship", []
     else:
         name = ship_name(game.rules, wreck.ship)
-        loose = game.untying(wreck.ship).toggling(wreck.ship, None)
-        [free] = [other for other in find_wrecks(loose) if other.ship == wreck.ship]
-        elsewhere = [berth for berth in free.berths if berth != wreck.berth][:_MOST_CHOICES]
-        choices = [_berth_button(desk, wreck.ship, berth, "Move to ") for berth in elsewhere]
+        loose = game.without_owner(wreck.ship).marking_sunk(wreck.ship, None)
+        [free] = [other for other in wrecks_of(loose) if other.ship == wreck.ship]
+        elsewhere = [placement for placement in free.placements if placement != wreck.placement][
+            :_MOST_CHOICES
+        ]
+        choices = [_placement_button(desk, wreck.ship, placement, "Move to ") for placement in elsewhere]
     desk.notice = Notice(
-        f"{capitalised(name)}, sunk at {berth_name(game.rules, wreck.berth)}",
+        f"{capitalised(name)}, sunk at {placement_name(game.rules, wreck.placement)}",
         choices=(*choices, Button("Un-sink", Action("refloat")), Button("Close", Action("dismiss"))),
         outlines={"changed": wreck.squares},
     )
@@ -142,24 +154,24 @@ def offer_wreck(desk: Desk[Game], cell: Cell) -> None:
 
 def refloat(desk: Desk[Game], _event: Event) -> None:
     wreck = desk.scratch.pop("wreck", None)
-    if wreck in find_wrecks(desk.document):
+    if wreck in wrecks_of(desk.document):
         assert isinstance(wreck, Wreck)
         desk.edit(_refloated(desk.document, wreck))
 
 
 def _refloated(game: Game, wreck: Wreck) -> Game:
-    """An unnamed sinking on the same berth goes too, since it would sink the ship again."""
-    for cell, result, ship in game.shots:
+    """An unnamed sinking on the same placement goes too, since it would sink the ship again."""
+    for cell, outcome, ship in game.shots:
         on_wreck = cell == wreck.sinking or game.rules.grid.bit(cell) & wreck.squares
-        if result is Result.SUNK and ship is None and on_wreck:
-            game = game.recording(Shot(cell, Result.HIT))
-    return game if wreck.ship is None else game.unsinking(wreck.ship)
+        if outcome is Outcome.SUNK and ship is None and on_wreck:
+            game = game.recording(Shot(cell, Outcome.HIT))
+    return game if wreck.ship is None else game.refloating(wreck.ship)
 
 
-def _berth_button(desk: Desk[Game], ship: int, berth: Placement, verb: str = "") -> Button:
-    number = placements(desk.grid, berth.length).index(berth)
-    points_at = tuple(index_of(desk.grid, cell) for cell in berth.cells)
-    label = verb + berth_name(desk.document.rules, berth)
+def _placement_button(desk: Desk[Game], ship: int, placement: Placement, verb: str = "") -> Button:
+    number = desk.document.rules.placements(ship).index(placement)
+    points_at = tuple(index_of(desk.grid, cell) for cell in placement.cells)
+    label = verb + placement_name(desk.document.rules, placement)
     return Button(label, Action("place", f"{ship} {number}"), points_at=points_at)
 
 

@@ -7,7 +7,7 @@ from fleetfinder.web.battleship.ships import ship_name
 from fleetfinder.web.view import Label, Square, View, heat, hull_shape
 from gameboard import Cell, Placement
 from gameboard.words import percent
-from heatmap.game import Game, Result, Rules, Shot
+from heatmap.game import Game, Outcome, Rules, Shot
 from heatmap.odds import Odds
 
 
@@ -33,17 +33,19 @@ def _shot_square(rules: Rules, shot: Shot) -> Square:
     if not shot.is_hit:
         return Square("miss", "miss")
     name = "" if shot.ship is None else ship_name(rules, shot.ship)
-    if shot.result is Result.SUNK:
+    if shot.outcome is Outcome.SUNK:
         return Square("hit", f"hit, sank {'the ' + name if name else 'a ship'}", style="sinking")
     return Square("hit", f"hit on the {name}" if name else "hit", name[:1].upper())
 
 
-def with_hulls(game: Game, squares: Mapping[Cell, Square], berths: Iterable[Placement]) -> dict[Cell, Square]:
+def with_hulls(
+    game: Game, squares: Mapping[Cell, Square], placements: Iterable[Placement]
+) -> dict[Cell, Square]:
     """Draw whole ships: as wrecks where they are hit, and as plain hulls elsewhere."""
     drawn = dict(squares)
-    for berth in berths:
-        for cell in berth.cells:
-            shape = hull_shape(berth.squares, game.rules.grid.bit(cell))
+    for placement in placements:
+        for cell in placement.cells:
+            shape = hull_shape(placement.squares, game.rules.grid.bit(cell))
             if game.shot_at(cell):
                 drawn[cell] = replace(squares[cell], shape=shape, text="", say=f"{squares[cell].say}, wreck")
             else:

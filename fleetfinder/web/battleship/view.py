@@ -4,16 +4,15 @@ from dataclasses import replace
 
 from fleetfinder.web.battleship.actions import CUSTOM
 from fleetfinder.web.battleship.advice import AdviceLine, advice_line, game_over
-from fleetfinder.web.battleship.analysis import analyse
+from fleetfinder.web.battleship.analysis import analyse, wrecks_of
 from fleetfinder.web.battleship.ships import has_name, ship_groups, ship_label
 from fleetfinder.web.battleship.squares import board_view, chances, greyed, marks, with_hulls
-from fleetfinder.web.battleship.wrecks import Wreck, find_wrecks, sunk_ships
 from fleetfinder.web.desk import HISTORY_KEYS, Desk
 from fleetfinder.web.view import Action, Button, Hull, Menu, ShipGroup, Square, View, index_of
 from gameboard import Cell
 from gameboard.words import counted
-from heatmap.arena.referee import is_over
-from heatmap.game import PRESETS, Game
+from heatmap.game import PRESETS, Game, preset_of
+from heatmap.game.wrecks import Wreck, sunk_ships
 from heatmap.odds import Odds
 
 _BUTTONS = (
@@ -36,12 +35,14 @@ _FIRE = Action("press", then_follow=True)
 
 def view(desk: Desk[Game]) -> View:
     game, analysis = desk.document, analyse(desk)
-    wrecks = find_wrecks(game, analysis.odds)
+    wrecks = wrecks_of(game, analysis.odds)
     if game.hidden and not desk.preferences["map"]:
         line, heat_map = _blind_line(game), {}
     else:
         line, heat_map = advice_line(desk, analysis), _heat_map(desk, analysis.odds)
-    squares = with_hulls(game, heat_map | marks(game), {wreck.berth for wreck in wrecks if wreck.berth})
+    squares = with_hulls(
+        game, heat_map | marks(game), {wreck.placement for wreck in wrecks if wreck.placement}
+    )
     notice = desk.notice or line.notice
     on_wrecks = sum({wreck.squares for wreck in wrecks})
     for cell, square in squares.items():
@@ -61,7 +62,7 @@ def view(desk: Desk[Game]) -> View:
         selected=selected and index_of(desk.grid, selected),
         following=desk.selected is None,
         notice=notice,
-        fleet=_fleet(game, sunk_ships(game, wrecks)),
+        fleet=_fleet(game, sunk_ships(game.position, wrecks)),
         pending=line.pending,
     )
 
@@ -84,9 +85,9 @@ def _heat_map(desk: Desk[Game], odds: Odds) -> dict[Cell, Square]:
 
 
 def _blind_line(game: Game) -> AdviceLine:
-    if is_over(game.position):
+    if game.position.is_over:
         return game_over(game)
-    last = f"{game.rules.naming.square(game.shots[-1].cell)}: {game.shots[-1].result}" if game.shots else ""
+    last = f"{game.rules.naming.square(game.shots[-1].cell)}: {game.shots[-1].outcome}" if game.shots else ""
     return AdviceLine(last or "Tap a square to fire", counted(len(game.shots), "shot"))
 
 
@@ -104,7 +105,7 @@ def _controls(desk: Desk[Game], board: View) -> View:
         return replace(
             board, title="Practice game", buttons=(*fire, *others), keys={**HISTORY_KEYS, "f": _FIRE}
         )
-    chosen = game.rules.preset or "Your own rules"
+    chosen = preset_of(game.rules) or "Your own rules"
     options = list(dict.fromkeys([*PRESETS, chosen, CUSTOM]))
     menu = Menu("Rules", "preset", options, chosen)
     return replace(

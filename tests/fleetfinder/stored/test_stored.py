@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fleetfinder.stored import document_from_json, file_text, read_document
+from fleetfinder.stored.games import game_to_json
 from fleetfinder.stored.links import pack, unpack
 from fleetfinder.web.battleship.mode import BATTLESHIP
 from gameboard import Gap, Grid, InputError
 from gameboard.text import decode
-from heatmap.game import Game, Result, Rules
-from heatmap.game.notation import game_to_json
+from heatmap.game import Game, Outcome, Rules
 from tests.fleetfinder.stored.kept import KEPT
 from tests.fleetfinder.web.player import Player
 
@@ -62,11 +62,11 @@ def games(draw):
     cells, ships = st.sampled_from(grid.cells()), st.integers(0, len(fleet) - 1)
     for edit in draw(st.lists(st.integers(0, 5), max_size=12)):
         game = [
-            lambda g: g.marking(draw(cells), draw(st.sampled_from([None, Result.HIT, Result.MISS]))),
+            lambda g: g.marking(draw(cells), draw(st.sampled_from([None, Outcome.HIT, Outcome.MISS]))),
             lambda g: g.sinking(draw(cells), draw(st.none() | ships)),
-            lambda g: g.tying(draw(cells), draw(ships)),
-            lambda g: g.toggling(draw(ships), len(g.shots)),
-            lambda g: g.unsinking(draw(ships)),
+            lambda g: g.with_owner(draw(cells), draw(ships)),
+            lambda g: g.marking_sunk(draw(ships), len(g.shots)),
+            lambda g: g.refloating(draw(ships)),
             lambda g: g.with_copying(not g.copying),
         ][edit](game)
     return game
@@ -103,7 +103,7 @@ def test_a_document_with_any_one_part_replaced_opens_or_is_refused_in_words(name
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        ("2" + LINK[1:], "version '2'"),
+        ("2" + LINK[1:], "version 2"),
         (pack({"kind": "game", "version": 2}), "version 2"),
         ("1." + base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode(), "larger than the limit"),
         (pack([1]), "neither a game nor a puzzle"),

@@ -81,8 +81,8 @@ def test_skipping_the_choice_of_wreck_still_keeps_later_hits_apart(player):
     player.put("hit", "C3", "C4", "C5").press("Patrol boat")
     assert player.choices == ["The last hit sank it", "C4–C5", "C3–C4", "Skip"]
     player.press("Skip").put("hit", "H5", "H6")
-    berths = odds(player.document.position).berths(4)
-    assert {berth.start.call for berth, _ in berths} == {"C3", "C4"}
+    placements = odds(player.document.position).berths(4)
+    assert {placement.start.call for placement, _ in placements} == {"C3", "C4"}
     assert wreck(player) == set()
 
 
@@ -209,7 +209,7 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
     for _ in range(25):
         if not player.view["headline"].startswith("All sunk"):
             player.press("Fire")
-    assert player.document.hit_squares() == sum(berth.squares for berth in player.document.hidden)
+    assert player.document.hit_squares() == sum(placement.squares for placement in player.document.hidden)
     assert review_of(player.document).skill == pytest.approx(1)
 
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from heatmap.diagnosis import diagnose
+from heatmap.diagnosis import diagnose, simple_reason
+from heatmap.diagnosis.case import Case
 from heatmap.diagnosis.repairs import edits
 from heatmap.game.naming import USUAL_NAMING, Naming
-from heatmap.odds import odds
-from heatmap.odds.reasons import NO_LAYOUT, simple_reason
+from heatmap.odds import NO_LAYOUT, odds
 from tests.heatmap.replay import either_way, position, small_position, weighted_layouts
 
 SIX_FAR_HITS = "A1 B3 C5 D7 E9 J10"
@@ -83,7 +83,11 @@ def test_the_players_own_names_are_used():
     naming = Naming(("Bismarck",), letters_on_columns=True)
     found = explain(position(hits="B3 B4 B5 B6", sunk=[0]), naming)
     assert found.reason.startswith("The Bismarck needs 5 hits")
-    assert [fix.label for fix in found.fixes] == ["The Bismarck is not sunk", "B2 was a hit", "G2 was a hit"]
+    assert [fix.label for fix in found.fixes] == [
+        "The Bismarck is not sunk",
+        "B2 was a hit",
+        "G2 was a hit",
+    ]
 
 
 def test_the_likeliest_fix_comes_first():
@@ -113,7 +117,7 @@ def test_every_fix_works_and_none_is_missed():
     for given in impossible:
         fixes = explain(given).fixes
         assert all(weighted_layouts(fix.applied_to(given)) for fix in fixes), given
-        every = (fix for choices in edits(given, USUAL_NAMING, 0) for fix in choices)
+        every = (fix for choices in edits(Case(given, USUAL_NAMING)) for fix in choices)
         assert fixes or not any(weighted_layouts(fix.applied_to(given)) for fix in every), given
 
 

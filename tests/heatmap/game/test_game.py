@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from gameboard import Grid, InputError
-from heatmap.game import PRESETS, Game, Result, Rules
-from heatmap.game.rules import TOUCH_WEIGHTS
+from heatmap.game import PRESETS, Game, Outcome, Rules
+from heatmap.game.presets import TOUCH_WEIGHTS
 from heatmap.odds import odds
 
 square = Grid(10, 10).called
@@ -12,22 +12,22 @@ square = Grid(10, 10).called
 
 def hitting(game, *names):
     for name in names:
-        game = game.marking(square(name), Result.HIT)
+        game = game.marking(square(name), Outcome.HIT)
     return game
 
 
 def test_a_corrected_shot_keeps_its_place_in_the_order():
-    game = hitting(Game().marking(square("A1"), Result.MISS), "B2", "A1")
+    game = hitting(Game().marking(square("A1"), Outcome.MISS), "B2", "A1")
     assert game.position.to_json()["hits"] == ["A1", "B2"]
 
 
 def test_a_toggle_keeps_its_hits_when_an_earlier_shot_is_cleared():
-    game = hitting(hitting(Game(), "J9", "A1", "A2").toggling(4, 3), "E5").marking(square("J9"), None)
+    game = hitting(hitting(Game(), "J9", "A1", "A2").marking_sunk(4, 3), "E5").marking(square("J9"), None)
     assert game.position.to_json()["sunk_within"] == {"4": "A2"}
 
 
 def test_a_toggle_whose_hit_is_taken_back_waits_for_the_right_one():
-    game = hitting(Game(), "A1", "A2").toggling(4, 2).marking(square("A2"), None)
+    game = hitting(Game(), "A1", "A2").marking_sunk(4, 2).marking(square("A2"), None)
     assert odds(hitting(game, "B1").position).status == "ok"
 
 
@@ -37,17 +37,21 @@ def test_while_copying_the_order_means_nothing():
     copied = in_order.with_copying(True)
     assert odds(copied.position).status == "ok"
     played_on = hitting(copied.with_copying(False), "B1")
-    assert [berth.cells for berth, _ in odds(played_on.position).berths(4)] == [[square("A1"), square("A2")]]
+    assert [placement.cells for placement, _ in odds(played_on.position).berths(4)] == [
+        [square("A1"), square("A2")]
+    ]
 
 
 def test_new_rules_keep_what_was_said_of_ships_that_still_exist():
-    game = hitting(Game(), "A1").sinking(square("A2"), 4).toggling(0, None)
+    game = hitting(Game(), "A1").sinking(square("A2"), 4).marking_sunk(0, None)
     position = game.with_rules(PRESETS["GamePigeon 8x8"]).position
     assert [position.fleet[ship] for ship in position.named_sunk] == [2]
 
 
 def test_an_earlier_moment_knows_nothing_that_came_later():
-    game = hitting(Game(), "A1", "A2").toggling(4, 2).tying(square("A1"), 4).tying(square("A2"), 4)
+    game = (
+        hitting(Game(), "A1", "A2").marking_sunk(4, 2).with_owner(square("A1"), 4).with_owner(square("A2"), 4)
+    )
     assert game.after(1) == hitting(Game(), "A1")
 
 

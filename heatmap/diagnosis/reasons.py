@@ -4,68 +4,18 @@ Each finder yields only what is a proof by itself, and the first reason found is
 """
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
-from gameboard import Cell, Gap, Placement, Squares, placements, singles, union
-from gameboard.words import counted, joined
-from heatmap.game.naming import Naming
-from heatmap.game.position import Position
-from heatmap.odds.engines.berths import listed_placements
-from heatmap.odds.engines.evidence import evidence_of
-from heatmap.odds.engines.problem import open_berths
-
-NO_LAYOUT = "No layout of the fleet fits all these marks."
+from gameboard import Gap, Squares, singles
+from gameboard.words import counted
+from heatmap.diagnosis.case import Case
+from heatmap.game import Naming, Position
 
 
 class Reason(NamedTuple):
     text: str
     squares: Squares = 0
     """The marks that it speaks of."""
-
-
-class Case:
-    """A position, with the words for its parts and what the finders share."""
-
-    def __init__(self, position: Position, naming: Naming) -> None:
-        self.position, self._naming = position, naming
-        self.grid, self.fleet = position.grid, position.fleet
-        self.hits, self.misses = position.hit_squares, position.missed_squares
-        self.sinkings = self.grid.squares(hit for hit, _ in position.sunk_by)
-
-    def ship(self, ship: int) -> str:
-        return self._naming.ship(self.fleet, ship)
-
-    def named(self, squares: Squares) -> str:
-        return joined(map(self._naming.square, self.grid.cells(squares)))
-
-    def hits_until(self, hit: Cell) -> Squares:
-        return self.grid.squares(self.position.hits[: self.position.hits.index(hit) + 1])
-
-    def tied_to(self, ship: int) -> Squares:
-        return self.grid.squares(
-            hit for hit, tied in (*self.position.owner, *self.position.sunk_by) if tied == ship
-        )
-
-    def longest_run(self, squares: Squares, through: Squares = 0) -> Squares:
-        """The longest straight run of these squares, which must include any that are in `through`."""
-        lines = (line.squares & squares for line in self.grid.lines if not through & ~line.squares)
-        runs = [run for line in lines for run in self.grid.groups(line) if not through & ~run]
-        return max(runs, key=int.bit_count, default=0)
-
-    @cached_property
-    def berths(self) -> dict[int, list[Placement]]:
-        """By ship: the placements that the evidence leaves it, whatever the other ships do."""
-        evidence, every = evidence_of(self.position), listed_placements(self.grid, self.fleet)
-        allowed = open_berths(evidence, self.position.strictest_gap)
-        by_group = [[every[berth] for berth in row.nonzero()[0]] for row in allowed]
-        return {ship: by_group[group] for group, ships in enumerate(evidence.members) for ship in ships}
-
-    @cached_property
-    def stranded_hits(self) -> Squares:
-        """The hits that none of the `berths` lies on."""
-        every = (berth.squares for berths in self.berths.values() for berth in berths)
-        return self.hits & ~union(every)
 
 
 def simple_reason(position: Position, naming: Naming) -> Reason | None:
@@ -83,7 +33,7 @@ def _fleet_too_large(case: Case) -> Iterator[Reason]:
         )
 
 
-def _ties_disagree(case: Case) -> Iterator[Reason]:
+def _owners_disagree(case: Case) -> Iterator[Reason]:
     owners = dict(case.position.owner)
     for hit, ship in case.position.sunk_by:
         if ship is not None and owners.get(hit, ship) != ship:
@@ -91,27 +41,27 @@ def _ties_disagree(case: Case) -> Iterator[Reason]:
             ships = f"the {case.ship(owners[hit])} and the {case.ship(ship)}"
             yield Reason(f"{case.named(square)} cannot be part of both {ships}.", square)
     for ship, length in enumerate(case.fleet):
-        tied = case.tied_to(ship)
-        if tied and all(tied & ~berth.squares for berth in placements(case.grid, length)):
+        owned = case.owned_by(ship)
+        if owned and all(owned & ~one.squares for one in case.position.placements(ship)):
             cause = f"no line of {counted(length, 'square')} holds them"
-            yield Reason(f"The {case.ship(ship)} cannot lie on {case.named(tied)}: {cause}.", tied)
+            yield Reason(f"The {case.ship(ship)} cannot lie on {case.named(owned)}: {cause}.", owned)
 
 
 def _wreck_too_short(case: Case) -> Iterator[Reason]:
     position = case.position
     lasts = [*((ship, hit) for hit, ship in position.sunk_by), *position.sunk_within]
     for ship in sorted(position.named_sunk):
-        length, tied = case.fleet[ship], case.tied_to(ship)
+        length, owned = case.fleet[ship], case.owned_by(ship)
         needs = f"The {case.ship(ship)} needs {counted(length, 'hit')}{' in a line' * (length > 1)}"
-        through = f" through {case.named(tied)}" if tied else ""
+        through = f" through {case.named(owned)}" if owned else ""
         bounds = [(case.hits_until(hit), " when it sank") for sunk, hit in lasts if sunk == ship]
         for hits, when in (case.hits, ""), *bounds:
-            run = case.longest_run(hits, tied)
+            run = case.longest_run(hits, owned)
             if not case.hits:
                 yield Reason(f"{needs}, and no hit is marked.")
             elif 0 < run.bit_count() < length:
                 longest = f"the longest run {'was' if when else 'is'} {run.bit_count()}"
-                yield Reason(f"{needs}{through};{when} {longest}.", run | tied)
+                yield Reason(f"{needs}{through};{when} {longest}.", run | owned)
 
 
 def _ships_would_touch(case: Case) -> Iterator[Reason]:
@@ -172,21 +122,21 @@ def _hit_without_ship(case: Case) -> Iterator[Reason]:
 
 
 def _ship_without_room(case: Case) -> Iterator[Reason]:
-    for ship, berths in case.berths.items():
-        if not berths:
-            tied, name = case.tied_to(ship), case.ship(ship)
+    for ship, left in case.placements.items():
+        if not left:
+            owned, name = case.owned_by(ship), case.ship(ship)
             if ship in case.position.named_sunk:
-                yield Reason(f"The {name} is marked sunk, but no line of hits can be its wreck.", tied)
-            elif tied.bit_count() == case.fleet[ship] and case.position.sinkings_announced:
-                yield Reason(f"Every square of the {name} is hit, but it is not marked sunk.", tied)
+                yield Reason(f"The {name} is marked sunk, but no line of hits can be its wreck.", owned)
+            elif owned.bit_count() == case.fleet[ship] and case.position.sinkings_announced:
+                yield Reason(f"Every square of the {name} is hit, but it is not marked sunk.", owned)
             else:
-                where = f" on {case.named(tied)}" if tied else ""
-                yield Reason(f"There is no room left for the {name}{where}.", tied)
+                where = f" on {case.named(owned)}" if owned else ""
+                yield Reason(f"There is no room left for the {name}{where}.", owned)
 
 
 _FINDERS = (
     _fleet_too_large,
-    _ties_disagree,
+    _owners_disagree,
     _wreck_too_short,
     _ships_would_touch,
     _hit_walled_in,

@@ -1,0 +1,44 @@
+"""When no simple reason applies: the few marks that cannot all be right."""
+
+from gameboard import Cell, Squares
+from heatmap.diagnosis.case import Case
+from heatmap.diagnosis.judge import Judge
+from heatmap.game import Position
+
+
+def find_conflict(position: Position, judge: Judge) -> tuple[Squares, bool]:
+    """The marks that conflict, and whether each is proved to be needed.
+
+    Marks are doubted for as long as the position stays impossible: many at a time, then fewer.
+    Doubt only ever adds layouts, so a mark that was needed when it was tried is still needed at the end.
+    """
+    marks = [*position.misses, *position.hits]
+    untried, doubted, minimal = [marks], set[Cell](), True
+    while untried:
+        some = untried.pop()
+        possible = judge.possible(position, doubted.union(some))
+        if possible is False:
+            doubted.update(some)
+        elif len(some) > 1:
+            untried += some[len(some) // 2 :], some[: len(some) // 2]
+        elif possible is None:
+            minimal = False
+    return position.grid.squares(set(marks) - doubted), minimal
+
+
+def conflict_in_words(case: Case, conflict: Squares) -> str:
+    position, names = case.position, case.named(conflict)
+    if not conflict:
+        return "Whatever these shots found, the ships cannot be sunk and afloat as marked."
+    if not conflict & case.hits:
+        misses = "misses" if conflict.bit_count() > 1 else "a miss"
+        return f"With {misses} at {names}, there is no room for the whole fleet."
+    if conflict & case.misses:
+        return f"The marks at {names} cannot all be right."
+    shared = any(
+        (one.squares & conflict).bit_count() > 1 for left in case.placements.values() for one in left
+    )
+    if not shared and conflict.bit_count() > len(case.fleet):
+        return f"{names} need {conflict.bit_count()} different ships, and the fleet has {len(case.fleet)}."
+    given = " with the ships sunk as marked" if position.named_sunk or position.sunk_by else ""
+    return f"No layout of the fleet covers {names}{given}."

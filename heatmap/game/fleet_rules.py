@@ -1,0 +1,90 @@
+"""The rules that decide which layouts are legal. A game's `Rules` and a `Position` both start from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from gameboard import Fleet, Gap, Grid, InputError, Placement, limits, placements
+from gameboard.errors import listed, quoted, whole_number
+from gameboard.fleet import read_fleet
+
+CLASSIC_GRID = Grid(10, 10)
+CLASSIC_FLEET: Fleet = (5, 4, 3, 3, 2)
+FLEET_RULE_KEYS = ("size", "fleet", "gap", "sinkings_announced")
+
+
+@dataclass(frozen=True)
+class FleetRules:
+    """A ship is its index in `fleet`. Raises `InputError` past the limits."""
+
+    grid: Grid = CLASSIC_GRID
+    fleet: Fleet = CLASSIC_FLEET
+    gap: Gap = Gap.NONE
+    sinkings_announced: bool = field(default=True, kw_only=True)
+    """If so, a ship that is not known to be sunk has a square that is not yet hit."""
+
+    def __post_init__(self) -> None:
+        _check_sides(self.grid.rows, self.grid.columns)
+        read_fleet(self.fleet, limits.GAME_SHIPS)
+        if not isinstance(self.gap, Gap):
+            object.__setattr__(self, "gap", _read_gap(self.gap))
+        check_flag(self.sinkings_announced, "sinkings_announced")
+
+    def placements(self, ship: int) -> tuple[Placement, ...]:
+        """Everywhere that this ship could lie on the empty board."""
+        return placements(self.grid, self.fleet[ship])
+
+    def check_ship(self, ship: object, key: str) -> int:
+        """Return `ship` if it is an index in the fleet. `key` says where it was given."""
+        return whole_number(ship, f"A ship in '{key}', being its index in the fleet,", 0, len(self.fleet) - 1)
+
+    def fleet_rules(self) -> dict[str, Any]:
+        """These fields alone, as arguments: `Position(**rules.fleet_rules())` is the empty board."""
+        return {name: getattr(self, name) for name in _FIELDS}
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "size": [self.grid.rows, self.grid.columns],
+            "fleet": list(self.fleet),
+            "gap": self.gap.value,
+            "sinkings_announced": self.sinkings_announced,
+        }
+
+
+_FIELDS = tuple(one.name for one in fields(FleetRules))
+
+
+def read_fleet_rules(given: Mapping[str, Any]) -> FleetRules:
+    """Read the `FLEET_RULE_KEYS` of a JSON object, each of which is optional. Raises `InputError`."""
+    return FleetRules(
+        _read_size(given["size"]) if "size" in given else CLASSIC_GRID,
+        read_fleet(given.get("fleet", CLASSIC_FLEET), limits.GAME_SHIPS),
+        _read_gap(given.get("gap", Gap.NONE)),
+        sinkings_announced=given.get("sinkings_announced", True),
+    )
+
+
+def check_flag(value: object, key: str) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(f"'{key}' must be true or false, not {quoted(value)}.")
+    return value
+
+
+def _read_size(size: object) -> Grid:
+    sides = listed(size, "'size'")
+    if len(sides) != 2:
+        raise InputError(f"'size' must be [rows, columns], not {quoted(size)}.")
+    _check_sides(*sides)
+    return Grid(*sides)
+
+
+def _check_sides(rows: object, columns: object) -> None:
+    whole_number(rows, "The number of rows", 1, limits.GAME_SIDE)
+    whole_number(columns, "The number of columns", 1, limits.GAME_SIDE)
+
+
+def _read_gap(name: object) -> Gap:
+    for gap in Gap:
+        if isinstance(name, str) and name.strip().lower() == gap.value:
+            return gap
+    raise InputError(f"'gap' must be one of {', '.join(Gap)}, not {quoted(name)}.")

@@ -1,0 +1,28 @@
+"""The popular sets of rules."""
+
+from dataclasses import replace
+
+from gameboard import Gap, Grid
+from heatmap.game.rules import Rules
+
+_RUSSIAN = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
+
+_PRESETS = {
+    "Classic": Rules(),
+    "Classic without touching": Rules(gap=Gap.CORNERS),
+    "Russian Sea Battle": Rules(Grid(10, 10), _RUSSIAN, Gap.CORNERS),
+    "GamePigeon 8x8": Rules(Grid(8, 8), (4, 3, 3, 3, 2, 2, 2), Gap.CORNERS),
+    "GamePigeon 9x9": Rules(Grid(9, 9), (4, 4, 4, 3, 3, 3, 3, 3), Gap.CORNERS),
+    "GamePigeon 10x10": Rules(Grid(10, 10), _RUSSIAN, Gap.CORNERS),
+    "German": Rules(Grid(10, 10), (5, 4, 4, 3, 3, 3, 2, 2, 2, 2), Gap.CORNERS),
+}
+PRESETS = {title: replace(rules, title=title) for title, rules in _PRESETS.items()}
+
+TOUCH_WEIGHTS = {"Doesn't care": 1.0, "Sometimes": 0.098, "Rarely": 0.02, "Never": 0.0}
+"""How freely an opponent lets ships touch: in 87%, 40%, 12% and 0% of classic fleets."""
+
+
+def preset_of(rules: Rules) -> str | None:
+    """The name of these rules, if they are a preset. Where the letters go does not matter."""
+    plain = replace(rules, letters_on_columns=False, title="")
+    return next((title for title in (rules.title, *_PRESETS) if _PRESETS.get(title) == plain), None)
