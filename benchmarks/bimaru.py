@@ -12,7 +12,9 @@ from benchmarks import peer
 from benchmarks.report import cases, duration, options, percentile, table, timed
 from gameboard import Grid
 from solitaire.bimaru.generator import generate
+from solitaire.bimaru.kind import BIMARU
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.kinds import solver_for
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import DIRECT, GRADES, WHAT_IF
@@ -37,13 +39,17 @@ def collections(data: Path | None, quick: bool) -> dict[str, list[Bimaru]]:
 def solving(puzzles: Sequence[Bimaru], kit: peer.Peer | None) -> Iterator[list[object]]:
     for size in SIZES:
         chosen = [puzzle for puzzle in puzzles if puzzle.grid == size]
-        ours = [timed(partial(Bimaru.from_json(puzzle.to_json()).solve, SECONDS)) for puzzle in chosen]
+        ours = [
+            timed(partial(BIMARU.solve, Bimaru.from_json(puzzle.to_json()), SECONDS)) for puzzle in chosen
+        ]
         row: list[object] = [size, len(chosen), duration(statistics.median(ours)), duration(max(ours))]
         if not kit:
             yield [*row, "not run", "", ""]
             continue
         theirs = [kit.solve(puzzle, SECONDS) for puzzle in chosen]
-        agreed = sum(grid == one.solve().solution for one, (_, grid) in zip(chosen, theirs, strict=True))
+        agreed = sum(
+            grid == solver_for(one).solve().solution for one, (_, grid) in zip(chosen, theirs, strict=True)
+        )
         median = statistics.median(seconds for seconds, _ in theirs)
         yield [*row, duration(median), f"{median / statistics.median(ours):.0f}×", agreed]
 
@@ -53,7 +59,7 @@ def hint_times(puzzle: Bimaru) -> Iterator[float]:
     board = puzzle.start
     while board.undecided:
         start = time.perf_counter()
-        step = coach.hint(puzzle, board, SECONDS).step
+        step = coach.hint(solver_for(puzzle), board, SECONDS).step
         yield time.perf_counter() - start
         if not step:
             return
@@ -70,7 +76,7 @@ def explaining(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
     chains, times = [], []
     for puzzle in puzzles:
         start = time.perf_counter()
-        explanation = explain(puzzle, SECONDS)
+        explanation = explain(solver_for(puzzle), SECONDS)
         times.append(time.perf_counter() - start)
         grades[explanation.grade] += explanation.finished
         chains += [step.length for step in explanation.steps if step.chain]
@@ -81,7 +87,7 @@ def explaining(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
 
 def main() -> None:
     arguments = peer.with_peer_option(options(__doc__)).parse_args()
-    Bimaru.warm_up()
+    BIMARU.warm_up()
     sets = collections(arguments.data, arguments.quick)
     name, everyday = next(iter(sets.items()))
     print(f"Solving {name} puzzles. Ours also proves the solution unique; puzzlekit stops at the first.\n")

@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from benchmarks.report import duration, options, table
 from gameboard import Budget
 from solitaire.bimaru.generator import daily
+from solitaire.bimaru.kind import BIMARU
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.decide import by_sat, by_search
 from solitaire.generation import Generated, Repeats
+from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import GRADES
 
@@ -24,7 +26,7 @@ def passes(made: Generated) -> bool:
     puzzle = Bimaru.from_json(made.puzzle.to_json())
     answers = [solver(puzzle, puzzle.start, Budget(60)) for solver in (by_search, by_sat)]
     unique = all(answer.status == "unique" and answer.solution == made.solution for answer in answers)
-    explanation = explain(puzzle, 60)
+    explanation = explain(solver_for(puzzle), 60)
     return unique and explanation.finished and explanation.grade == made.grade
 
 
@@ -41,7 +43,7 @@ def dailies(days: int) -> Iterator[tuple[int, float, bool]]:
 
 def main() -> None:
     quick = options(__doc__).parse_args().quick
-    Bimaru.warm_up()
+    BIMARU.warm_up()
     grades, times, passed = zip(*dailies(14 if quick else 365), strict=True)
     tally = " / ".join(str(Counter(grades)[grade]) for grade in GRADES)
     table(

@@ -5,7 +5,7 @@ import time
 
 from benchmarks.report import duration, options, table
 from solitaire.bimaru.generator import LEVELS, generate
-from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.kind import BIMARU
 from solitaire.reasoning.logic import GRADES
 
 
@@ -22,7 +22,7 @@ def making(level: str | None, grade: int, number: int) -> list[object]:
 
 def main() -> None:
     quick = options(__doc__).parse_args().quick
-    Bimaru.warm_up()
+    BIMARU.warm_up()
     number = 5 if quick else 40
     requests = [(level, grade) for level in (None, "expert") for grade in GRADES]
     requests += [(name, level.grade) for name, level in LEVELS.items() if name != "expert"]

@@ -11,7 +11,9 @@ from benchmarks import peer
 from benchmarks.report import cases, duration, options, percentile, table
 from gameboard import Grid
 from solitaire.answer import Answer
+from solitaire.kinds import solver_for
 from solitaire.nurikabe.generator import generate
+from solitaire.nurikabe.kind import NURIKABE
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import Explanation, explain
@@ -46,7 +48,7 @@ def solving(puzzles: Sequence[Nurikabe], kit: peer.Peer | None) -> Iterator[list
     results: dict[Nurikabe, tuple[float, Answer]] = {}
     for puzzle in puzzles:
         start = time.perf_counter()
-        answer = puzzle.solve(SECONDS_TO_SOLVE)
+        answer = solver_for(puzzle).solve(SECONDS_TO_SOLVE)
         results[puzzle] = time.perf_counter() - start, answer
     shared = sample(puzzles, PEER_PUZZLES)
     groups = {"every size": puzzles, f"every {EVERYDAY}": sample(puzzles, len(puzzles)), "the sample": shared}
@@ -88,7 +90,7 @@ def hints(puzzles: Sequence[Nurikabe]) -> Iterator[list[object]]:
         board = puzzle.start
         while board.undecided:
             start = time.perf_counter()
-            if not (step := coach.hint(puzzle, board).step):
+            if not (step := coach.hint(solver_for(puzzle), board).step):
                 break
             for kind in ("every hint", "what-ifs" if step.chain else "direct steps"):
                 times[kind].append(time.perf_counter() - start)
@@ -100,7 +102,7 @@ def main() -> None:
     parser = peer.with_peer_option(options(__doc__))
     parser.add_argument("--all", action="store_true", help="explain every puzzle, not an even sample")
     args = parser.parse_args()
-    Nurikabe.warm_up()
+    NURIKABE.warm_up()
     puzzles, spread = collection(args.data, args.quick), ["Median", "95%", "Slowest"]
     with peer.running(args.peer) as kit:
         table(
@@ -109,7 +111,7 @@ def main() -> None:
     explanations, times = [], []
     for puzzle in puzzles[:: 1 if args.all else max(1, len(puzzles) // EXPLAINED_PUZZLES)]:
         start = time.perf_counter()
-        explanations.append(explain(puzzle, SECONDS_TO_EXPLAIN))
+        explanations.append(explain(solver_for(puzzle), SECONDS_TO_EXPLAIN))
         times.append(time.perf_counter() - start)
     grades = Counter(one.grade for one in explanations if one.finished)
     shares = [f"{sum(grades[lower] for lower in GRADES[:grade]) / len(times):.1%}" for grade in GRADES]

@@ -11,7 +11,9 @@ from collections.abc import Iterable, Iterator
 from benchmarks.report import cases, duration, options, table
 from gameboard import Budget, Grid
 from solitaire.generation import Generated, Repeats
+from solitaire.kinds import solver_for
 from solitaire.nurikabe.generator import LEVELS, Level, daily, generate
+from solitaire.nurikabe.kind import NURIKABE
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.reasoning.explanation import explain
@@ -39,8 +41,10 @@ def making(level: Level, number: int) -> list[object]:
 def rechecked(made: Generated) -> bool:
     """Whether both solvers and the explainer, starting again from the clues, bear out the generator."""
     puzzle = Nurikabe.from_json(made.puzzle.to_json())
-    verdicts = {(one.status, one.solution) for one in (puzzle.solve(60), solve_by_sat(puzzle, Budget(60)))}
-    told = explain(puzzle, 60)
+    verdicts = {
+        (one.status, one.solution) for one in (solver_for(puzzle).solve(60), solve_by_sat(puzzle, Budget(60)))
+    }
+    told = explain(solver_for(puzzle), 60)
     return verdicts == {("unique", made.solution)} and (told.end, told.grade) == (made.solution, made.grade)
 
 
@@ -65,7 +69,7 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--days", type=int, default=7, help="how many daily puzzles to check; 365 for a year")
     args = parser.parse_args()
-    Nurikabe.warm_up()
+    NURIKABE.warm_up()
     number = 3 if args.quick else 9
     levels = dict.fromkeys([*(Level(EVERYDAY, grade) for grade in GRADES), *LEVELS.values()])
     table(

@@ -10,6 +10,7 @@ from gameboard import Board, Budget
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 from solitaire.answer import Answer
+from solitaire.kinds import solver_for
 from solitaire.reasoning.coach import hint
 from solitaire.reasoning.explanation import Explanation, explain
 from solitaire.reasoning.step import Step
@@ -57,12 +58,12 @@ def explained(
 ) -> Explanation:
     """The steps from the player's own marks on. If any of those are wrong, the reason names them."""
     puzzle, board = opened.puzzle, opened.board
-    puzzle.warm_up()
+    solver_for(puzzle).warm_up()
     budget = Budget(seconds)
-    found = explain(puzzle, seconds, board=board, on_step=on_step)
+    found = explain(solver_for(puzzle), seconds, board=board, on_step=on_step)
     if found.steps or found.finished or board == puzzle.start:
         return found
-    advice = hint(puzzle, board, budget.seconds_left)
+    advice = hint(solver_for(puzzle), board, budget.seconds_left)
     return replace(found, reason=advice.message) if advice.kind == "mistake" else found
 
 
@@ -78,7 +79,7 @@ def answer_json(answer: Answer, *, count: bool) -> dict[str, Any]:
     if count:
         found["solutions"] = 0 if answer.status == "none" else answer.count
         if found["solutions"] is None:
-            found["at_least"] = max(answer.at_least, bool(answer.solution) + bool(answer.other))
+            found["at_least"] = answer.found
         elif answer.status == "multiple" and answer.shares:
             found["shares"] = [list(row) for row in answer.shares]
     return found

@@ -16,6 +16,7 @@ from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 from solitaire import formats
 from solitaire.generation import Generated
+from solitaire.kinds import solver_for
 
 
 def heatmap(
@@ -65,8 +66,8 @@ def solve(
     """
     settings.check_seconds(seconds)
     given = reading.read_puzzle(_question(puzzle)).puzzle
-    given.warm_up()
-    return answer_json(given.solve(seconds, count=count), count=count)
+    solver_for(given).warm_up()
+    return answer_json(solver_for(given).solve(seconds, count=count), count=count)
 
 
 def explain(puzzle: Question, *, seconds: float = settings.EXPLAIN_SECONDS) -> dict[str, Any]:

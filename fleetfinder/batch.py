@@ -4,15 +4,13 @@ import datetime
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib import import_module
 from itertools import cycle, islice
-from types import ModuleType
 
-from fleetfinder.kinds import PUZZLE_NAMES
 from fleetfinder.settings import GENERATE_SECONDS, one_of
 from gameboard import Fleet, Grid, InputError
 from gameboard.errors import whole_number
 from solitaire.generation import Generated, Repeats
+from solitaire.kinds import KINDS
 
 LEVELS = ("easy", "medium", "hard", "expert")
 MIXED = "mixed"
@@ -36,13 +34,13 @@ class Request:
     """Ask for the daily puzzles from this day on."""
 
     def __post_init__(self) -> None:
-        one_of(self.kind, "The kind of puzzle", PUZZLE_NAMES)
+        one_of(self.kind, "The kind of puzzle", KINDS)
         if self.level is not None:
             one_of(self.level, "The level", (*LEVELS, MIXED))
         if self.grade is not None:
             whole_number(self.grade, "The grade", 1, 4)
-        if self.fleet and self.kind == "nurikabe":
-            raise InputError("A Nurikabe has no fleet.")
+        if self.fleet and not KINDS[self.kind].has_fleet:
+            raise InputError(f"A {KINDS[self.kind].title} has no fleet.")
         settings = (self.level, self.grade, self.size, self.fleet, self.seed)
         if self.daily and any(setting is not None for setting in settings):
             raise InputError(
@@ -55,20 +53,15 @@ class Request:
         if self.daily:
             if count - 1 > (datetime.date.max - self.daily).days:
                 raise InputError(f"The calendar ends on {datetime.date.max}.")
-            return map(self._maker.daily, (self.daily + datetime.timedelta(days) for days in range(count)))
+            return map(
+                KINDS[self.kind].daily, (self.daily + datetime.timedelta(days) for days in range(count))
+            )
         return islice(self._mixed() if self.level == MIXED else self._endless(self.level, self.seed), count)
 
-    @property
-    def _maker(self) -> ModuleType:
-        """Imported only now, since the one for ships loads numba."""
-        return import_module(f"solitaire.{self.kind}.generator")
-
     def _endless(self, level: str | None, seed: int | None) -> Iterator[Generated]:
-        ships = {"fleet": self.fleet} if self.fleet else {}
-        source: Iterator[Generated] = self._maker.generate(
-            level=level, grade=self.grade, size=self.size, seed=seed, seconds=self.seconds, **ships
+        return KINDS[self.kind].generate(
+            level=level, grade=self.grade, size=self.size, fleet=self.fleet, seed=seed, seconds=self.seconds
         )
-        return source
 
     def _mixed(self) -> Iterator[Generated]:
         """At a fixed size two levels could hit on one solution, which neither generator would notice."""

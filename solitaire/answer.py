@@ -1,5 +1,6 @@
 """What a solver reports."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -31,3 +32,28 @@ class Answer:
         if self.solution and self.other:
             return self.solution.clearing(self.solution.disagreement(self.other))
         return self.solution
+
+    @property
+    def found(self) -> int:
+        """How many solutions there are at the least."""
+        return max(self.count or 0, self.at_least, bool(self.solution) + bool(self.other))
+
+    @property
+    def how_many(self) -> str:
+        """`1,024`, or `At least 2` if they were not all counted."""
+        return f"At least {self.found:,}" if self.count is None else f"{self.count:,}"
+
+
+def verdict(solutions: Sequence[Board], *, finished: bool) -> Answer:
+    """What the solutions found so far prove. `finished` means that the search left none out."""
+    if len(solutions) >= 2:
+        return Answer("multiple", solutions[0], solutions[1], at_least=2)
+    first, found = solutions[0] if solutions else None, len(solutions)
+    if finished:
+        return Answer("unique" if first else "none", first, count=found, at_least=found)
+    reason = (
+        "One solution was found, but time ran out before a second was ruled out."
+        if first
+        else "Time ran out before a solution was found or ruled out."
+    )
+    return Answer("unknown", first, reason=reason, at_least=found)

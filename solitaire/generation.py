@@ -9,7 +9,7 @@ from gameboard import Board, Budget
 from solitaire.answer import Answer
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning.ladder import advance, grade_of, walk
-from solitaire.reasoning.logic import BASIC
+from solitaire.reasoning.logic import BASIC, Logic
 
 _Sign = TypeVar("_Sign")
 
@@ -30,13 +30,18 @@ class Generated:
         return {"puzzle": self.puzzle.to_json(), "solution": self.solution.to_rows(), "grade": self.grade}
 
 
-def finishes(puzzle: Puzzle, solution: Board, grade: int, budget: Budget) -> bool:
+def finishes(logic: Logic[Any], puzzle: Puzzle, solution: Board, grade: int, budget: Budget) -> bool:
     """Whether the techniques up to `grade` reach the solution. Also false once the budget is exhausted."""
-    return advance(puzzle.logic(), puzzle.start, budget, solution, grade) == solution
+    return advance(logic, puzzle.start, budget, solution, grade) == solution
 
 
 def checked(
-    puzzle: Puzzle, solution: Board, grade: int, solvers: Sequence[Callable[[], Answer]], budget: Budget
+    logic: Logic[Any],
+    puzzle: Puzzle,
+    solution: Board,
+    grade: int,
+    solvers: Sequence[Callable[[], Answer]],
+    budget: Budget,
 ) -> Generated | None:
     """The puzzle, if each solver finds this solution and no other, and its grade is honest.
 
@@ -47,7 +52,7 @@ def checked(
         answer = solver()
         if answer.status != "unique" or answer.solution != solution:
             return None
-    logic, board, hardest = puzzle.logic(), puzzle.start, BASIC
+    board, hardest = puzzle.start, BASIC
     for step in walk(logic, board, budget, solution, grade):
         if not step.decided:
             return None

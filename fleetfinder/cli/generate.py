@@ -3,8 +3,9 @@
 import os
 import time
 from collections.abc import Iterator
+from enum import Enum
 from pathlib import Path
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,21 +15,22 @@ from fleetfinder.cli.options import AsJson, Seconds, Seed
 from fleetfinder.cli.progress import working
 from fleetfinder.cli.screen import say
 from fleetfinder.cli.show_puzzle import show_board, show_puzzle
-from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES
 from fleetfinder.printing import Paper, check_print_count, check_print_options, write_pdf
 from fleetfinder.reading import read_date, read_lengths, read_size
 from fleetfinder.settings import GENERATE_SECONDS
 from gameboard import InputError
 from gameboard.errors import quoted
 from gameboard.words import counted
-from solitaire.formats import AnyPuzzle, write_puzzle
+from solitaire.formats import write_puzzle
 from solitaire.generation import Generated, GenerationError
+from solitaire.grades import GRADE_NAMES
+from solitaire.kinds import KINDS, kind_of
+
+_KindName = Enum("_KindName", {name: name for name in KINDS})  # type: ignore[misc]
 
 
 def generate(
-    kind: Annotated[
-        Literal["bimaru", "nurikabe"], typer.Argument(case_sensitive=False, help="bimaru is the ship puzzle.")
-    ],
+    kind: Annotated[_KindName, typer.Argument(case_sensitive=False, help="bimaru is the ship puzzle.")],
     level: Annotated[
         Literal["easy", "medium", "hard", "expert", "mixed"] | None,
         typer.Option(
@@ -67,7 +69,7 @@ def generate(
     """
     with refusing(as_json=as_json):
         request = Request(
-            kind,
+            kind.value,
             level,
             grade,
             None if size is None else read_size(size),
@@ -108,8 +110,8 @@ def _with_progress(puzzles: Iterator[Generated], count: int) -> Iterator[Generat
 
 
 def _show(entry: Generated, number: str, *, answers: bool) -> None:
-    puzzle = cast(AnyPuzzle, entry.puzzle)
-    heading = f"{number}{PUZZLE_NAMES[puzzle.kind]}, {puzzle.grid}"
+    puzzle = entry.puzzle
+    heading = f"{number}{kind_of(puzzle).title}, {puzzle.grid}"
     say((heading, "bold"), f", grade {entry.grade} ({GRADE_NAMES[entry.grade]})")
     show_puzzle(puzzle)
     if answers:

@@ -12,6 +12,7 @@ from fleetfinder.cli.show_puzzle import show_answer, show_explanation
 from fleetfinder.reading import Question, read_puzzle
 from fleetfinder.settings import EXPLAIN_SECONDS, SOLVE_SECONDS
 from solitaire.formats import Format, write_puzzle
+from solitaire.kinds import solver_for
 
 
 def solve(
@@ -27,9 +28,9 @@ def solve(
 
     def respond(question: Question) -> Reply:
         puzzle = read_puzzle(question).puzzle
-        start_up(puzzle.warm_up)
+        start_up(solver_for(puzzle).warm_up)
         with working("Counting" if count else "Solving"):
-            answer = puzzle.solve(seconds, count=count)
+            answer = solver_for(puzzle).solve(seconds, count=count)
         return Reply(lambda: answer_json(answer, count=count), lambda: show_answer(puzzle, answer))
 
     converse(source, respond, as_json=as_json)
@@ -49,7 +50,7 @@ def explain(
     def respond(question: Question) -> Reply:
         opened = read_puzzle(question)
         puzzle, start = opened.puzzle, opened.board
-        start_up(puzzle.warm_up)
+        start_up(solver_for(puzzle).warm_up)
         with working("Deciding squares", start.undecided.bit_count()) as update:
             found = explained(
                 opened, seconds, lambda _, now: update((start.undecided ^ now.undecided).bit_count())

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import cast
 
-from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES, rules_of
-from fleetfinder.printing.diagrams import draw_answer, draw_piece, draw_puzzle
+from fleetfinder.printing.diagrams import DIAGRAMS
 from fleetfinder.printing.pen import BOLD, REGULAR, Box, Pen, width_of, wrapped
 from fleetfinder.printing.title import typeset
-from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
-from solitaire.formats import AnyPuzzle
 from solitaire.generation import Generated
+from solitaire.grades import GRADE_NAMES
+from solitaire.kinds import KINDS
 
 _MARGIN, _FOOTER, _GUTTER = 42.0, 22.0, 26.0
 _CAPTION = 20.0
 _TEXT_SIZE, _LEADING = 9.0, 12.0
-_KEY = {"o": "single", "<": "end", "+": "middle", "#": "some part of a ship", "~": GIVEN_NAMES["~"]}
 
 
 class Book:
@@ -26,7 +23,7 @@ class Book:
             puzzles, key=lambda entry: (entry.grade, entry.puzzle.grid.everything.bit_count())
         )
         self._kinds = sorted({entry.puzzle.kind for entry in puzzles})
-        self._title = typeset(title.strip() or " and ".join(PUZZLE_NAMES[kind] for kind in self._kinds), font)
+        self._title = typeset(title.strip() or " and ".join(KINDS[kind].title for kind in self._kinds), font)
         self._page = Box(0, 0, paper[0], paper[1] - _FOOTER).inset(_MARGIN)
         self._pen = Pen(paper, self._title.text)
         self._pages_done = 0
@@ -34,13 +31,13 @@ class Book:
     def pdf(self, arrangement: tuple[int, int]) -> bytes:
         opening = self._rules(self._heading(self._title.text, self._title.font))
         for number, entry, box in self._laid_out(opening, *arrangement):
-            grid = draw_puzzle(self._pen, box.below(_CAPTION), cast(AnyPuzzle, entry.puzzle))
+            grid = DIAGRAMS[entry.puzzle.kind].draw_puzzle(self._pen, box.below(_CAPTION), entry.puzzle)
             self._caption(grid, number, entry.grade)
         longest_side = max(max(entry.puzzle.grid.rows, entry.puzzle.grid.columns) for entry in self._entries)
         answers = (3, 2) if len(self._entries) <= 6 or longest_side > 15 else (4, 3)
         for number, entry, box in self._laid_out(self._heading("Answers", BOLD), *answers):
-            puzzle = cast(AnyPuzzle, entry.puzzle)
-            grid = draw_answer(self._pen, box.below(0.7 * _CAPTION), puzzle, entry.solution)
+            diagrams = DIAGRAMS[entry.puzzle.kind]
+            grid = diagrams.draw_answer(self._pen, box.below(0.7 * _CAPTION), entry.puzzle, entry.solution)
             self._pen.text((grid.left, grid.top - 0.4 * _CAPTION), str(number), 10, BOLD)
         return self._pen.finish()
 
@@ -62,27 +59,14 @@ class Book:
 
     def _rules(self, room: Box) -> Box:
         for kind in self._kinds:
-            lead = f"{PUZZLE_NAMES[kind]}. " if self._title.text != PUZZLE_NAMES[kind] else ""
-            for line in wrapped(lead + " ".join(rules_of(kind)), _TEXT_SIZE, room.width):
+            lead = f"{KINDS[kind].title}. " if self._title.text != KINDS[kind].title else ""
+            for line in wrapped(lead + " ".join(KINDS[kind].rules), _TEXT_SIZE, room.width):
                 self._pen.text((room.left, room.top), line, _TEXT_SIZE)
                 room = room.below(_LEADING)
-            room = self._key(room) if kind == Bimaru.kind else room.below(4)
+            puzzles = [entry.puzzle for entry in self._entries if entry.puzzle.kind == kind]
+            room = DIAGRAMS[kind].draw_key(self._pen, room, puzzles, _TEXT_SIZE)
         self._pen.line((room.left, room.top - 4), (room.right, room.top - 4), 0.5)
         return room.below(10)
-
-    def _key(self, room: Box) -> Box:
-        """What the printed pieces mean."""
-        puzzles = [entry.puzzle for entry in self._entries if isinstance(entry.puzzle, Bimaru)]
-        shapeless = any("#" in puzzle.pieces.values() for puzzle in puzzles)
-        x, side = room.left, 13.0
-        for sign, meaning in _KEY.items():
-            if sign != "#" or shapeless:
-                square = Box(x, room.top, side, side)
-                self._pen.outline(square, 0.4)
-                draw_piece(self._pen, square, sign)
-                self._pen.text((square.right + 4, square.centre[1]), meaning, _TEXT_SIZE)
-                x = square.right + width_of(meaning, _TEXT_SIZE) + 20
-        return room.below(side + 12)
 
     def _caption(self, grid: Box, number: int, grade: int) -> None:
         """The number on the left; on the right the grade, in words and as so many discs out of four."""
@@ -92,10 +76,10 @@ class Book:
         needed = width_of(str(number), 14, BOLD) + width_of(words, 8.5) + len(GRADE_NAMES) * pitch + 10
         left = max(grid.right, grid.left + needed) - (len(GRADE_NAMES) - 1) * pitch - disc
         self._pen.text((left - 5, y), words, 8.5, REGULAR, "right")
-        for step in range(len(GRADE_NAMES)):
-            place = Box(left + step * pitch, y - disc / 2, disc, disc)
+        for index in range(len(GRADE_NAMES)):
+            place = Box(left + index * pitch, y - disc / 2, disc, disc)
             self._pen.outline(place, 0.6, disc / 2)
-            if step < grade:
+            if index < grade:
                 self._pen.fill(place, disc / 2)
 
     def _close_page(self) -> None:

@@ -6,9 +6,9 @@ from typing import Any, Self
 from fleetfinder.stored.versions import read_versioned
 from gameboard import Board, InputError, limits
 from gameboard.errors import listed, quoted, record
-from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats import AnyPuzzle
-from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.bimaru.kind import BIMARU
+from solitaire.kinds import KINDS
+from solitaire.puzzle import Puzzle
 from solitaire.reasoning.explanation import with_clues
 
 KIND = "progress"
@@ -17,7 +17,7 @@ STAGES = ("play", "totals", "clues")
 
 @dataclass(frozen=True)
 class Progress:
-    puzzle: AnyPuzzle
+    puzzle: Puzzle
     marks: Board
     """The player's own marks. One that lies under a clue is ignored."""
     title: str = ""
@@ -25,7 +25,7 @@ class Progress:
     """`totals` or `clues` while the puzzle is being entered."""
 
     @classmethod
-    def fresh(cls, puzzle: AnyPuzzle, title: str = "", stage: str = "play") -> Self:
+    def fresh(cls, puzzle: Puzzle, title: str = "", stage: str = "play") -> Self:
         return cls(puzzle, Board(puzzle.grid), title, stage)
 
     @property
@@ -58,8 +58,9 @@ class Progress:
             raise InputError(f"This is not a saved puzzle: its kind is {quoted(value.get('kind'))}.")
         data = record(value, "The saved puzzle", ("kind", "puzzle", "marks", "title", "stage"))
         inner, title, stage = data.get("puzzle"), data.get("title", ""), data.get("stage", "play")
-        is_nurikabe = isinstance(inner, dict) and inner.get("kind") == Nurikabe.kind
-        puzzle = Nurikabe.from_json(inner) if is_nurikabe else Bimaru.from_json(inner)
+        named = inner.get("kind") if isinstance(inner, dict) else None
+        kind = KINDS.get(str(named), BIMARU)
+        puzzle = kind.from_json(inner)
         rows = listed(data.get("marks", []), "'marks'")
         if (
             rows
@@ -69,6 +70,6 @@ class Progress:
             raise InputError(f"'marks' must be a string for each row of the {puzzle.grid} board.")
         if not isinstance(title, str) or len(title) > limits.TITLE_LENGTH or not title.isprintable():
             raise InputError(f"'title' must be one short line of text, not {quoted(title)}.")
-        if stage not in STAGES or (is_nurikabe and stage == "totals"):
+        if stage not in STAGES or (stage == "totals" and not kind.has_fleet):
             raise InputError(f"{quoted(stage)} is not a stage of this puzzle.")
         return cls(puzzle, Board.from_rows(rows) if rows else Board(puzzle.grid), title, stage)

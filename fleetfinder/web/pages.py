@@ -12,9 +12,9 @@ def _warm_up(kind: str) -> None:
 
         warm_up()
     else:
-        from fleetfinder.web.puzzles.kinds import KINDS
+        from solitaire.kinds import KINDS
 
-        KINDS[kind].example().warm_up()
+        KINDS[kind].warm_up()
 
 
 def battleship() -> None:
@@ -40,6 +40,6 @@ def puzzle(kind: str) -> None:
 
 def how_to_play(kind: str) -> None:
     _warm_up(kind)
-    from fleetfinder.web.puzzles.guide import show
+    from fleetfinder.web.puzzles.how_to_play import show
 
     show(kind)

@@ -1,15 +1,8 @@
-"""How to play: the rules, a first puzzle, and each technique on a small board of our own."""
+"""How to play: a first puzzle, and each technique on a small board of our own."""
 
 from gameboard import Board, Fleet
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.reasoning.lesson import Lesson
-
-RULES = (
-    "Find the whole fleet. Each ship is a straight run of squares, across or down.",
-    "Ships never touch, not even at a corner.",
-    "The number beside a row or column says how many of its squares are ship.",
-    "A printed piece shows water, a single, the end of a ship or a middle part.",
-)
 
 EXAMPLE = Bimaru(
     fleet=(4, 3, 3, 2, 2, 1, 1, 1),

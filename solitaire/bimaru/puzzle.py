@@ -3,16 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from gameboard import Board, Cell, Fleet, Grid, InputError, Line, Placement, Squares, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.fleet import read_fleet
 from gameboard.words import counted
-from solitaire.answer import Answer
-
-if TYPE_CHECKING:
-    from solitaire.bimaru.techniques.logic import BimaruLogic
 
 GIVEN_NAMES = {
     "~": "water",
@@ -148,24 +144,6 @@ class Bimaru:
                 for square, sign in self.pieces.items()
             )
         )
-
-    def logic(self) -> "BimaruLogic":
-        from solitaire.bimaru.techniques.logic import BimaruLogic
-
-        return BimaruLogic(self)
-
-    def solve(self, seconds: float = 10, *, count: bool = False, marks: Board | None = None) -> Answer:
-        """Find the solutions that also obey `marks`, and with `count` count them all."""
-        from solitaire.bimaru.solver import solve
-
-        return solve(self, seconds, count=count, marks=marks)
-
-    @staticmethod
-    def warm_up() -> None:
-        """Compile or load the kernels, so that no time limit pays for it."""
-        from solitaire.bimaru.solver import warm_up
-
-        warm_up()
 
 
 def _read_totals(values: object, line: str) -> tuple[int | None, ...]:

@@ -6,38 +6,60 @@ raises `InputError` for text that is, but is damaged or could mean two things.
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeAlias
 
 from gameboard import InputError
 from gameboard.errors import quoted, record
 from gameboard.text import check_size, find_json
+from gameboard.words import joined
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats import boats, clue_grid, hints, janko, puzzlink, pzprv3, ship_grid
-from solitaire.formats.lines import TextLine, normalised, split_lines, with_words
-from solitaire.formats.prose import is_prose, without_underlines
+from solitaire.formats.grids import clue_grid, hint_lines, janko, pzprv3, ship_grid
+from solitaire.formats.links import boats, puzzlink
+from solitaire.formats.text.lines import TextLine, normalised, split_lines, with_words
+from solitaire.formats.text.prose import is_prose, without_underlines
+from solitaire.kind import Kind
+from solitaire.kinds import KINDS, kind_of
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.puzzle import Puzzle
 
-AnyPuzzle: TypeAlias = Bimaru | Nurikabe
 Format: TypeAlias = Literal["json", "puzzlink", "boats", "text"]
 
 TEXT_VERSION = 1
 
-_SIGNATURE = re.compile(r"fleetfinder (bimaru|nurikabe) v(\d{1,9})", re.IGNORECASE)
-_OWN_READERS = {"bimaru": ship_grid.read, "nurikabe": clue_grid.read}
+_SIGNATURE = re.compile(rf"fleetfinder ({'|'.join(KINDS)}) v(\d{{1,9}})", re.IGNORECASE)
+_OWN_READERS = {
+    Bimaru.kind: (ship_grid.read, "a line such as 'fleet: 3 2 1'"),
+    Nurikabe.kind: (clue_grid.read, "rows of clues"),
+}
+"""What reads our own text for each kind, and what that text opens with."""
 # Formats with a sure sign of their own come first. A bare grid of clues has none.
-_READERS = (hints.read, ship_grid.read, pzprv3.read, puzzlink.read, boats.read, janko.read, clue_grid.read)
-_KINDS: dict[str, type[AnyPuzzle]] = {"bimaru": Bimaru, "battleship": Bimaru, "nurikabe": Nurikabe}
+_READERS = (
+    hint_lines.read,
+    ship_grid.read,
+    pzprv3.read,
+    puzzlink.read,
+    boats.read,
+    janko.read,
+    clue_grid.read,
+)
+_OTHER_NAMES = {"battleship": Bimaru.kind}
+
+_Writers: TypeAlias = Mapping[str, Callable[[Any], str]]
+"""A format's writer for each kind of puzzle that it can hold."""
+_PUZZLINK: _Writers = {Bimaru.kind: puzzlink.write_bimaru, Nurikabe.kind: puzzlink.write_nurikabe}
+_BOATS: _Writers = {Bimaru.kind: boats.write}
+_OWN_TEXT: _Writers = {Bimaru.kind: ship_grid.write, Nurikabe.kind: clue_grid.write}
 
 
-def read_puzzle(text: str) -> AnyPuzzle:
+def read_puzzle(text: str) -> Puzzle:
     """Detect the format and the kind of puzzle. Raises `InputError`, with the cause and the place."""
     check_size(len(text))
     data = find_json(text)
     return _read_text(text) if data is None else read_json(data)
 
 
-def read_json(data: object) -> AnyPuzzle:
+def read_json(data: object) -> Puzzle:
     """Read either puzzle's JSON, a line from `generate`, a record of puzzlekit's, or bare rows of clues."""
     if isinstance(data, list) and data and isinstance(data[0], list):
         return Nurikabe.from_json({"clues": data})
@@ -47,28 +69,33 @@ def read_json(data: object) -> AnyPuzzle:
         return _read_text(record(data, "The record", ("problem", "solution", "source", "info"))["problem"])
     if isinstance(data.get("puzzle"), Mapping) and "kind" not in data:
         data = record(data, "A generated puzzle", ("puzzle", "solution", "grade"))["puzzle"]
-    kind = _kind_of(data)
-    return kind.from_json({**data, "kind": kind.kind})
+    kind = _named_kind(data)
+    puzzle: Puzzle = kind.from_json({**data, "kind": kind.name})
+    return puzzle
 
 
-def write_puzzle(puzzle: AnyPuzzle, to: Format) -> str:
+def write_puzzle(puzzle: Puzzle, to: Format) -> str:
     """Text that `read_puzzle` reads back. Raises `InputError` if the format cannot hold this puzzle."""
     match to:
         case "json":
             return json.dumps({"version": 1, **puzzle.to_json()}, separators=(",", ":"))
         case "puzzlink":
-            return puzzlink.write(puzzle)
-        case "boats" if isinstance(puzzle, Bimaru):
-            return boats.write(puzzle)
+            return _write(puzzle, _PUZZLINK, "A puzz.link address holds a ship puzzle or a Nurikabe")
         case "boats":
-            raise InputError("A Boats ID holds a ship puzzle, and this is a Nurikabe.")
+            return _write(puzzle, _BOATS, "A Boats ID holds a ship puzzle")
         case "text":
-            grid = ship_grid.write(puzzle) if isinstance(puzzle, Bimaru) else clue_grid.write(puzzle)
+            grid = _OWN_TEXT[puzzle.kind](puzzle)
             return f"fleetfinder {puzzle.kind} v{TEXT_VERSION}\n{grid}"
     raise InputError(f"The format must be json, puzzlink, boats or text, not {quoted(to)}.")
 
 
-def _read_text(text: str) -> AnyPuzzle:
+def _write(puzzle: Puzzle, writers: _Writers, refusal: str) -> str:
+    if puzzle.kind not in writers:
+        raise InputError(f"{refusal}, and this is a {kind_of(puzzle).title}.")
+    return writers[puzzle.kind](puzzle)
+
+
+def _read_text(text: str) -> Puzzle:
     text = normalised(text)
     if puzzle := boats.read_saved_game(text):
         return puzzle
@@ -86,18 +113,20 @@ def _read_text(text: str) -> AnyPuzzle:
     )
 
 
-def _kind_of(data: Mapping[str, Any]) -> type[AnyPuzzle]:
+def _named_kind(data: Mapping[str, Any]) -> Kind[Any]:
     if "kind" not in data:
         if data.keys() & {"hits", "misses", "shots", "size", "gap"} and "clues" not in data:
             raise InputError("This is a position in the two-player game, not a puzzle.")
-        return Nurikabe if "clues" in data else Bimaru
+        return KINDS[Nurikabe.kind if "clues" in data else Bimaru.kind]
     name = data["kind"].strip().lower() if isinstance(data["kind"], str) else ""
-    if name not in _KINDS:
-        raise InputError(f"A puzzle's kind is 'bimaru' or 'nurikabe', not {quoted(data['kind'])}.")
-    return _KINDS[name]
+    name = _OTHER_NAMES.get(name, name)
+    if name not in KINDS:
+        known = joined([quoted(known) for known in KINDS], "or")
+        raise InputError(f"A puzzle's kind is {known}, not {quoted(data['kind'])}.")
+    return KINDS[name]
 
 
-def _read_signed(lines: list[TextLine]) -> AnyPuzzle | None:
+def _read_signed(lines: list[TextLine]) -> Puzzle | None:
     """Our own text, whose first line names the puzzle and the version of the format."""
     for index, line in enumerate(lines):
         if match := _SIGNATURE.fullmatch(" ".join(line.words)):
@@ -105,9 +134,9 @@ def _read_signed(lines: list[TextLine]) -> AnyPuzzle | None:
                 raise line.error(f"this text has version {match[2]}; this release reads {TEXT_VERSION}.")
             if with_words([above for above in lines[:index] if not is_prose(above)]):
                 raise line.error("this line must come before the puzzle. Give one puzzle at a time.")
-            puzzle = _OWN_READERS[match[1].lower()](lines[index + 1 :])
+            read, needed = _OWN_READERS[match[1].lower()]
+            puzzle = read(lines[index + 1 :])
             if puzzle is None:
-                needed = "a line such as 'fleet: 3 2 1'" if match[1].lower() == "bimaru" else "rows of clues"
                 raise line.error(f"{needed} must follow.")
             return puzzle
     return None

@@ -1,16 +1,9 @@
-"""How to play: the rules, a first puzzle, and each technique on a small board."""
+"""How to play: a first puzzle, and each technique on a small board."""
 
 from gameboard import Board
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
 from solitaire.reasoning.lesson import Lesson
 
-RULES = (
-    "Shade some squares as wall. The other squares, and all the clues, are land.",
-    "Land that is joined side by side is an island. Each island holds exactly one clue.",
-    "An island has as many squares as its clue says. A ? stands for any size.",
-    "The whole wall is joined side by side, in one piece.",
-    "No 2x2 block is all wall.",
-)
 _CLUES = {"?": ANY_SIZE} | {str(size): size for size in range(1, 10)}
 
 

@@ -1,17 +1,13 @@
-"""A Nurikabe puzzle: its clues, its rules, and the way in to its solver and its techniques."""
+"""A Nurikabe puzzle: its clues and its rules."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from gameboard import Board, Cell, Grid, InputError, Squares, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.words import counted
-from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import full_blocks
-
-if TYPE_CHECKING:
-    from solitaire.nurikabe.techniques.logic import NurikabeLogic
 
 ANY_SIZE = -1
 """The clue `?`."""
@@ -78,24 +74,6 @@ class Nurikabe:
             return False
         islands = grid.groups(grid.everything & ~wall)
         return all(self.sizes.get(island & clues) in (island.bit_count(), ANY_SIZE) for island in islands)
-
-    def logic(self) -> "NurikabeLogic":
-        from solitaire.nurikabe.techniques.logic import NurikabeLogic
-
-        return NurikabeLogic(self)
-
-    def solve(self, seconds: float = 10, *, count: bool = False, marks: Board | None = None) -> Answer:
-        """Find a solution that also obeys `marks`, and prove whether it is the only one."""
-        from solitaire.nurikabe.solver import solve
-
-        return solve(self, seconds, count=count, marks=marks)
-
-    @staticmethod
-    def warm_up() -> None:
-        """Load the solver. Nothing in Nurikabe is compiled."""
-        from solitaire.nurikabe.solver import warm_up
-
-        warm_up()
 
 
 def clue_text(clue: int) -> str:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from gameboard import Board, Budget, Squares, singles, union
 from gameboard.words import counted, joined
-from solitaire.puzzle import Puzzle, remembered_answer
 from solitaire.reasoning.explanation import (
     GUIDE_SHARE,
     answer_with_marks,
@@ -16,6 +15,7 @@ from solitaire.reasoning.explanation import (
 )
 from solitaire.reasoning.ladder import next_step, walk
 from solitaire.reasoning.logic import BASIC
+from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
 
@@ -38,14 +38,14 @@ class Hint:
     where: str = ""
 
 
-def mistakes(puzzle: Puzzle, board: Board, seconds: float = 10) -> Mistakes:
+def mistakes(solver: Solver[Any], board: Board, seconds: float = 10) -> Mistakes:
     """Whether some solution agrees with every mark, and if not, which marks are in the way."""
-    puzzle.warm_up()
-    budget, board = Budget(seconds), with_clues(puzzle, board)
-    answer = remembered_answer(puzzle, seconds)
+    solver.warm_up()
+    budget, board = Budget(seconds), with_clues(solver.puzzle, board)
+    answer = solver.answer(seconds)
     if answer.status == "none":
         return Mistakes("unsolvable")
-    fits = _fits(puzzle, board, budget)
+    fits = _fits(solver, board, budget)
     if fits:
         return Mistakes("right")
     if fits is None or not answer.solution:
@@ -53,39 +53,39 @@ def mistakes(puzzle: Puzzle, board: Board, seconds: float = 10) -> Mistakes:
     wrong = board.disagreement(answer.solution)
     if answer.status != "unique":  # Spare each mark that some other solution allows, along with the rest.
         for square in singles(wrong):
-            fits = _fits(puzzle, board.clearing(wrong & ~square), budget)
+            fits = _fits(solver, board.clearing(wrong & ~square), budget)
             if fits is None:
                 return Mistakes("unknown")
             wrong &= ~square if fits else wrong
     return Mistakes("wrong", wrong)
 
 
-def first_mistake(puzzle: Puzzle, boards: Sequence[Board], seconds: float = 10) -> int | None:
+def first_mistake(solver: Solver[Any], boards: Sequence[Board], seconds: float = 10) -> int | None:
     """Where in a history the mistakes that still stand began. Every board from there on fits no solution.
 
     A slip that was put right later does not count. None if the last board is right, or time ran out.
     """
-    puzzle.warm_up()
+    solver.warm_up()
     budget = Budget(seconds)
-    if remembered_answer(puzzle, seconds).status == "none":
+    if solver.answer(seconds).status == "none":
         return None
     for index in reversed(range(len(boards))):
-        fits = _fits(puzzle, with_clues(puzzle, boards[index]), budget)
+        fits = _fits(solver, with_clues(solver.puzzle, boards[index]), budget)
         if fits is not False:
             return index + 1 if fits and index + 1 < len(boards) else None
     return 0 if boards else None
 
 
-def hint(puzzle: Puzzle, board: Board, seconds: float = 10) -> Hint:
+def hint(solver: Solver[Any], board: Board, seconds: float = 10) -> Hint:
     """A mistake if there is one, or else the easiest next step."""
-    puzzle.warm_up()
-    budget, board = Budget(seconds), with_clues(puzzle, board)
-    if puzzle.is_solution(board):
+    solver.warm_up()
+    budget, board = Budget(seconds), with_clues(solver.puzzle, board)
+    if solver.puzzle.is_solution(board):
         return Hint("solved", "The puzzle is solved.")
-    answer = answer_with_marks(puzzle, board, seconds * GUIDE_SHARE)
+    answer = answer_with_marks(solver, board, seconds * GUIDE_SHARE)
     if answer.status == "none":
-        return _mistake_hint(puzzle, board, budget)
-    step = next_step(puzzle.logic(), board, budget, answer.common, deepest_grade(answer))
+        return _mistake_hint(solver, board, budget)
+    step = next_step(solver.logic(), board, budget, answer.common, deepest_grade(answer))
     if step and not step.decided:
         return Hint("mistake", step.reason, squares=step.evidence, where=_place(board, step)[1])
     if step:
@@ -96,9 +96,9 @@ def hint(puzzle: Puzzle, board: Board, seconds: float = 10) -> Hint:
     return Hint("out of time" if budget.exhausted else "stalled", message)
 
 
-def obvious_empties(puzzle: Puzzle, board: Board) -> Board:
+def obvious_empties(solver: Solver[Any], board: Board) -> Board:
     """The board with every empty square that a basic technique shows at a glance. No square is filled."""
-    logic, board = puzzle.logic(), with_clues(puzzle, board)
+    logic, board = solver.logic(), with_clues(solver.puzzle, board)
     while True:
         facts, empty = logic.facts(board), 0
         for technique in logic.ladder[: logic.rungs(BASIC)]:
@@ -109,14 +109,14 @@ def obvious_empties(puzzle: Puzzle, board: Board) -> Board:
         board = board.adding(empty=empty)
 
 
-def steps_to_next_filled(puzzle: Puzzle, board: Board, seconds: float = 10) -> list[Step]:
+def steps_to_next_filled(solver: Solver[Any], board: Board, seconds: float = 10) -> list[Step]:
     """The steps up to the first that fills a square, or as far as they go. None follow from a mistake."""
-    puzzle.warm_up()
-    budget, board = Budget(seconds), with_clues(puzzle, board)
-    answer = answer_with_marks(puzzle, board, seconds * GUIDE_SHARE)
+    solver.warm_up()
+    budget, board = Budget(seconds), with_clues(solver.puzzle, board)
+    answer = answer_with_marks(solver, board, seconds * GUIDE_SHARE)
     steps: list[Step] = []
     if answer.status != "none":
-        for step in walk(puzzle.logic(), board, budget, answer.common, deepest_grade(answer)):
+        for step in walk(solver.logic(), board, budget, answer.common, deepest_grade(answer)):
             if not step.decided:
                 return []
             steps.append(step)
@@ -125,16 +125,16 @@ def steps_to_next_filled(puzzle: Puzzle, board: Board, seconds: float = 10) -> l
     return steps
 
 
-def _fits(puzzle: Puzzle, board: Board, budget: Budget) -> bool | None:
+def _fits(solver: Solver[Any], board: Board, budget: Budget) -> bool | None:
     """Whether a solution agrees with the board. None if time ran out."""
-    answer = answer_with_marks(puzzle, board, budget.seconds_left)
+    answer = answer_with_marks(solver, board, budget.seconds_left)
     return True if answer.solution else False if answer.status == "none" else None
 
 
-def _mistake_hint(puzzle: Puzzle, board: Board, budget: Budget) -> Hint:
-    found = mistakes(puzzle, board, budget.seconds_left)
+def _mistake_hint(solver: Solver[Any], board: Board, budget: Budget) -> Hint:
+    found = mistakes(solver, board, budget.seconds_left)
     if found.status == "unsolvable":
-        return Hint("unsolvable", remembered_answer(puzzle, budget.seconds_left).reason)
+        return Hint("unsolvable", solver.answer(budget.seconds_left).reason)
     if found.status != "wrong":
         return Hint(
             "out of time", "These marks fit no solution, but time ran out before the cause was found."

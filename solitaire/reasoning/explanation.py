@@ -8,9 +8,10 @@ from typing import Any
 from gameboard import Board, Budget
 from gameboard.words import counted
 from solitaire.answer import Answer
-from solitaire.puzzle import Puzzle, remembered_answer
+from solitaire.puzzle import Puzzle
 from solitaire.reasoning.ladder import grade_of, walk
 from solitaire.reasoning.logic import BASIC, NESTED, WHAT_IF
+from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
 GUIDE_SHARE = 1 / 3
@@ -39,7 +40,7 @@ class Explanation:
 
 
 def explain(
-    puzzle: Puzzle,
+    solver: Solver[Any],
     seconds: float = 30,
     *,
     board: Board | None = None,
@@ -49,10 +50,10 @@ def explain(
 
     `on_step` is told each step as it is found, with the board after it.
     """
-    puzzle.warm_up()
-    budget, logic = Budget(seconds), puzzle.logic()
-    board = with_clues(puzzle, board)
-    answer = answer_with_marks(puzzle, board, seconds * GUIDE_SHARE)
+    solver.warm_up()
+    budget, logic = Budget(seconds), solver.logic()
+    board = with_clues(solver.puzzle, board)
+    answer = answer_with_marks(solver, board, seconds * GUIDE_SHARE)
     if answer.status == "none":
         return Explanation((), False, answer.reason, board, BASIC)
     steps, broken = [], ""
@@ -64,7 +65,7 @@ def explain(
         board = step.applied(board)
         if on_step:
             on_step(step, board)
-    finished = not board.undecided and puzzle.is_solution(board)
+    finished = not board.undecided and solver.puzzle.is_solution(board)
     reason = "" if finished else broken or why_stopped(answer, board, budget)
     grade = max((grade_of(logic, step) for step in steps), default=BASIC)
     return Explanation(tuple(steps), finished, reason, board, grade)
@@ -76,18 +77,18 @@ def with_clues(puzzle: Puzzle, board: Board | None) -> Board:
     return (board or start).clearing(start.filled | start.empty).adding(start.filled, start.empty)
 
 
-def answer_with_marks(puzzle: Puzzle, board: Board, seconds: float) -> Answer:
+def answer_with_marks(solver: Solver[Any], board: Board, seconds: float) -> Answer:
     """The solutions that agree with every mark on the board."""
     budget = Budget(seconds)
-    answer = remembered_answer(puzzle, seconds)
-    if answer.status == "none" or board == puzzle.start:
+    answer = solver.answer(seconds)
+    if answer.status == "none" or board == solver.puzzle.start:
         return answer
     if answer.status == "unique" and answer.solution:
         wrong = board.disagreement(answer.solution)
         return Answer("none", reason="These marks fit no solution.") if wrong else answer
     if answer.status == "unknown" and answer.solution and not board.disagreement(answer.solution):
         return answer
-    return puzzle.solve(budget.seconds_left, marks=board)
+    return solver.solve(budget.seconds_left, marks=board)
 
 
 def deepest_grade(answer: Answer) -> int:

@@ -1,11 +1,12 @@
 """A technique shown on a small board by the real explainer, so that a lesson cannot drift from the code."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Any
 
 from gameboard import Board, Budget
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning.ladder import next_step
+from solitaire.reasoning.solver import Solving
 from solitaire.reasoning.step import Step
 
 
@@ -19,9 +20,9 @@ class Lesson:
     puzzle: Puzzle
     board: Board
 
-    @cached_property
-    def step(self) -> Step:
-        step = next_step(self.puzzle.logic(), self.board, Budget())
+    def step(self, kind: Solving[Any]) -> Step:
+        """What the explainer says here, given the kind of this lesson's puzzle."""
+        step = next_step(kind.logic(self.puzzle), self.board, Budget())
         if not step or step.technique != self.technique:
             raise LookupError(f"The easiest step on this board is not {self.technique!r}:\n{self.board}")
         return step

@@ -2,6 +2,7 @@ import pypdf
 from playwright.sync_api import expect
 
 from fleetfinder.stored import read_document
+from solitaire.kinds import solver_for
 
 CLUES = {"R1C4": "4", "R2C2": "1", "R3C1": "5", "R4C5": "4"}
 
@@ -40,7 +41,7 @@ def test_a_generated_puzzle_is_played_by_hand_to_its_end(new_tab):
     tab = new_tab("/solitaire").press("More", "New puzzle", "Easy")
     assert tab.text("title") == "Easy, grade 1"
     puzzle = read_document(tab.page.url).puzzle
-    for cell in puzzle.grid.cells(puzzle.solve(60).solution.filled & ~puzzle.start.filled):
+    for cell in puzzle.grid.cells(solver_for(puzzle).solve(60).solution.filled & ~puzzle.start.filled):
         tab.square(str(cell)).click(button="right")
     assert tab.settled().text("notice").startswith("Solved, with no hints!")
     assert "called for" in tab.text("notice")

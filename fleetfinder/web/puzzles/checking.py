@@ -2,14 +2,12 @@
 
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk
-from fleetfinder.web.puzzles.kinds import KINDS
+from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard import Squares
 from gameboard.words import counted
 from solitaire.answer import Answer
-from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.solver import best_given
-from solitaire.puzzle import remembered_answer
+from solitaire.kinds import kind_of, solver_for
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import answer_with_marks
 
@@ -46,7 +44,7 @@ def check(desk: Desk[Progress], _event: Event) -> None:
 
 
 def _mistakes(desk: Desk[Progress]) -> coach.Mistakes:
-    return coach.mistakes(desk.document.puzzle, desk.document.board, _SECONDS)
+    return coach.mistakes(solver_for(desk.document.puzzle), desk.document.board, _SECONDS)
 
 
 def show_mistakes(desk: Desk[Progress], event: Event) -> None:
@@ -72,7 +70,7 @@ def rewind(desk: Desk[Progress], event: Event) -> None:
     puzzle = desk.document.puzzle
     places = [at for at in desk.span(lambda progress: progress.puzzle == puzzle) if at <= desk.history.at]
     boards = [desk.opened(desk.history.entries[at].link).board for at in places]
-    first = coach.first_mistake(puzzle, boards, _SECONDS)
+    first = coach.first_mistake(solver_for(puzzle), boards, _SECONDS)
     if first is None:
         check(desk, event)
     elif first == 0:
@@ -91,14 +89,14 @@ def rewind(desk: Desk[Progress], event: Event) -> None:
 def show_answer(desk: Desk[Progress], _event: Event) -> None:
     """Of several solutions, show one that agrees with the player's marks if there is one."""
     progress = desk.document
-    answer = remembered_answer(progress.puzzle, _SECONDS)
+    answer = solver_for(progress.puzzle).answer(_SECONDS)
     desk.recall()
     if not answer.solution:
         desk.notice = _no_solution(answer)
         return
     several = answer.status == "multiple"
     solution = (
-        several and answer_with_marks(progress.puzzle, progress.board, _SECONDS).solution
+        several and answer_with_marks(solver_for(progress.puzzle), progress.board, _SECONDS).solution
     ) or answer.solution
     desk.edit(progress.showing(solution), cause=ANSWER_SHOWN)
     undo = Button("Back to my marks", Action("undo"))
@@ -115,7 +113,7 @@ def show_answer(desk: Desk[Progress], _event: Event) -> None:
 
 def verdict(desk: Desk[Progress], _event: Event | None = None) -> None:
     """Say how many solutions the puzzle has, without giving one away."""
-    answer = remembered_answer(desk.document.puzzle, _SECONDS)
+    answer = solver_for(desk.document.puzzle).answer(_SECONDS)
     if answer.status == "unique":
         desk.notice = Notice("Exactly one solution", "Solve it by hand, or ask for a hint.", tone="good")
     elif answer.status == "multiple":
@@ -137,20 +135,19 @@ def _no_solution(answer: Answer) -> Notice:
 
 def _several(progress: Progress, two: Answer) -> Notice:
     puzzle = progress.puzzle
-    full = puzzle.solve(_COUNTING_SECONDS, count=True)
+    full = solver_for(puzzle).solve(_COUNTING_SECONDS, count=True)
     assert two.solution
     assert two.other
     outlines = {"look": two.solution.disagreement(two.other)}
-    number = f"{full.count:,}" if full.count else f"At least {max(full.at_least, 2):,}"
     text = "Two of them differ on the shaded squares."
     shares = None
-    if isinstance(puzzle, Bimaru) and (advice := best_given(puzzle, full if full.count else two)):
+    if advice := kind_of(puzzle).best_clue(puzzle, full if full.count else two):
         shares = full.shares
         text += (
             " Each number is the percentage of solutions with a ship there." * bool(shares) + f" {advice[1]}"
         )
         outlines["changed"] = puzzle.grid.bit(advice[0])
-    title = f"{number} solutions: {KINDS[puzzle.kind].missing_clue}"
+    title = f"{(full if full.other else two).how_many} solutions: {LOOKS[puzzle.kind].missing_clue}"
     return Notice(
         title,
         text,

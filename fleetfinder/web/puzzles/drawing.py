@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from fleetfinder.web.puzzles.ships import fleet_list, ship_squares, total_label
+from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.view import Label, Notice, Square, View, heat
 from gameboard import Board, Squares, singles
 from gameboard.words import percent
-from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats import AnyPuzzle
-from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe, clue_text
+from solitaire.puzzle import Puzzle
 
 _SPOKEN = {
     "changed": "just decided",
@@ -20,15 +18,12 @@ _SPOKEN = {
 }
 
 
-def board_view(puzzle: AnyPuzzle, board: Board, notice: Notice | None = None) -> View:
+def board_view(puzzle: Puzzle, board: Board, notice: Notice | None = None) -> View:
     grid = puzzle.grid
     shown = (notice and notice.supposed) or board
-    numbers = [Label(str(line.number + 1), say=str(line)) for line in grid.lines]
-    if isinstance(puzzle, Bimaru):
-        squares, fleet = ship_squares(puzzle, shown), fleet_list(puzzle, shown)
-        labels = [total_label(puzzle, shown, line) for line in grid.lines]
-    else:
-        squares, fleet, labels = _nurikabe_squares(puzzle, shown), [], numbers
+    look = LOOKS[puzzle.kind]
+    squares, fleet = look.squares(puzzle, shown), look.fleet(puzzle, shown)
+    labels = [look.label(puzzle, shown, line) for line in grid.lines]
     if notice:
         squares = _pointed_out(squares, notice.beneath or board, notice)
         used = set(notice.lines)
@@ -50,15 +45,6 @@ def board_view(puzzle: AnyPuzzle, board: Board, notice: Notice | None = None) ->
 
 def _styled(label: Label, style: str) -> Label:
     return replace(label, style=f"{label.style} {style}")
-
-
-def _nurikabe_squares(puzzle: Nurikabe, board: Board) -> dict[Squares, Square]:
-    squares = dict.fromkeys(singles(board.filled), Square("wall", "wall"))
-    squares |= dict.fromkeys(singles(board.empty), Square("island", "island"))
-    for square, clue in puzzle.sizes.items():
-        say = "clue of unknown size" if clue == ANY_SIZE else f"clue {clue}"
-        squares[square] = Square(say=say, text=clue_text(clue), style="clue", locked=True)
-    return squares
 
 
 def _pointed_out(squares: dict[Squares, Square], board: Board, notice: Notice) -> dict[Squares, Square]:

@@ -5,13 +5,16 @@ from dataclasses import replace
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk, cell_of
 from fleetfinder.web.puzzles.checking import verdict
-from fleetfinder.web.puzzles.kinds import KINDS, NEWSPAPER, Size
+from fleetfinder.web.puzzles.looks import LOOKS, Size
 from fleetfinder.web.view import Event
 from gameboard import Board, Cell, Grid, InputError, Line
 from gameboard.errors import quoted, whole_number
+from solitaire.bimaru.kind import BIMARU
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
-from solitaire.formats import AnyPuzzle
+from solitaire.kinds import KINDS
+from solitaire.nurikabe.kind import NURIKABE
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
+from solitaire.puzzle import Puzzle
 
 OTHER_SIZE = "Another size…"
 ERASE, TWO_DIGITS = "erase", "tens"
@@ -28,11 +31,8 @@ def slot_of(desk: Desk[Progress]) -> int:
 
 
 def begin(desk: Desk[Progress], _event: Event) -> None:
-    grid = NEWSPAPER.grid
-    if desk.mode.name == Bimaru.kind:
-        desk.edit(Progress.fresh(Bimaru.blank(grid, NEWSPAPER.fleet), "My puzzle", "totals"))
-    else:
-        desk.edit(Progress.fresh(Nurikabe.from_sizes(grid, {}), "My puzzle", "clues"))
+    stage = "totals" if KINDS[desk.mode.name].has_fleet else "clues"
+    desk.edit(Progress.fresh(LOOKS[desk.mode.name].blank(), "My puzzle", stage))
     _move_to(desk, 0)
     desk.selected = None
     desk.preferences["drawer"] = ""
@@ -45,7 +45,7 @@ def edit_clues(desk: Desk[Progress], _event: Event) -> None:
 
 
 def edit_totals(desk: Desk[Progress], event: Event) -> None:
-    _ships(desk)
+    ships_of(desk)
     desk.edit(replace(desk.document, stage="totals"))
     _move_to(desk, whole_number(event.value, "A total's number", 0, desk.grid.rows + desk.grid.columns - 1))
 
@@ -67,7 +67,7 @@ def cancel(desk: Desk[Progress], _event: Event) -> None:
 
 
 def choose_size(desk: Desk[Progress], event: Event) -> None:
-    if size := KINDS[desk.mode.name].sizes.get(str(event.value)):
+    if size := LOOKS[desk.mode.name].sizes.get(str(event.value)):
         resize(desk, size)
     else:
         desk.open_drawer("More", "Size")
@@ -75,29 +75,19 @@ def choose_size(desk: Desk[Progress], event: Event) -> None:
 
 def resize(desk: Desk[Progress], size: Size) -> None:
     """Keep the clues and marks that are still on the board."""
-    old, grid, puzzle = desk.grid, size.grid, desk.document.puzzle
-    resized: AnyPuzzle
-    if isinstance(puzzle, Bimaru):
-        givens = [row[: grid.columns].ljust(grid.columns, "?") for row in (*puzzle.givens, *[""] * grid.rows)]
-        rows, columns = (*puzzle.rows, *[None] * grid.rows), (*puzzle.columns, *[None] * grid.columns)
-        resized = Bimaru(size.fleet, rows[: grid.rows], columns[: grid.columns], tuple(givens[: grid.rows]))
-    else:
-        kept = {old.cell(square): clue for square, clue in puzzle.sizes.items()}
-        resized = Nurikabe.from_sizes(
-            grid, {grid.bit(cell): clue for cell, clue in kept.items() if cell in grid}
-        )
+    old, grid, look = desk.grid, size.grid, LOOKS[desk.mode.name]
+    resized = look.resized(desk.document.puzzle, size)
     marks = desk.document.marks
     filled, empty = (
         grid.squares(c for c in old.cells(squares) if c in grid) for squares in (marks.filled, marks.empty)
     )
     desk.edit(replace(desk.document, puzzle=resized, marks=Board(grid, filled, empty)))
-    if isinstance(resized, Bimaru):
-        _move_to(desk, next((n for n, line in enumerate(slots(grid)) if line not in resized.totals), 0))
+    _move_to(desk, next((n for n, line in enumerate(slots(grid)) if line not in look.totals(resized)), 0))
 
 
 def type_total(desk: Desk[Progress], event: Event) -> None:
     """A digit is a whole total, and the cursor moves on. After the "10+" key, two digits are one total."""
-    puzzle, slot, key, typed = _ships(desk), slot_of(desk), event.value, str(desk.preferences["typed"])
+    puzzle, slot, key, typed = ships_of(desk), slot_of(desk), event.value, str(desk.preferences["typed"])
     if key == TWO_DIGITS:
         desk.preferences["typed"] = "" if typed else "_"
     elif key == ERASE:
@@ -116,7 +106,7 @@ def type_total(desk: Desk[Progress], event: Event) -> None:
 
 def _move_on(desk: Desk[Progress], slot: int) -> None:
     """After the last total come the pieces, unless the totals do not add up."""
-    puzzle = _ships(desk)
+    puzzle = ships_of(desk)
     _move_to(desk, slot + 1)
     if slot + 1 == len(desk.grid.lines) and not miscounts(puzzle):
         desk.edit(replace(desk.document, stage="clues"))
@@ -134,7 +124,7 @@ def _move_to(desk: Desk[Progress], slot: int) -> None:
 
 
 def _set_total(desk: Desk[Progress], slot: int, total: int | None) -> None:
-    puzzle = _ships(desk)
+    puzzle = ships_of(desk)
     totals = [*puzzle.columns, *puzzle.rows]
     totals[slot] = total
     width = puzzle.grid.columns
@@ -149,20 +139,20 @@ def touch(desk: Desk[Progress], event: Event) -> None:
     """Select a square. Among a ship puzzle's clues, put the chosen piece there, or take it away again."""
     cell = desk.selected = cell_of(event)
     desk.end_run()
-    puzzle = desk.document.puzzle
-    if isinstance(puzzle, Bimaru) and desk.document.stage == "clues":
+    if KINDS[desk.mode.name].has_fleet and desk.document.stage == "clues":
         piece = desk.preferences["piece"]
-        _set_piece(desk, cell, "?" if puzzle.givens[cell.row][cell.column] == piece else piece)
+        _set_piece(desk, cell, "?" if ships_of(desk).givens[cell.row][cell.column] == piece else piece)
 
 
 def type_clue(desk: Desk[Progress], event: Event) -> None:
     """Digits in a row on one square make one number."""
-    cell, puzzle, key = cell_of(event), desk.document.puzzle, event.value
-    if isinstance(puzzle, Bimaru):
+    cell, key = cell_of(event), event.value
+    if KINDS[desk.mode.name].has_fleet:
         _set_piece(desk, cell, "?" if key == ERASE else key)
         return
     if key not in (*_DIGITS, "?", ERASE):
         raise InputError(f"{quoted(key)} is not a key of the keypad.")
+    puzzle = NURIKABE.own(desk.document.puzzle)
     square, run = desk.grid.bit(cell), ("clue", cell)
     so_far = max(puzzle.sizes.get(square, 0), 0) if desk.in_run(run) else 0
     clue = ANY_SIZE if key == "?" else 0 if key == ERASE else int(f"{so_far}{key}")
@@ -172,18 +162,16 @@ def type_clue(desk: Desk[Progress], event: Event) -> None:
 def _set_piece(desk: Desk[Progress], cell: Cell, sign: object) -> None:
     if sign not in ("?", *GIVEN_NAMES):
         raise InputError(f"{quoted(sign)} is not a piece.")
-    givens = list(_ships(desk).givens)
+    givens = list(ships_of(desk).givens)
     givens[cell.row] = f"{givens[cell.row][: cell.column]}{sign}{givens[cell.row][cell.column + 1 :]}"
-    _use(desk, replace(_ships(desk), givens=tuple(givens)))
+    _use(desk, replace(ships_of(desk), givens=tuple(givens)))
 
 
-def _use(desk: Desk[Progress], puzzle: AnyPuzzle, run: tuple[str, Cell] | None = None) -> None:
+def _use(desk: Desk[Progress], puzzle: Puzzle, run: tuple[str, Cell] | None = None) -> None:
     """A puzzle whose clues were changed no longer goes by its old title."""
     if puzzle != desk.document.puzzle:
         desk.edit(replace(desk.document, puzzle=puzzle, title="My puzzle"), run)
 
 
-def _ships(desk: Desk[Progress]) -> Bimaru:
-    if not isinstance(desk.document.puzzle, Bimaru):
-        raise InputError("A Nurikabe has no totals and no pieces.")
-    return desk.document.puzzle
+def ships_of(desk: Desk[Progress]) -> Bimaru:
+    return BIMARU.own(desk.document.puzzle)

@@ -6,12 +6,13 @@ from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk
 from fleetfinder.web.puzzles.checking import SOLVING
 from fleetfinder.web.puzzles.drawing import board_view
-from fleetfinder.web.puzzles.entry import ERASE, OTHER_SIZE, TWO_DIGITS, miscounts, slot_of, slots
-from fleetfinder.web.puzzles.kinds import KINDS, Size
+from fleetfinder.web.puzzles.entry import ERASE, OTHER_SIZE, TWO_DIGITS, miscounts, ships_of, slot_of, slots
+from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.puzzles.ships import GIVEN_SHAPES
 from fleetfinder.web.view import Action, Button, Label, Menu, Notice, View, index_of
 from gameboard.words import capitalised, counted, joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+from solitaire.kinds import kind_of
 
 _CANCEL = Button("Cancel", Action("cancel"))
 _PASTE = Button("Paste instead", Action("topic", "Open"))
@@ -31,15 +32,15 @@ def entry_view(desk: Desk[Progress]) -> View:
         selected=desk.selected and index_of(desk.grid, desk.selected),
         drawers=[desk.drawer_button("More")] if desk.preferences["drawer"] else [],
     )
-    if not isinstance(puzzle, Bimaru):
+    if not kind_of(puzzle).has_fleet:
         return _numbers(desk, board)
-    board = _with_slots(desk, puzzle, board)
-    return _totals(desk, puzzle, board) if desk.document.stage == "totals" else _pieces(desk, board)
+    board = _with_slots(desk, ships_of(desk), board)
+    return _totals(desk, ships_of(desk), board) if desk.document.stage == "totals" else _pieces(desk, board)
 
 
 def _sizes(desk: Desk[Progress]) -> Menu:
-    puzzle, usual = desk.document.puzzle, KINDS[desk.mode.name].sizes
-    size = Size(puzzle.grid, puzzle.fleet if isinstance(puzzle, Bimaru) else ())
+    puzzle, usual = desk.document.puzzle, LOOKS[desk.mode.name].sizes
+    size = LOOKS[puzzle.kind].size_of(puzzle)
     chosen = next((name for name in usual if usual[name] == size), f"{size.grid}, your own")
     return Menu("Size", "size", list(dict.fromkeys([*usual, chosen, OTHER_SIZE])), chosen)
 

@@ -5,7 +5,6 @@ import datetime
 import streamlit as st
 
 from fleetfinder.batch import LEVELS, Request
-from fleetfinder.kinds import PUZZLE_NAMES
 from fleetfinder.reading import parse, read_puzzle
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk
@@ -13,6 +12,7 @@ from fleetfinder.web.puzzles.checking import verdict
 from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard import InputError
 from solitaire.generation import GenerationError
+from solitaire.kinds import kind_of
 
 SECONDS = 45
 MAKING = "Making a puzzle and checking it three ways…"
@@ -55,7 +55,7 @@ def generate(desk: Desk[Progress], request: Request) -> None:
 def open_text(desk: Desk[Progress], text: str) -> None:
     progress = read_puzzle(parse(text))
     if progress.puzzle.kind != desk.mode.name:
-        raise InputError(f"This puzzle is a {PUZZLE_NAMES[progress.puzzle.kind]}. Open it on its own tab.")
+        raise InputError(f"This puzzle is a {kind_of(progress.puzzle).title}. Open it on its own tab.")
     _put(desk, progress, progress.title or "My puzzle")
     if progress.stage == "play":
         verdict(desk)

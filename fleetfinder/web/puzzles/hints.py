@@ -7,9 +7,10 @@ from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk
 from fleetfinder.web.puzzles import steps
 from fleetfinder.web.puzzles.checking import SHOW_ANSWER, show_wrong_marks
-from fleetfinder.web.puzzles.kinds import KINDS
+from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard.words import capitalised, counted
+from solitaire.kinds import KINDS, solver_for
 from solitaire.reasoning import coach
 
 HINT = Action("hint", wait=steps.THINKING)
@@ -43,7 +44,7 @@ def _fingerprint(desk: Desk[Progress]) -> int:
 
 
 def _find(desk: Desk[Progress]) -> coach.Hint:
-    found = coach.hint(desk.document.puzzle, desk.document.board, steps.HINT_SECONDS)
+    found = coach.hint(solver_for(desk.document.puzzle), desk.document.board, steps.HINT_SECONDS)
     if found.kind in ("step", "mistake"):
         _count_hint(desk)
     return found
@@ -100,7 +101,9 @@ def next_step(desk: Desk[Progress], _event: Event) -> None:
 
 def skip(desk: Desk[Progress], event: Event) -> None:
     """Every step up to the next filled square, as one edit."""
-    if found := coach.steps_to_next_filled(desk.document.puzzle, desk.document.board, steps.HINT_SECONDS):
+    if found := coach.steps_to_next_filled(
+        solver_for(desk.document.puzzle), desk.document.board, steps.HINT_SECONDS
+    ):
         _count_hint(desk)
         steps.take(desk, found)
         desk.recall()
@@ -109,8 +112,8 @@ def skip(desk: Desk[Progress], event: Event) -> None:
 
 
 def fill_obvious(desk: Desk[Progress], _event: Event) -> None:
-    before, word = desk.document.board, KINDS[desk.mode.name].empty
-    after = coach.obvious_empties(desk.document.puzzle, before)
+    before, word = desk.document.board, LOOKS[desk.mode.name].empty
+    after = coach.obvious_empties(solver_for(desk.document.puzzle), before)
     desk.edit(desk.document.showing(after))
     changed = after.empty & ~before.empty
     title = f"{counted(changed.bit_count(), 'square')} of {word}" if changed else f"no {word} is obvious now"

@@ -2,21 +2,20 @@
 
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk, cell_of
-from fleetfinder.web.puzzles.kinds import KINDS
+from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.view import Event
 from gameboard import Cell, InputError
 from gameboard.errors import quoted, whole_number
-from solitaire.bimaru.puzzle import Bimaru
 
 _STROKE = "stroke"
 
 
 def _marked(progress: Progress, cell: Cell, mark: object) -> Progress:
-    kind, square = KINDS[progress.puzzle.kind], progress.puzzle.grid.bit(cell)
-    if mark not in kind.cycle:
+    look, square = LOOKS[progress.puzzle.kind], progress.puzzle.grid.bit(cell)
+    if mark not in look.cycle:
         raise InputError(f"{quoted(mark)} is not a mark.")
     board = progress.board.clearing(square)
-    return progress.showing(board.adding(square * (mark == kind.filled), square * (mark == kind.empty)))
+    return progress.showing(board.adding(square * (mark == look.filled), square * (mark == look.empty)))
 
 
 def tap(desk: Desk[Progress], event: Event) -> None:
@@ -45,10 +44,7 @@ def fill_lines_of_square(desk: Desk[Progress], event: Event) -> None:
 def _fill(desk: Desk[Progress], numbers: list[int]) -> None:
     puzzle, board = desk.document.puzzle, desk.document.board
     for line in (desk.grid.lines[number] for number in numbers):
-        if (
-            isinstance(puzzle, Bimaru)
-            and puzzle.totals.get(line) == (board.filled & line.squares).bit_count()
-        ):
+        if LOOKS[puzzle.kind].totals(puzzle).get(line) == (board.filled & line.squares).bit_count():
             board = board.adding(empty=line.squares & board.undecided)
     desk.edit(desk.document.showing(board))
 

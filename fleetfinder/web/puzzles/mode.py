@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from fleetfinder.kinds import PUZZLE_NAMES
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.desk import Desk, Mode
 from fleetfinder.web.puzzles import checking, entry, fresh, hints, marking, steps
-from fleetfinder.web.puzzles.kinds import KINDS
+from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.puzzles.view import bare_view, view
 from fleetfinder.web.view import Event
 from gameboard import InputError
+from solitaire.kinds import KINDS, kind_of
 
 _ACTIONS: dict[str, Callable[[Desk[Progress], Event], None]] = {
     "tap": marking.tap,
@@ -52,7 +52,7 @@ def _mode(kind: str) -> Mode[Progress]:
     def from_json(value: object) -> Progress:
         progress = Progress.from_json(value)
         if progress.puzzle.kind != kind:
-            raise InputError(f"It holds a {PUZZLE_NAMES[progress.puzzle.kind]}, which has its own tab.")
+            raise InputError(f"It holds a {kind_of(progress.puzzle).title}, which has its own tab.")
         return progress
 
     return Mode(
@@ -68,4 +68,4 @@ def _mode(kind: str) -> Mode[Progress]:
     )
 
 
-MODES = {kind: _mode(kind) for kind in KINDS}
+MODES = {kind: _mode(kind) for kind in LOOKS}

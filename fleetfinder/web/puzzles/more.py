@@ -10,11 +10,10 @@ from fleetfinder.reading import read_lengths
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.inbox import Inbox
 from fleetfinder.web.puzzles import entry, fresh, steps
-from fleetfinder.web.puzzles.kinds import KINDS, Size
+from fleetfinder.web.puzzles.looks import LOOKS, Size
 from fleetfinder.web.puzzles.sheets import print_form, request_fields
 from fleetfinder.web.widgets import fleet_text, opener, problem, save_button, size_fields, submit
 from gameboard import InputError
-from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats import Format, write_puzzle
 
 _FIRST_DAY = datetime.date(2000, 1, 1)
@@ -23,7 +22,7 @@ _EXPORTS: dict[str, Format] = {"As a puzz.link address": "puzzlink", "As text": 
 
 def _open(inbox: Inbox[Progress]) -> None:
     desk = inbox.desk
-    opener(inbox, f"Paste {KINDS[desk.mode.name].formats}", lambda text: fresh.open_text(desk, text))
+    opener(inbox, f"Paste {LOOKS[desk.mode.name].formats}", lambda text: fresh.open_text(desk, text))
 
 
 def _share(inbox: Inbox[Progress]) -> None:
@@ -82,7 +81,7 @@ def _log(inbox: Inbox[Progress]) -> None:
 
 def _size(inbox: Inbox[Progress]) -> None:
     desk, puzzle = inbox.desk, inbox.desk.document.puzzle
-    fleet = puzzle.fleet if isinstance(puzzle, Bimaru) else ()
+    fleet = LOOKS[puzzle.kind].size_of(puzzle).fleet
     key = f"size-{puzzle.kind}-{puzzle.grid}-{hash(fleet)}"
 
     def resize() -> None:
@@ -90,7 +89,7 @@ def _size(inbox: Inbox[Progress]) -> None:
         desk.preferences["drawer"] = ""
 
     with st.form(key, border=False):
-        grid = size_fields(key, puzzle.grid, KINDS[puzzle.kind].largest_side)
+        grid = size_fields(key, puzzle.grid, LOOKS[puzzle.kind].largest_side)
         lengths = st.text_input("Ship lengths", fleet_text(fleet)) if fleet else ""
         submit(inbox, "Use this size", resize)
 

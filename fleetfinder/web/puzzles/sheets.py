@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from fleetfinder.batch import LEVELS, MIXED, Request
-from fleetfinder.kinds import GRADE_NAMES
 from fleetfinder.printing import ARRANGEMENTS, Paper, check_print_options, write_pdf
 from fleetfinder.reading import read_lengths, read_size
 from fleetfinder.web.puzzles.fresh import SECONDS
 from fleetfinder.web.widgets import problem
 from gameboard import InputError, limits
 from gameboard.words import counted
-from solitaire.bimaru.puzzle import Bimaru
 from solitaire.generation import Generated, GenerationError
+from solitaire.grades import GRADE_NAMES
+from solitaire.kinds import KINDS
 
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 _GRADES = {0: "As the level", **{grade: f"{grade}: {name}" for grade, name in GRADE_NAMES.items()}}
@@ -27,7 +27,9 @@ def request_fields(kind: str, levels: Sequence[str]) -> Callable[[], Request]:
     with st.container(horizontal=True):
         size = st.text_input("Size (optional)", placeholder="8x10").strip()
         fleet = (
-            st.text_input("Fleet (optional)", placeholder="4, 3, 3, 2").strip() if kind == Bimaru.kind else ""
+            st.text_input("Fleet (optional)", placeholder="4, 3, 3, 2").strip()
+            if KINDS[kind].has_fleet
+            else ""
         )
     return lambda: Request(
         kind,

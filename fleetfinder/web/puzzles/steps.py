@@ -12,6 +12,7 @@ from fleetfinder.web.view import Action, Button, Event, Notice
 from gameboard import Board, InputError
 from gameboard.errors import whole_number
 from gameboard.words import capitalised, counted
+from solitaire.kinds import solver_for
 from solitaire.reasoning import coach
 from solitaire.reasoning.step import Step
 
@@ -151,7 +152,9 @@ def _taken(desk: Desk[Progress]) -> Taken | None:
     if desk.history.link not in _memory(desk) and is_told(desk, desk.history.at):
         before = desk.opened(desk.history.entries[desk.history.at - 1].link).board
         step = (
-            coach.hint(desk.document.puzzle, before, HINT_SECONDS).step if before.grid == desk.grid else None
+            coach.hint(solver_for(desk.document.puzzle), before, HINT_SECONDS).step
+            if before.grid == desk.grid
+            else None
         )
         if step and step.applied(before) == desk.document.board:
             _memory(desk)[desk.history.link] = Taken(before, step)

@@ -1,8 +1,8 @@
 """The panel while a puzzle is being solved."""
 
 from dataclasses import replace
+from typing import Any
 
-from fleetfinder.kinds import GRADE_NAMES
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.background import when_ready
 from fleetfinder.web.desk import HISTORY_KEYS, Desk
@@ -11,11 +11,12 @@ from fleetfinder.web.puzzles.drawing import board_view
 from fleetfinder.web.puzzles.entry_view import entry_view
 from fleetfinder.web.puzzles.fresh import MAKING
 from fleetfinder.web.puzzles.hints import HINT, hints_used
-from fleetfinder.web.puzzles.kinds import KINDS, Kind
+from fleetfinder.web.puzzles.looks import LOOKS, Look
 from fleetfinder.web.puzzles.steps import NEXT_STEP, THINKING
 from fleetfinder.web.view import Action, Button, Notice, View, index_of
 from gameboard.words import counted
-from solitaire.bimaru.puzzle import Bimaru
+from solitaire.grades import GRADE_NAMES
+from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import Explanation, explain
 
 _TALLY_SECONDS = 20
@@ -40,7 +41,7 @@ def view(desk: Desk[Progress]) -> View:
             _controls(desk, board_view(progress.puzzle, whole, desk.notice)), headline="The answer"
         )
     explained = when_ready(
-        desk, "tally", progress.puzzle, lambda: explain(progress.puzzle, _TALLY_SECONDS), 0.1
+        desk, "tally", progress.puzzle, lambda: explain(solver_for(progress.puzzle), _TALLY_SECONDS), 0.1
     )
     board = board_view(progress.puzzle, whole, _celebration(desk, explained))
     squares = [replace(square, style=f"{square.style} won") for square in board.squares]
@@ -50,14 +51,13 @@ def view(desk: Desk[Progress]) -> View:
 
 
 def bare_view(desk: Desk[Progress]) -> View:
-    progress, kind = desk.document, KINDS[desk.mode.name]
+    progress, look = desk.document, LOOKS[desk.mode.name]
     board = _controls(desk, board_view(progress.puzzle, progress.board, desk.notice))
     left = progress.board.undecided.bit_count()
-    goal = "Find the fleet" if isinstance(progress.puzzle, Bimaru) else "Build the wall"
-    how = f"Tap for {kind.cycle[1]}, again for {kind.cycle[2]}"
+    how = f"Tap for {look.cycle[1]}, again for {look.cycle[2]}"
     return replace(
         board,
-        headline=goal if left else "Full, but a rule is broken",
+        headline=look.goal if left else "Full, but a rule is broken",
         detail=how
         if progress.board == progress.puzzle.start
         else f"{counted(left, 'square')} to go" * bool(left),
@@ -81,27 +81,27 @@ def _celebration(desk: Desk[Progress], explained: Explanation | None) -> Notice:
 
 
 def _controls(desk: Desk[Progress], board: View) -> View:
-    kind = KINDS[desk.mode.name]
+    look = LOOKS[desk.mode.name]
     return replace(
         board,
         title=desk.document.title,
-        cycle=kind.cycle,
-        right_click=kind.cycle[-1],
+        cycle=look.cycle,
+        right_click=look.cycle[-1],
         drags=True,
         selected=desk.selected and index_of(desk.grid, desk.selected),
         tools=desk.history_buttons(),
         buttons=_BUTTONS,
         drawers=[desk.drawer_button("More")],
-        extras=_extras(kind) if desk.preferences["drawer"] else (),
-        keys=_keys(kind),
+        extras=_extras(look) if desk.preferences["drawer"] else (),
+        keys=_keys(look),
     )
 
 
-def _extras(kind: Kind) -> list[Button]:
-    obvious = [Button("Fill the obvious water", Action("obvious"))] if kind.name == Bimaru.kind else []
+def _extras(look: Look[Any]) -> list[Button]:
+    obvious = [Button("Fill the obvious water", Action("obvious"))] if look.empty == "water" else []
     return [
         Button("Explain the next step", NEXT_STEP),
-        Button(f"Skip to the next {kind.filled} square", Action("skip", wait=THINKING)),
+        Button(f"Skip to the next {look.filled} square", Action("skip", wait=THINKING)),
         *obvious,
         SHOW_ANSWER,
         _NEW,
@@ -112,9 +112,9 @@ def _extras(kind: Kind) -> list[Button]:
     ]
 
 
-def _keys(kind: Kind) -> dict[str, Action]:
+def _keys(look: Look[Any]) -> dict[str, Action]:
     """Each mark has the key of its first letter."""
-    marks = {mark[0]: Action("put", mark, mark) for mark in (kind.filled, kind.empty)}
+    marks = {mark[0]: Action("put", mark, mark) for mark in (look.filled, look.empty)}
     clearing = dict.fromkeys(("Delete", "Backspace"), Action("put", "", ""))
     helps = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "f": Action("fill-lines"), "Escape": Action("dismiss")}
     return {**HISTORY_KEYS, **marks, **clearing, **helps}

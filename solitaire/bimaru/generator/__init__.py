@@ -14,8 +14,10 @@ from solitaire.answer import Answer
 from solitaire.bimaru.generator.choose_givens import GivenChooser
 from solitaire.bimaru.generator.layouts import draw_layout, tightened
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.bimaru.solver import warm_up
 from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat, by_search
+from solitaire.bimaru.techniques.logic import BimaruLogic
 from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
 from solitaire.reasoning.ladder import advance
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
@@ -99,7 +101,7 @@ def fleet_for(grid: Grid) -> Fleet:
 
 
 def _puzzles(wanted: Level, rng: Random, seconds: float) -> Iterator[Generated]:
-    Bimaru.warm_up()
+    warm_up()
     seen = Repeats()
     while True:
         made = _new_puzzle(wanted, rng, seen, Budget(seconds))
@@ -122,7 +124,7 @@ def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Gen
             continue
         if puzzle := GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle():
             solvers = [partial(_searched, puzzle, clock), partial(by_sat, puzzle, puzzle.start, clock)]
-            made = checked(puzzle, layout, wanted.grade, solvers, clock)
+            made = checked(BimaruLogic(puzzle), puzzle, layout, wanted.grade, solvers, clock)
             if made and not clock.out_of_time:
                 return made
     return None
@@ -133,5 +135,5 @@ def _searched(puzzle: Bimaru, clock: Budget) -> Answer:
     answer = by_search(puzzle, puzzle.start, Budget(clock.seconds_left, _SEARCH_TURNS))
     if answer.status != "unknown":
         return answer
-    marks = advance(puzzle.logic(), puzzle.start, clock, None, DIRECT) or puzzle.start
+    marks = advance(BimaruLogic(puzzle), puzzle.start, clock, None, DIRECT) or puzzle.start
     return by_search(puzzle, marks, Budget(clock.seconds_left, _SEARCH_TURNS))

@@ -46,7 +46,7 @@ class Refiner:
             return None
         puzzle, budget = candidate.puzzle, self._budget(_WORK_FOR_THE_CHECKS)
         solvers = [lambda: solve_within(puzzle, budget), lambda: solve_by_sat(puzzle, budget)]
-        return checked(puzzle, candidate.solution, self.grade, solvers, budget)
+        return checked(NurikabeLogic(puzzle), puzzle, candidate.solution, self.grade, solvers, budget)
 
     def _made_unique(self, candidate: Candidate) -> Candidate | None:
         """Simulated annealing, on the squares left open plus a penalty for monotony."""
@@ -89,7 +89,7 @@ class Refiner:
         if self.grade == DIRECT:
             unfair = self._left_open(candidate, UP_TO_FEW_SHAPES)
             return () if unfair else (self._left_open(candidate, UP_TO_BASIC).bit_count(),)
-        logic, budget = candidate.puzzle.logic(), self._budget(_WORK_FOR_A_TRIAL)
+        logic, budget = NurikabeLogic(candidate.puzzle), self._budget(_WORK_FOR_A_TRIAL)
         boards = [logic.settle(logic.puzzle.start, EVERY_TECHNIQUE, budget) or logic.puzzle.start]
         if solve_within(logic.puzzle, budget, boards[0]).status != "unique":
             return ()
@@ -101,7 +101,7 @@ class Refiner:
 
     def _left_open(self, candidate: Candidate, rungs: int) -> Squares:
         puzzle = candidate.puzzle
-        end = puzzle.logic().settle(puzzle.start, rungs, self._budget(_WORK_FOR_A_TRIAL))
+        end = NurikabeLogic(puzzle).settle(puzzle.start, rungs, self._budget(_WORK_FOR_A_TRIAL))
         return (end or puzzle.start).undecided
 
     def _budget(self, work: int) -> Budget:

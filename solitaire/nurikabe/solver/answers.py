@@ -55,7 +55,7 @@ def solve_by_sat(puzzle: Nurikabe, budget: Budget) -> Answer:
 
 @cache
 def warm_up() -> None:
-    Nurikabe(((1,),)).solve()
+    solve(Nurikabe(((1,),)), 10)
 
 
 def _answer(found: list[Board], *, finished: bool) -> Answer:

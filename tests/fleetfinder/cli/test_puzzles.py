@@ -7,6 +7,7 @@ from fleetfinder.stored.links import pack
 from gameboard import Board
 from solitaire.answer import Answer
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.kinds import kind_of
 from solitaire.nurikabe.lessons import LESSONS
 from tests.fleetfinder.cli.running import ISLANDS, ISLANDS_SOLVED, SHIPS, TWO_WAYS, answers, refusal, run
 
@@ -87,7 +88,7 @@ def test_an_explanation_shows_every_step_and_every_square_that_it_decides():
 
 
 def test_a_what_if_shows_its_chain():
-    lesson = next(lesson for lesson in LESSONS if lesson.step.depth == 1)
+    lesson = next(lesson for lesson in LESSONS if lesson.step(kind_of(lesson.puzzle)).depth == 1)
     saved = {"kind": "progress", "puzzle": lesson.puzzle.to_json(), "marks": lesson.board.to_rows()}
     chain = answers("explain", saved)[0]["steps"][0]["chain"]
     indented = [line for line in run("explain", saved).stdout.splitlines() if line.lstrip().startswith("- ")]

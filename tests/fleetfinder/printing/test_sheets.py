@@ -6,14 +6,14 @@ import pytest
 import reportlab
 from pypdf import PdfReader
 
-from fleetfinder.kinds import rules_of
 from fleetfinder.printing import title as titles
 from fleetfinder.printing import write_pdf
-from fleetfinder.printing.diagrams import draw_answer, draw_puzzle
+from fleetfinder.printing.diagrams.ships import draw_answer, draw_puzzle
 from fleetfinder.printing.pen import Box
 from gameboard import Board, InputError
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.generation import Generated
+from solitaire.kinds import KINDS
 from solitaire.nurikabe.puzzle import Nurikabe
 
 LAYOUT = Board.from_rows(["##..", "....", "#..#"])
@@ -57,7 +57,7 @@ def words(page):
 def test_the_rules_come_once_and_the_answers_on_pages_of_their_own(per_page, sheets):
     texts = [words(page) for page in pages(ships(*[1] * 7), per_page)]
     assert ["Grade" in text for text in texts] == [True] * sheets + [False]
-    assert [" ".join(rules_of("bimaru")) in text for text in texts] == [True] + [False] * sheets
+    assert [" ".join(KINDS["bimaru"].rules) in text for text in texts] == [True] + [False] * sheets
     assert texts[-1].startswith("Answers 1 2 3 4 5 6 7")
 
 

@@ -5,10 +5,10 @@ import pytest
 from fleetfinder.batch import Request
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.puzzles import checking, fresh, steps
-from fleetfinder.web.puzzles.kinds import KINDS
 from fleetfinder.web.puzzles.mode import MODES
 from gameboard import InputError
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.kinds import KINDS, kind_of
 from solitaire.nurikabe.puzzle import Nurikabe
 from tests.fleetfinder.web.player import Player
 
@@ -106,9 +106,15 @@ def test_a_what_if_is_walked_to_its_contradiction_without_marking_the_board(kind
 
 
 def test_an_islands_shapes_can_be_shown():
-    lesson = next(lesson for lesson in KINDS["nurikabe"].lessons() if len(lesson.step.shapes) > 1)
+    lesson = next(
+        lesson
+        for lesson in KINDS["nurikabe"].lessons()
+        if len(lesson.step(kind_of(lesson.puzzle)).shapes) > 1
+    )
     player = (
-        playing(lesson.puzzle, lesson.board).send("step").press(f"Show the {len(lesson.step.shapes)} ways")
+        playing(lesson.puzzle, lesson.board)
+        .send("step")
+        .press(f"Show the {len(lesson.step(kind_of(lesson.puzzle)).shapes)} ways")
     )
     first = player.styled("shape")
     assert first

@@ -11,6 +11,7 @@ from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat
 from solitaire.generation import GenerationError, turns_and_mirrors
+from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.ladder import walk
 from tests.solitaire.bimaru.brute import layouts
@@ -24,10 +25,10 @@ def check_honest(made):
     puzzle = made.puzzle
     answer = by_sat(puzzle, puzzle.start, Budget())
     assert (answer.status, answer.solution) == ("unique", made.solution)
-    explanation = explain(puzzle, 600)
+    explanation = explain(solver_for(puzzle), 600)
     assert (explanation.finished, explanation.grade) == (True, made.grade)
     below = walk(
-        puzzle.logic(), puzzle.start, Budget(), grade=made.grade - 1
+        solver_for(puzzle).logic(), puzzle.start, Budget(), grade=made.grade - 1
     )  # With no solution to guide it.
     assert sum(step.decided for step in below) != puzzle.start.undecided
 

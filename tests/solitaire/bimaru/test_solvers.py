@@ -11,6 +11,7 @@ from solitaire.bimaru.solver import best_given
 from solitaire.bimaru.solver.backtrack import Backtracker
 from solitaire.bimaru.solver.clash import smallest_clash
 from solitaire.bimaru.solver.decide import by_both, by_sat, by_search, verdict
+from solitaire.kinds import solver_for
 from tests.solitaire.bimaru.brute import random_puzzle, solutions
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TWO_SOLUTIONS, position, squares
 
@@ -33,7 +34,7 @@ def test_each_solver_agrees_with_enumeration(solver):
 def test_counts_and_shares_agree_with_enumeration():
     for seed in range(150, 270):
         puzzle = random_puzzle(seed)
-        expected, answer = solutions(puzzle), puzzle.solve(600, count=True)
+        expected, answer = solutions(puzzle), solver_for(puzzle).solve(600, count=True)
         assert answer.count == len(expected)
         for cell in puzzle.grid.cells():
             filling = sum(bool(solution.filled & puzzle.grid.bit(cell)) for solution in expected)
@@ -54,17 +55,19 @@ def test_puzzles_beyond_the_head_start_of_the_search_get_two_true_solutions():
     slow = [puzzle for puzzle in puzzles if by_both(puzzle, puzzle.start, Budget(work=0)).status == "unknown"]
     assert len(slow) >= 3
     for puzzle in slow:
-        answer = puzzle.solve(600)
+        answer = solver_for(puzzle).solve(600)
         assert answer.solution != answer.other
         assert puzzle.is_solution(answer.solution)
         assert puzzle.is_solution(answer.other)
 
 
 def test_marks_choose_among_solutions():
-    answer = TWO_SOLUTIONS.solve()
+    answer = solver_for(TWO_SOLUTIONS).solve()
     marks = answer.other.clearing(~answer.solution.disagreement(answer.other))
-    assert TWO_SOLUTIONS.solve(marks=marks).solution == answer.other
-    assert TWO_SOLUTIONS.solve(marks=Board(marks.grid, squares(marks.grid, "R4C1"))).status == "none"
+    assert solver_for(TWO_SOLUTIONS).solve(marks=marks).solution == answer.other
+    assert (
+        solver_for(TWO_SOLUTIONS).solve(marks=Board(marks.grid, squares(marks.grid, "R4C1"))).status == "none"
+    )
 
 
 def test_a_grid_that_breaks_the_rules_is_never_an_answer():
@@ -74,13 +77,13 @@ def test_a_grid_that_breaks_the_rules_is_never_an_answer():
 
 def test_the_largest_board_with_no_totals_is_solved_and_its_count_is_only_a_floor():
     assert by_both(OPEN_SEA, OPEN_SEA.start, Budget(work=50)).status == "multiple"
-    answer = OPEN_SEA.solve(0, count=True)
+    answer = solver_for(OPEN_SEA).solve(0, count=True)
     assert (answer.status, answer.count, answer.shares) == ("multiple", None, None)
     assert answer.at_least > 2
 
 
 def test_running_out_of_time_is_unknown_and_not_none():
-    answer = replace(OPEN_SEA, fleet=(10,) * 43).solve(0)
+    answer = solver_for(replace(OPEN_SEA, fleet=(10,) * 43)).solve(0)
     assert (answer.status, answer.count) == ("unknown", None)
     assert answer.reason.startswith("Time ran out")
 
@@ -99,7 +102,7 @@ def test_running_out_of_time_is_unknown_and_not_none():
     ],
 )
 def test_a_puzzle_with_no_solution_names_its_clash(puzzle, reason):
-    answer = puzzle.solve(600)
+    answer = solver_for(puzzle).solve(600)
     assert (answer.status, answer.reason, answer.count) == ("none", reason, 0)
 
 
@@ -136,13 +139,13 @@ def test_the_best_given_leaves_the_fewest_solutions_at_worst():
         cell: max(Counter(piece_at(grid, one.filled, grid.bit(cell)) for one in expected).values())
         for cell in grid.cells()
     }
-    cell, sentence = best_given(puzzle, puzzle.solve(600, count=True))
+    cell, sentence = best_given(puzzle, solver_for(puzzle).solve(600, count=True))
     assert worst[cell] == min(worst.values())
     assert sentence.startswith(f"A given at {cell} would leave at most {worst[cell]} of the {len(expected)} ")
 
 
 def test_without_a_count_the_best_given_is_where_two_solutions_differ():
-    answer = TWO_SOLUTIONS.solve()
+    answer = solver_for(TWO_SOLUTIONS).solve()
     cell, _ = best_given(TWO_SOLUTIONS, answer)
     assert answer.solution.mark(cell) != answer.other.mark(cell)
-    assert best_given(ONE_GIVEN, ONE_GIVEN.solve(count=True)) is None
+    assert best_given(ONE_GIVEN, solver_for(ONE_GIVEN).solve(count=True)) is None

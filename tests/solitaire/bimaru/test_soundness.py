@@ -9,6 +9,7 @@ import pytest
 from gameboard import Board, Budget, singles
 from solitaire.bimaru.generator import daily
 from solitaire.bimaru.techniques.logic import BimaruLogic
+from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import BASIC, Logic
 from tests.solitaire.bimaru.brute import random_puzzle, solutions
@@ -29,7 +30,7 @@ def positions(seeds):
     """Random marks on random puzzles, and the same marks once the basic techniques have stalled."""
     for seed in seeds:
         puzzle, rng = random_puzzle(seed), Random(seed)
-        logic, answers = puzzle.logic(), solutions(puzzle)
+        logic, answers = solver_for(puzzle).logic(), solutions(puzzle)
         for _ in range(4):
             board = random_marks(puzzle, rng.choice(answers), rng)
             yield logic, board, answers
@@ -76,7 +77,7 @@ def test_an_explanation_decides_only_what_all_solutions_share():
     outcomes = Counter()
     for seed in range(450, 650):
         puzzle = random_puzzle(seed, spoilt=seed % 5 == 0)
-        answers, explanation = solutions(puzzle), explain(puzzle, 600)
+        answers, explanation = solutions(puzzle), explain(solver_for(puzzle), 600)
         outcomes[min(len(answers), 2)] += 1
         assert not any(answer.disagreement(explanation.end) for answer in answers)
         assert explanation.finished == (len(answers) == 1)
@@ -103,7 +104,7 @@ def check_chain(step, board):
 def test_trimmed_chains_leave_out_nothing_that_they_need(day):
     puzzle = daily(datetime.date(2027, 1, day)).puzzle
     board, depths = puzzle.start, set()
-    for step in explain(puzzle, 600).steps:
+    for step in explain(solver_for(puzzle), 600).steps:
         if step.chain:
             check_chain(step, board)
         board = step.applied(board)

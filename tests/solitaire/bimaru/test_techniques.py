@@ -3,6 +3,7 @@
 import pytest
 
 from solitaire.bimaru.techniques.logic import BimaruLogic
+from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, position
 
@@ -81,8 +82,8 @@ BROKEN = [
 
 def steps(technique, fleet, diagram):
     puzzle, board = position(fleet, diagram.replace("/", "\n"))
-    assert puzzle.solve(marks=board).solution, "The position itself is impossible."
-    return list(TECHNIQUES[technique](puzzle.logic().facts(board))), board
+    assert solver_for(puzzle).solve(marks=board).solution, "The position itself is impossible."
+    return list(TECHNIQUES[technique](solver_for(puzzle).logic().facts(board))), board
 
 
 @pytest.mark.parametrize(("technique", "fleet", "diagram", "after"), FIRES)
@@ -104,12 +105,12 @@ def test_every_technique_has_both_kinds_of_case():
 @pytest.mark.parametrize(("fleet", "diagram", "reason"), BROKEN)
 def test_a_broken_rule_is_named(fleet, diagram, reason):
     puzzle, board = position(fleet, diagram.replace("/", "\n"))
-    logic = puzzle.logic()
+    logic = solver_for(puzzle).logic()
     assert logic.contradiction(logic.facts(board)).reason == reason
 
 
 def test_a_run_that_would_be_too_long_is_a_direct_step_with_its_numbers():
-    explanation = explain(TOO_LONG)
+    explanation = explain(solver_for(TOO_LONG))
     step = next(step for step in explanation.steps if step.technique == "run too long")
     assert step.reason == (
         "Row 3 needs 4 ship squares. Without R3C6 they would make a ship of four, and this fleet has none."
@@ -119,5 +120,5 @@ def test_a_run_that_would_be_too_long_is_a_direct_step_with_its_numbers():
 
 
 def test_an_easy_puzzle_takes_only_basic_steps():
-    explanation = explain(ONE_GIVEN)
+    explanation = explain(solver_for(ONE_GIVEN))
     assert (explanation.finished, explanation.grade) == (True, 1)

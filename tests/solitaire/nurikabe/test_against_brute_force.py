@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from gameboard import Board, Budget, Grid
+from solitaire.kinds import solver_for
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.generator.candidate import Candidate
 from solitaire.nurikabe.solver import solve_by_sat
@@ -46,7 +47,7 @@ def test_the_solver_finds_counts_and_proves_what_brute_force_does():
         status = {0: "none", 1: "unique"}.get(len(truth), "multiple")
         seen[status, -1 in puzzle.sizes.values()] += 1
         count = len(truth) < 30
-        answer = puzzle.solve(float("inf"), count=count, marks=marks)
+        answer = solver_for(puzzle).solve(float("inf"), count=count, marks=marks)
         assert (answer.status, answer.count) == (status, len(truth) if count else None), f"{puzzle}\n{marks}"
         assert len({answer.solution, answer.other} & set(truth)) == min(2, len(truth))
         assert bool(answer.reason) == (status == "none")
@@ -82,7 +83,7 @@ def test_explanations_hold_for_every_solution_and_finish_only_unique_puzzles():
     random, what_ifs = Random(4), 0
     for _ in range(CASES):
         puzzle = random_puzzle(random)
-        explanation, board = explain(puzzle, float("inf")), puzzle.start
+        explanation, board = explain(solver_for(puzzle), float("inf")), puzzle.start
         assert agreeing(puzzle, explanation.end) == solutions(puzzle)
         assert explanation.finished == (len(solutions(puzzle)) == 1), puzzle
         for step in explanation.steps:
@@ -99,10 +100,10 @@ def test_on_larger_boards_the_silent_search_keeps_the_solution_and_misses_no_wor
     for _ in range(12):
         candidate = Candidate.drawn(Grid(random.randint(5, 9), random.randint(5, 9)), random)
         puzzle, solution = candidate.puzzle, candidate.solution
-        logic, board = puzzle.logic(), puzzle.start
+        logic, board = solver_for(puzzle).logic(), puzzle.start
         while (board := logic.settle(board, len(LADDER), Budget())).undecided:
             assert not board.disagreement(solution)
-            assert not list(puzzle.logic().steps(board, len(LADDER)))
+            assert not list(solver_for(puzzle).logic().steps(board, len(LADDER)))
             square = puzzle.grid.bit(random.choice(puzzle.grid.cells(board.undecided)))
             board = board.adding(solution.filled & square, solution.empty & square)
         assert board == solution

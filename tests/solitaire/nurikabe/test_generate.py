@@ -5,6 +5,7 @@ import pytest
 
 from gameboard import Budget, Grid, InputError
 from solitaire.generation import GenerationError, turns_and_mirrors
+from solitaire.kinds import solver_for
 from solitaire.nurikabe.generator import daily, generate, refining
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.reasoning.explanation import explain
@@ -15,12 +16,12 @@ NEVER = float("inf")
 
 def assert_passes_the_checks(made):
     puzzle = made.puzzle
-    for answer in puzzle.solve(NEVER), solve_by_sat(puzzle, Budget()):
+    for answer in solver_for(puzzle).solve(NEVER), solve_by_sat(puzzle, Budget()):
         assert (answer.status, answer.solution) == ("unique", made.solution)
-    explanation = explain(puzzle, NEVER)
+    explanation = explain(solver_for(puzzle), NEVER)
     assert (explanation.finished, explanation.grade) == (True, made.grade)
     if made.grade > 1:
-        assert advance(puzzle.logic(), puzzle.start, Budget(), None, made.grade - 1).undecided
+        assert advance(solver_for(puzzle).logic(), puzzle.start, Budget(), None, made.grade - 1).undecided
 
 
 @pytest.mark.parametrize(("size", "grade"), [(Grid(5, 5), 1), (Grid(5, 12), 2), (Grid(7, 6), 3)])

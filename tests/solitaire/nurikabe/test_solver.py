@@ -7,6 +7,7 @@ from threading import Event
 import pytest
 
 from gameboard import Board, Budget, Cell, Grid
+from solitaire.kinds import solver_for
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import EXAMPLE, position
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
@@ -34,23 +35,23 @@ def one_clue(size):
 )
 def test_no_solution_comes_with_a_plain_reason_and_the_clues_to_blame(diagram, reason, clash):
     puzzle, _ = position(diagram)
-    answer = puzzle.solve()
+    answer = solver_for(puzzle).solve()
     assert (answer.status, answer.reason) == ("none", reason)
     assert [str(cell) for cell in puzzle.grid.cells(answer.clash)] == clash
 
 
 def test_a_board_with_no_clue_is_all_wall_if_that_makes_no_pool():
-    assert position("___")[0].solve().solution.to_rows() == ["###"]
-    assert position("__ __")[0].solve().status == "none"
+    assert solver_for(position("___")[0]).solve().solution.to_rows() == ["###"]
+    assert solver_for(position("__ __")[0]).solve().status == "none"
 
 
 def test_wall_on_a_clue_fits_no_solution():
-    answer = position("1_")[0].solve(marks=Board.from_rows(["#?"]))
+    answer = solver_for(position("1_")[0]).solve(marks=Board.from_rows(["#?"]))
     assert (answer.status, answer.reason) == ("none", "R1C1 cannot be both land and wall.")
 
 
 def test_counting_gives_each_square_its_share_of_wall():
-    answer = position("2_ __")[0].solve(count=True)
+    answer = solver_for(position("2_ __")[0]).solve(count=True)
     assert (answer.status, answer.count, answer.shares) == ("multiple", 2, ((0, 0.5), (0.5, 1)))
 
 
@@ -75,18 +76,18 @@ def test_whenever_the_budget_ends_the_answer_is_right_or_not_proved():
     ("size", "status"), [(1, "none"), (4095, "multiple"), (4096, "unique"), (ANY_SIZE, "multiple")]
 )
 def test_the_largest_board_with_one_clue(size, status):
-    assert one_clue(size).solve(float("inf")).status == status
+    assert solver_for(one_clue(size)).solve(float("inf")).status == status
 
 
 def test_a_huge_island_stops_with_its_budget():
     assert solve_within(one_clue(2000), Budget(work=4)).status == "unknown"
-    assert one_clue(2000).solve(0).status == "unknown"
+    assert solver_for(one_clue(2000)).solve(0).status == "unknown"
 
 
 @pytest.mark.parametrize("limit", ["MOST_STEPS", "_MOST_VARIABLES"])
 def test_cuts_make_up_for_the_variables_that_a_huge_model_leaves_out(monkeypatch, limit):
     puzzle, _ = position("_3___ __1_3 _____ _____ 2__3_")
-    expected = puzzle.solve()
+    expected = solver_for(puzzle).solve()
     monkeypatch.setattr(clauses, limit, 0)
     answer = solve_by_sat(puzzle, Budget())
     assert (answer.status, answer.solution) == ("unique", expected.solution)
@@ -110,7 +111,8 @@ def test_a_solver_that_overruns_its_limit_is_not_waited_for():
 def test_solving_loads_no_compiler():
     script = (
         "import sys; from solitaire.nurikabe.puzzle import Nurikabe; "
-        f"Nurikabe({EXAMPLE.clues}).solve(); sys.exit('numba' in sys.modules)"
+        "from solitaire.kinds import solver_for; "
+        f"solver_for(Nurikabe({EXAMPLE.clues})).solve(); sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 

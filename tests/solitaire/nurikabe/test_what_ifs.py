@@ -3,6 +3,7 @@
 import pytest
 
 from gameboard import Budget
+from solitaire.kinds import kind_of, solver_for
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import EXAMPLE, LESSONS, position
 from solitaire.nurikabe.replay import Replayer
@@ -19,7 +20,7 @@ def assert_can_be_followed(puzzle, board, what_if):
             assert_can_be_followed(puzzle, board, step)
         else:
             facts = NurikabeFacts(puzzle, board)
-            broken = puzzle.logic().contradiction(facts)
+            broken = solver_for(puzzle).logic().contradiction(facts)
             possible = [broken] if broken else [found for one in LADDER for found in one.find(facts)]
             assert step.reason in [found.reason for found in possible]
         board = step.applied(board)
@@ -33,22 +34,22 @@ def test_there_is_a_lesson_for_every_technique():
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.technique)
 def test_a_lesson_shows_a_true_step_of_its_technique(lesson):
-    answer = lesson.puzzle.solve(float("inf"), marks=lesson.board)
+    answer = solver_for(lesson.puzzle).solve(float("inf"), marks=lesson.board)
     assert answer.status == "unique"
-    assert lesson.step.decided
-    assert not lesson.step.applied(lesson.board).disagreement(answer.solution)
-    if lesson.step.chain:
-        assert_can_be_followed(lesson.puzzle, lesson.board, lesson.step)
+    assert lesson.step(kind_of(lesson.puzzle)).decided
+    assert not lesson.step(kind_of(lesson.puzzle)).applied(lesson.board).disagreement(answer.solution)
+    if lesson.step(kind_of(lesson.puzzle)).chain:
+        assert_can_be_followed(lesson.puzzle, lesson.board, lesson.step(kind_of(lesson.puzzle)))
 
 
 def test_the_example_needs_no_what_if():
-    explanation = explain(EXAMPLE, float("inf"))
+    explanation = explain(solver_for(EXAMPLE), float("inf"))
     assert (explanation.finished, explanation.grade) == (True, 2)
 
 
 def test_replaying_shortens_chains_and_keeps_them_true():
     puzzle, _ = position("_3_____ ______8 _3_____ ______3 ____4__ _______ _1____2")
-    logic, saved = puzzle.logic(), []
+    logic, saved = solver_for(puzzle).logic(), []
     board = logic.settle(puzzle.start, UP_TO_BASIC, Budget())
     for wrong in logic.search(Budget(), None).refuted(board, UP_TO_BASIC):
         steps, _ = follow(logic, wrong.applied(board), UP_TO_BASIC, Budget())

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from gameboard import Board, singles
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.kinds import solver_for
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import explain
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, TWO_SOLUTIONS, squares
@@ -15,26 +16,26 @@ def marked(ships="", water=""):
 
 
 def test_right_marks_are_right_and_wrong_ones_are_pointed_out():
-    assert coach.mistakes(ONE_GIVEN, marked("R1C3", "R1C1")) == coach.Mistakes("right")
-    found = coach.mistakes(ONE_GIVEN, marked("R1C3 R1C1", "R2C1"))
+    assert coach.mistakes(solver_for(ONE_GIVEN), marked("R1C3", "R1C1")) == coach.Mistakes("right")
+    found = coach.mistakes(solver_for(ONE_GIVEN), marked("R1C3 R1C1", "R2C1"))
     assert found == coach.Mistakes("wrong", squares(GRID, "R1C1 R2C1"))
-    assert coach.mistakes(UNSOLVABLE, marked()) == coach.Mistakes("unsolvable")
+    assert coach.mistakes(solver_for(UNSOLVABLE), marked()) == coach.Mistakes("unsolvable")
 
 
 def test_a_mark_that_any_solution_allows_is_no_mistake():
-    answer = TWO_SOLUTIONS.solve()
+    answer = solver_for(TWO_SOLUTIONS).solve()
     for solution in (answer.solution, answer.other):
-        assert coach.mistakes(TWO_SOLUTIONS, solution).status == "right"
+        assert coach.mistakes(solver_for(TWO_SOLUTIONS), solution).status == "right"
         slip = squares(GRID, "R4C1")
-        assert coach.mistakes(TWO_SOLUTIONS, solution.clearing(slip).adding(slip)).squares == slip
+        assert coach.mistakes(solver_for(TWO_SOLUTIONS), solution.clearing(slip).adding(slip)).squares == slip
 
 
 def test_marks_from_two_solutions_clash_and_taking_back_the_named_ones_is_enough():
-    answer = TWO_SOLUTIONS.solve()
+    answer = solver_for(TWO_SOLUTIONS).solve()
     board = Board(GRID, answer.solution.filled | answer.other.filled)
-    found = coach.mistakes(TWO_SOLUTIONS, board)
+    found = coach.mistakes(solver_for(TWO_SOLUTIONS), board)
     assert found.status == "wrong"
-    assert coach.mistakes(TWO_SOLUTIONS, board.clearing(found.squares)).status == "right"
+    assert coach.mistakes(solver_for(TWO_SOLUTIONS), board.clearing(found.squares)).status == "right"
 
 
 def test_the_first_mistake_is_the_first_that_still_stands():
@@ -46,20 +47,20 @@ def test_the_first_mistake_is_the_first_that_still_stands():
         marked("R1C3 R1C1"),
         marked("R1C3 R1C1 R2C1"),
     ]
-    assert coach.first_mistake(ONE_GIVEN, history) == 4
-    assert coach.first_mistake(ONE_GIVEN, history[:4]) is None
-    assert coach.first_mistake(ONE_GIVEN, history[4:]) == 0
-    assert coach.first_mistake(UNSOLVABLE, history) is None
+    assert coach.first_mistake(solver_for(ONE_GIVEN), history) == 4
+    assert coach.first_mistake(solver_for(ONE_GIVEN), history[:4]) is None
+    assert coach.first_mistake(solver_for(ONE_GIVEN), history[4:]) == 0
+    assert coach.first_mistake(solver_for(UNSOLVABLE), history) is None
 
 
 def test_a_hint_starts_from_the_players_marks_and_says_where_before_what():
-    hint = coach.hint(ONE_GIVEN, marked(water="R4C1 R4C2 R4C3 R4C4 R4C5 R4C6"))
+    hint = coach.hint(solver_for(ONE_GIVEN), marked(water="R4C1 R4C2 R4C3 R4C4 R4C5 R4C6"))
     assert (hint.kind, hint.where, hint.step.technique) == ("step", "Look at row 6.", "zero line")
     assert hint.message == "Row 6 has a total of 0, so it is all water."
 
 
 def test_a_mistake_comes_before_any_step():
-    hint = coach.hint(ONE_GIVEN, marked("R1C1"))
+    hint = coach.hint(solver_for(ONE_GIVEN), marked("R1C1"))
     assert (hint.kind, hint.step, hint.squares) == ("mistake", None, squares(GRID, "R1C1"))
     assert hint.message == "Take back R1C1: no solution agrees with it."
     assert "R1C1" not in hint.where
@@ -67,33 +68,33 @@ def test_a_mistake_comes_before_any_step():
 
 def test_hints_alone_finish_a_puzzle():
     board = TOO_LONG.start
-    while (hint := coach.hint(TOO_LONG, board)).step:
+    while (hint := coach.hint(solver_for(TOO_LONG), board)).step:
         board = hint.step.applied(board)
     assert hint.kind == "solved"
-    assert board.filled == TOO_LONG.solve().solution.filled
+    assert board.filled == solver_for(TOO_LONG).solve().solution.filled
 
 
 def test_where_solutions_differ_a_hint_says_so_and_does_not_guess():
-    answer, stalled = TWO_SOLUTIONS.solve(), explain(TWO_SOLUTIONS).end
-    hint = coach.hint(TWO_SOLUTIONS, stalled)
+    answer, stalled = solver_for(TWO_SOLUTIONS).solve(), explain(solver_for(TWO_SOLUTIONS)).end
+    hint = coach.hint(solver_for(TWO_SOLUTIONS), stalled)
     assert (hint.kind, hint.squares) == ("several", answer.solution.disagreement(answer.other))
     choice = next(singles(hint.squares))
-    assert coach.hint(TWO_SOLUTIONS, stalled.adding(choice)).kind == "step"
+    assert coach.hint(solver_for(TWO_SOLUTIONS), stalled.adding(choice)).kind == "step"
 
 
 def test_a_hint_on_an_unsolvable_puzzle_gives_the_clash():
-    hint = coach.hint(UNSOLVABLE, marked())
-    assert (hint.kind, hint.message) == ("unsolvable", UNSOLVABLE.solve().reason)
+    hint = coach.hint(solver_for(UNSOLVABLE), marked())
+    assert (hint.kind, hint.message) == ("unsolvable", solver_for(UNSOLVABLE).solve().reason)
 
 
 def test_with_no_time_nothing_is_claimed():
     crowded = Bimaru((10,) * 43, (None,) * 30, (None,) * 30)
-    assert coach.hint(crowded, crowded.start, 0).kind == "out of time"
-    assert coach.mistakes(crowded, crowded.start, 0).status == "unknown"
+    assert coach.hint(solver_for(crowded), crowded.start, 0).kind == "out of time"
+    assert coach.mistakes(solver_for(crowded), crowded.start, 0).status == "unknown"
 
 
 def test_obvious_water_fills_no_ship_square():
-    assert coach.obvious_empties(ONE_GIVEN, marked()).to_rows() == [
+    assert coach.obvious_empties(solver_for(ONE_GIVEN), marked()).to_rows() == [
         "?.?.#.",
         "?.?...",
         "?.???.",
@@ -104,8 +105,8 @@ def test_obvious_water_fills_no_ship_square():
 
 
 def test_skipping_stops_at_the_first_ship_square_and_never_follows_a_mistake():
-    *water, last = coach.steps_to_next_filled(ONE_GIVEN, marked())
+    *water, last = coach.steps_to_next_filled(solver_for(ONE_GIVEN), marked())
     assert water
     assert last.filled
     assert not any(step.filled for step in water)
-    assert coach.steps_to_next_filled(ONE_GIVEN, marked("R1C1")) == []
+    assert coach.steps_to_next_filled(solver_for(ONE_GIVEN), marked("R1C1")) == []

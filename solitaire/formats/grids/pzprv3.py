@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from gameboard import InputError, limits
 from gameboard.errors import quoted
-from solitaire.formats.lines import TextLine, as_integer, split_lines, with_words
-from solitaire.formats.prose import without_prose
+from solitaire.formats.text.lines import TextLine, as_integer, split_lines, with_words
+from solitaire.formats.text.prose import without_prose
 from solitaire.nurikabe.puzzle import ANY_SIZE, LARGEST_CLUE, Nurikabe
 
 _SIGNATURE = re.compile(r'(?:^|\?)[ \t"]*+pzprv3[.\d]*+(?=[ \t",;]*+$|/|%2F)', re.IGNORECASE)

@@ -1,71 +1,57 @@
-"""One puzzle or one answer, drawn as large as its box allows."""
+"""A ship puzzle on paper: its pieces, its totals and the fleet to tick off."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from fleetfinder.printing.pen import BOLD, Box, Pen
-from gameboard import Board, Cell, Fleet, Grid
-from solitaire.bimaru.puzzle import Bimaru
-from solitaire.nurikabe.puzzle import Nurikabe, clue_text
-
-LARGEST_SQUARE = 56.0
-"""In points. A small board alone on a page looks like a poster beyond this."""
+from fleetfinder.printing.diagrams.frame import Frame, draw_grid, fitted
+from fleetfinder.printing.pen import BOLD, Box, Pen, width_of
+from gameboard import Board, Cell, Fleet
+from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
 
 # In squares: the room for the totals, one square of a ship in the fleet list, and the pitch of that list.
 _TOTALS, _FLEET_SQUARE, _FLEET_PITCH = 0.85, 0.5, 0.75
 _FLEET_GAP = 0.4
 _PIECE_MARGIN = 0.12
+_KEY = {"o": "single", "<": "end", "+": "middle", "#": "some part of a ship", "~": GIVEN_NAMES["~"]}
 
 
-class Frame(NamedTuple):
-    """Where a grid lies on the page."""
-
-    grid: Grid
-    left: float
-    top: float
-    square: float
-
-    @property
-    def box(self) -> Box:
-        return Box(self.left, self.top, self.grid.columns * self.square, self.grid.rows * self.square)
-
-    def at(self, cell: Cell, rows: int = 1, columns: int = 1) -> Box:
-        left, top = self.left + cell.column * self.square, self.top + cell.row * self.square
-        return Box(left, top, columns * self.square, rows * self.square)
-
-
-def draw_puzzle(pen: Pen, box: Box, puzzle: Bimaru | Nurikabe) -> Box:
-    """Draw at the top of the box, centred, and return where the grid lies."""
-    if isinstance(puzzle, Nurikabe):
-        frame = _fitted(puzzle.grid, box)
-        _draw_clues(pen, frame, puzzle)
-    else:
-        ships = max(_fleet_arrangements(puzzle), key=lambda ships: _framed(puzzle, ships, box).square)
-        frame = _framed(puzzle, ships, box)
-        _draw_totals(pen, frame, puzzle)
-        _draw_fleet(pen, frame, ships)
-        for square, sign in puzzle.pieces.items():
-            draw_piece(pen, frame.at(puzzle.grid.cell(square)), sign)
-    _draw_grid(pen, frame)
+def draw_puzzle(pen: Pen, box: Box, puzzle: Bimaru) -> Box:
+    ships = max(_fleet_arrangements(puzzle), key=lambda ships: _framed(puzzle, ships, box).square)
+    frame = _framed(puzzle, ships, box)
+    _draw_totals(pen, frame, puzzle)
+    _draw_fleet(pen, frame, ships)
+    for square, sign in puzzle.pieces.items():
+        _draw_piece(pen, frame.at(puzzle.grid.cell(square)), sign)
+    draw_grid(pen, frame)
     return frame.box
 
 
-def draw_answer(pen: Pen, box: Box, puzzle: Bimaru | Nurikabe, solution: Board) -> Box:
+def draw_answer(pen: Pen, box: Box, puzzle: Bimaru, solution: Board) -> Box:
     grid = puzzle.grid
-    frame = _fitted(grid, box)
-    if isinstance(puzzle, Nurikabe):
-        _draw_clues(pen, frame, puzzle)
-        for cell in grid.cells(solution.filled):
-            pen.fill(frame.at(cell))
-    else:
-        for ship in grid.groups(solution.filled):
-            first, *_, last = [grid.cell(ship), *grid.cells(ship)]
-            hull = frame.at(first, last.row - first.row + 1, last.column - first.column + 1)
-            pen.fill(hull.inset(_PIECE_MARGIN * frame.square), (0.5 - _PIECE_MARGIN) * frame.square)
-    _draw_grid(pen, frame)
+    frame = fitted(grid, box)
+    for ship in grid.groups(solution.filled):
+        first, *_, last = [grid.cell(ship), *grid.cells(ship)]
+        hull = frame.at(first, last.row - first.row + 1, last.column - first.column + 1)
+        pen.fill(hull.inset(_PIECE_MARGIN * frame.square), (0.5 - _PIECE_MARGIN) * frame.square)
+    draw_grid(pen, frame)
     return frame.box
 
 
-def draw_piece(pen: Pen, square: Box, sign: str) -> None:
+def draw_key(pen: Pen, room: Box, puzzles: Sequence[Bimaru], text_size: float) -> Box:
+    """What the printed pieces mean."""
+    shapeless = any("#" in puzzle.pieces.values() for puzzle in puzzles)
+    x, side = room.left, 13.0
+    for sign, meaning in _KEY.items():
+        if sign != "#" or shapeless:
+            square = Box(x, room.top, side, side)
+            pen.outline(square, 0.4)
+            _draw_piece(pen, square, sign)
+            pen.text((square.right + 4, square.centre[1]), meaning, text_size)
+            x = square.right + width_of(meaning, text_size) + 20
+    return room.below(side + 12)
+
+
+def _draw_piece(pen: Pen, square: Box, sign: str) -> None:
     """A given. An end is a disc with one half squared off, towards the rest of its ship."""
     box = square.inset(_PIECE_MARGIN * square.width)
     half = box.width / 2
@@ -84,30 +70,6 @@ def draw_piece(pen: Pen, square: Box, sign: str) -> None:
         }
         if sign in flat_halves:
             pen.fill(flat_halves[sign])
-
-
-def _fitted(grid: Grid, box: Box, beside: float = 0, below: float = 0) -> Frame:
-    """The largest frame that leaves this many squares of room to its right and under it."""
-    square = min(box.width / (grid.columns + beside), box.height / (grid.rows + below), LARGEST_SQUARE)
-    return Frame(grid, box.centre[0] - (grid.columns + beside) * square / 2, box.top, square)
-
-
-def _draw_grid(pen: Pen, frame: Frame) -> None:
-    box, weight = frame.box, min(0.5, frame.square / 40)
-    for row in range(1, frame.grid.rows):
-        y = box.top + row * frame.square
-        pen.line((box.left, y), (box.right, y), weight)
-    for column in range(1, frame.grid.columns):
-        x = box.left + column * frame.square
-        pen.line((x, box.top), (x, box.bottom), weight)
-    pen.outline(box, 3.5 * weight)
-
-
-def _draw_clues(pen: Pen, frame: Frame, puzzle: Nurikabe) -> None:
-    for square, clue in puzzle.sizes.items():
-        text = clue_text(clue)
-        size = frame.square * min(0.58, 1.4 / len(text))
-        pen.text(frame.at(puzzle.grid.cell(square)).centre, text, size, BOLD, "centre")
 
 
 def _draw_totals(pen: Pen, frame: Frame, puzzle: Bimaru) -> None:
@@ -160,8 +122,8 @@ def _in_rows(fleet: Fleet, width: float, *, share: bool) -> list[Fleet]:
 def _framed(puzzle: Bimaru, ships: _FleetList, box: Box) -> Frame:
     grid = puzzle.grid
     if ships.beside:
-        return _fitted(grid, box, _TOTALS + _FLEET_GAP + ships.width, max(_TOTALS, ships.height - grid.rows))
-    return _fitted(grid, box, max(_TOTALS, ships.width - grid.columns), _TOTALS + _FLEET_GAP + ships.height)
+        return fitted(grid, box, _TOTALS + _FLEET_GAP + ships.width, max(_TOTALS, ships.height - grid.rows))
+    return fitted(grid, box, max(_TOTALS, ships.width - grid.columns), _TOTALS + _FLEET_GAP + ships.height)
 
 
 def _draw_fleet(pen: Pen, frame: Frame, ships: _FleetList) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from gameboard.errors import quoted
-from solitaire.formats.lines import TextLine, with_words
+from solitaire.formats.text.lines import TextLine, with_words
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _SQUARES = re.compile(r"[-\d.?_~#+<>^ov]+|\w")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gameboard import Fleet, InputError, limits
 from gameboard.errors import quoted
-from solitaire.formats.lines import TextLine
+from solitaire.formats.text.lines import TextLine
 
 _FLEET_LINE = re.compile(r'[\s,;"]*+(?:fleet|ships)[\s,;":=(\[]*+([0-9].*)', re.IGNORECASE)
 _LENGTHS = re.compile(r'([\s0-9,;".]*+)[\s,;")\]]*+')

@@ -3,9 +3,9 @@
 from gameboard import limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.fleets import fleet_of
-from solitaire.formats.lines import TextLine, as_integer, with_words
-from solitaire.formats.prose import without_prose
+from solitaire.formats.text.fleets import fleet_of
+from solitaire.formats.text.lines import TextLine, as_integer, with_words
+from solitaire.formats.text.prose import without_prose
 
 # The ends are named for compass points. Capital W and S are left out: elsewhere they are water and a single.
 _GIVENS = dict(zip("-.xonswemXONEM", "??~o^v<>+~o^>+", strict=True))

@@ -8,10 +8,10 @@ from urllib.parse import unquote
 from gameboard import Cell, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.fleets import triangular_fleet
-from solitaire.formats.lines import TextLine, as_integer
-from solitaire.formats.prose import check_what_follows
-from solitaire.formats.slots import QUESTION_MARK, read_slots, write_slots
+from solitaire.formats.links.slots import QUESTION_MARK, read_slots, write_slots
+from solitaire.formats.text.fleets import triangular_fleet
+from solitaire.formats.text.lines import TextLine, as_integer
+from solitaire.formats.text.prose import check_what_follows
 from solitaire.nurikabe.puzzle import Nurikabe
 
 _Item = TypeVar("_Item")
@@ -32,17 +32,19 @@ def read(lines: list[TextLine]) -> Bimaru | Nurikabe | None:
     for line in lines:
         if match := _ADDRESS.search(line.text):
             address, rest = match[1].lower(), line.text[match.end() :]
-            puzzle = _read_address(address)
-            whole = isinstance(puzzle, Bimaru) or write(puzzle).rpartition("/")[2] in unquote(address)
+            puzzle, whole = _read_address(address)
             check_what_follows(line, rest, lines, "link", whole=whole)
             return puzzle
     return None
 
 
-def write(puzzle: Bimaru | Nurikabe) -> str:
+def write_nurikabe(puzzle: Nurikabe) -> str:
+    body = write_slots(clue or None for row in puzzle.clues for clue in row)
+    return f"{_HOST}nurikabe/{puzzle.grid.columns}/{puzzle.grid.rows}/{body}"
+
+
+def write_bimaru(puzzle: Bimaru) -> str:
     size = f"{puzzle.grid.columns}/{puzzle.grid.rows}"
-    if isinstance(puzzle, Nurikabe):
-        return f"{_HOST}nurikabe/{size}/{write_slots(clue or None for row in puzzle.clues for clue in row)}"
     totals = puzzle.columns + puzzle.rows
     if any(total and total > 255 for total in totals):
         raise InputError("A puzz.link address cannot hold a total above 255.")
@@ -51,8 +53,9 @@ def write(puzzle: Bimaru | Nurikabe) -> str:
     return f"{_HOST}battleship/{size}/{body}/{_write_fleet(puzzle.fleet)}"
 
 
-def _read_address(address: str) -> Bimaru | Nurikabe:
-    address = re.split("[&#]", unquote(address))[0].removesuffix("=").rstrip("/")
+def _read_address(given: str) -> tuple[Bimaru | Nurikabe, bool]:
+    """The puzzle, and whether the address is whole. Only a Nurikabe's can stop short and still read."""
+    address = re.split("[&#]", unquote(given))[0].removesuffix("=").rstrip("/")
     name, *fields = address.split("/")
     name = name.partition("_")[0]
     if name not in ("nurikabe", "battleship"):
@@ -72,7 +75,10 @@ def _read_address(address: str) -> Bimaru | Nurikabe:
         for what, field in zip(("width", "height"), fields, strict=False)
     )
     body, *rest = fields[2:] or [""]
-    return (_read_nurikabe if name == "nurikabe" else _read_bimaru)(Grid(rows, columns), body, rest)
+    if name == "battleship":
+        return _read_bimaru(Grid(rows, columns), body, rest), True
+    puzzle = _read_nurikabe(Grid(rows, columns), body, rest)
+    return puzzle, write_nurikabe(puzzle).rpartition("/")[2] in unquote(given)
 
 
 def _read_squares(grid: Grid, body: str) -> list[int | None]:

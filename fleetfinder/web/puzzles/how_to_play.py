@@ -1,15 +1,17 @@
 """How to play a puzzle: its rules, and each technique on a small board, told by the real explainer."""
 
+from typing import Any
+
 import streamlit as st
 
-from fleetfinder.kinds import GRADE_NAMES, PUZZLE_NAMES, rules_of
 from fleetfinder.web.frame import link_to_game
 from fleetfinder.web.panel import show_picture
 from fleetfinder.web.puzzles.drawing import board_view
-from fleetfinder.web.puzzles.kinds import KINDS, Kind
+from fleetfinder.web.puzzles.looks import LOOKS, Look
 from fleetfinder.web.view import Notice
 from gameboard.words import capitalised
-from solitaire.formats import AnyPuzzle
+from solitaire.grades import GRADE_NAMES
+from solitaire.kinds import KINDS
 from solitaire.reasoning.ladder import grade_of
 from solitaire.reasoning.lesson import Lesson
 from solitaire.reasoning.step import Step
@@ -19,20 +21,19 @@ def show(name: str) -> None:
     kind = KINDS[name]
     with st.container(key="reading"):
         link_to_game()
-        st.markdown(
-            f"## How to play {PUZZLE_NAMES[name]}\n\n" + "\n".join(f"- {rule}" for rule in rules_of(name))
-        )
-        st.markdown(_controls(kind))
+        st.markdown(f"## How to play {kind.title}\n\n" + "\n".join(f"- {rule}" for rule in kind.rules))
+        st.markdown(_controls(LOOKS[name]))
         grade = 0
         for lesson in kind.lessons():
-            if (next_grade := grade_of(lesson.puzzle.logic(), lesson.step)) != grade:
+            step = lesson.step(kind)
+            if (next_grade := grade_of(kind.logic(lesson.puzzle), step)) != grade:
                 grade = next_grade
                 st.markdown(f"### Grade {grade}: {GRADE_NAMES[grade]}")
-            _show_lesson(lesson)
+            _show_lesson(lesson, step)
 
 
-def _controls(kind: Kind) -> str:
-    _, first, second = kind.cycle
+def _controls(look: Look[Any]) -> str:
+    _, first, second = look.cycle
     keys = " and ".join(f"{mark[0].upper()} marks {mark}" for mark in (first, second))
     return (
         f"Tap a square for {first}, again for {second}, and a third time to clear it. Drag to paint. "
@@ -44,9 +45,8 @@ def _controls(kind: Kind) -> str:
     )
 
 
-def _show_lesson(lesson: Lesson) -> None:
-    step, puzzle = lesson.step, lesson.puzzle
-    assert isinstance(puzzle, AnyPuzzle)
+def _show_lesson(lesson: Lesson, step: Step) -> None:
+    puzzle = lesson.puzzle
     notice = Notice("", outlines={"evidence": step.evidence, "changed": step.decided}, lines=step.lines)
     st.markdown(f"#### {capitalised(lesson.technique)}\n{lesson.summary}")
     with st.container(horizontal=True, vertical_alignment="center"):

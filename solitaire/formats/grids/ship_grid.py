@@ -12,9 +12,9 @@ from itertools import product
 from gameboard import Fleet, InputError, limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
-from solitaire.formats.fleets import typed_fleet
-from solitaire.formats.lines import TextLine, with_words
-from solitaire.formats.prose import without_prose
+from solitaire.formats.text.fleets import typed_fleet
+from solitaire.formats.text.lines import TextLine, with_words
+from solitaire.formats.text.prose import without_prose
 
 _GIVENS = {sign: sign for sign in GIVEN_NAMES} | dict.fromkeys(["", ".", "?", "-", "_"], "?")
 _PACKED = re.compile(r"[0-9]+(?:\.0$)?|.")

@@ -7,9 +7,9 @@ from urllib.parse import unquote
 from gameboard import Fleet, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.fleets import counts_of, fleet_of, triangular_fleet
-from solitaire.formats.lines import TextLine, as_integer
-from solitaire.formats.prose import check_what_follows
+from solitaire.formats.text.fleets import counts_of, fleet_of, triangular_fleet
+from solitaire.formats.text.lines import TextLine, as_integer
+from solitaire.formats.text.prose import check_what_follows
 
 _PARAMS = r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:f([0-9]{1,9}))?(?:d[enth])?S?((?:, ?[0-9]{1,9}){0,20})"
 _ID = re.compile(rf"""(?<![^\s"'`<#]){_PARAMS} ?: ?((?:(?:[0-9]++|-) ?, ?)++)([^\s"'`>,;]*)""")

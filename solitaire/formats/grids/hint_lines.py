@@ -5,9 +5,9 @@ import re
 from gameboard import Cell, Grid, limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.fleets import triangular_fleet, typed_fleet
-from solitaire.formats.lines import TextLine, with_words
-from solitaire.formats.prose import is_prose
+from solitaire.formats.text.fleets import triangular_fleet, typed_fleet
+from solitaire.formats.text.lines import TextLine, with_words
+from solitaire.formats.text.prose import is_prose
 
 _USUAL_SIDE = 10
 _GIVENS = dict(zip("WCTBLRM", "~o^v<>+", strict=True))

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from gameboard import Cell, InputError, limits
 from gameboard.errors import quoted
-from solitaire.formats.lines import TextLine, as_integer, with_words
-from solitaire.formats.prose import without_prose
+from solitaire.formats.text.lines import TextLine, as_integer, with_words
+from solitaire.formats.text.prose import without_prose
 from solitaire.nurikabe.puzzle import ANY_SIZE, LARGEST_CLUE, Nurikabe
 
 _EMPTY_SIGNS = (".", "-", "_", "0", "0.0")

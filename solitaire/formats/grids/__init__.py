@@ -1,0 +1,1 @@
+"""Formats that lay a puzzle out over several lines."""

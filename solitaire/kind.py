@@ -1,0 +1,89 @@
+"""The one interface of a kind of puzzle: all that the rest of the program may ask of it."""
+
+import datetime
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, cast
+
+from gameboard import Board, Cell, Fleet, Grid, InputError
+from solitaire.answer import Answer
+from solitaire.generation import Generated
+from solitaire.puzzle import Puzzle
+from solitaire.reasoning.lesson import Lesson
+from solitaire.reasoning.logic import Logic
+from solitaire.reasoning.solver import PuzzleT, Solver
+
+
+class Kind(ABC, Generic[PuzzleT]):
+    """Joins a puzzle's data to its solver, its techniques and its generator.
+
+    Every command loads every kind, so a kind imports those three inside the methods that use them.
+    """
+
+    name: str
+    """In JSON, commands and addresses."""
+    title: str
+    """For people."""
+    filled: str
+    empty: str
+    """What a filled square and an empty one are called."""
+    rules: tuple[str, ...]
+    """A sentence each."""
+    has_fleet: bool = False
+    """Whether a fleet belongs to the puzzle, so that `generate` can be given one."""
+
+    @abstractmethod
+    def from_json(self, data: object) -> PuzzleT:
+        """Raises `InputError`."""
+
+    @abstractmethod
+    def solve(
+        self, puzzle: PuzzleT, seconds: float = 10, *, count: bool = False, marks: Board | None = None
+    ) -> Answer:
+        """Find the solutions that also obey `marks`, and with `count` count them all."""
+
+    @abstractmethod
+    def logic(self, puzzle: PuzzleT) -> Logic[Any]:
+        """The techniques, set up for this puzzle."""
+
+    @abstractmethod
+    def warm_up(self) -> None:
+        """Load or compile whatever the other methods need, so that no time limit pays for it."""
+
+    @abstractmethod
+    def generate(
+        self,
+        *,
+        level: str | None = None,
+        grade: int | None = None,
+        size: Grid | None = None,
+        fleet: Fleet | None = None,
+        seed: int | None = None,
+        seconds: float = 60,
+    ) -> Iterator[Generated]:
+        """Puzzles without end. Raises `InputError` at once, or `GenerationError` after `seconds` on one."""
+
+    @abstractmethod
+    def daily(self, date: datetime.date) -> Generated:
+        """The puzzle of a day, the same on every machine."""
+
+    @abstractmethod
+    def example(self) -> PuzzleT:
+        """A first puzzle for a newcomer."""
+
+    @abstractmethod
+    def lessons(self) -> Sequence[Lesson]:
+        """Each technique on a small board, easiest first."""
+
+    def best_clue(self, puzzle: PuzzleT, answer: Answer) -> tuple[Cell, str] | None:
+        """Where one more clue would best tell several solutions apart, and a sentence that says so."""
+        return None
+
+    def own(self, puzzle: Puzzle) -> PuzzleT:
+        """The puzzle, typed as one of this kind. Raises `InputError` if it is of another."""
+        if puzzle.kind != self.name:
+            raise InputError(f"This needs a {self.title}, and the puzzle is of another kind.")
+        return cast(PuzzleT, puzzle)
+
+    def solver(self, puzzle: PuzzleT) -> Solver[PuzzleT]:
+        return Solver(self, puzzle)
