@@ -35,7 +35,7 @@ class Map(NamedTuple):
         return self.odds.to_json() | {
             "reason": self.diagnosis.reason,
             "conflict": [cell.call for cell in self.position.grid.cells(self.diagnosis.conflict)],
-            "fixes": [fix.label for fix in self.diagnosis.fixes],
+            "fixes": [repair.label for repair in self.diagnosis.repairs],
         }
 
 

@@ -26,9 +26,9 @@ def show_map(found: Map, naming: Naming) -> None:
     elif diagnosis:
         _draw(position, naming, marked=diagnosis.conflict)
         say(("Impossible. ", "bold red"), diagnosis.reason)
-        if diagnosis.fixes:
+        if diagnosis.repairs:
             say("Any one of these would make it possible:")
-        for repair in diagnosis.fixes:
+        for repair in diagnosis.repairs:
             say(repair.label, lead="  - ")
     else:
         say(("No answer. ", "bold yellow"), odds.reason)

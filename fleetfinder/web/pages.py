@@ -26,7 +26,7 @@ def battleship() -> None:
 
 def how_it_works() -> None:
     _warm_up("game")
-    from fleetfinder.web.battleship.guide import show
+    from fleetfinder.web.battleship.how_it_works import show
 
     show()
 

@@ -29,7 +29,7 @@ class Diagnosis(NamedTuple):
     """The marks that the reason speaks of."""
     minimal: bool = False
     """These marks conflict even if all the others may be hit or miss, and none of them can be dropped."""
-    fixes: tuple[Repair, ...] = ()
+    repairs: tuple[Repair, ...] = ()
     """Single edits, each proved to make the position possible, likeliest first."""
 
 

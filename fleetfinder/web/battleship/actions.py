@@ -95,9 +95,9 @@ def _preset(desk: Desk[Game], event: Event) -> None:
 
 def _repair(desk: Desk[Game], event: Event) -> None:
     if diagnosis := diagnosis_of(desk):
-        number = whole_number(event.value, "A repair's number", 0, len(diagnosis.fixes) - 1)
+        number = whole_number(event.value, "A repair's number", 0, len(diagnosis.repairs) - 1)
         game = desk.document
-        desk.edit(game.amended(diagnosis.fixes[number].applied_to(game.position)))
+        desk.edit(game.amended(diagnosis.repairs[number].applied_to(game.position)))
         desk.selected = None
 
 

@@ -93,7 +93,7 @@ def _impossible(desk: Desk[Game], diagnosis: Diagnosis) -> Notice:
             Action("repair", number),
             points_at=[index_of(desk.grid, repair.cell)] if repair.cell else (),
         )
-        for number, repair in enumerate(diagnosis.fixes)
+        for number, repair in enumerate(diagnosis.repairs)
     ]
     text = "Any one of these would make it possible:" if choices else "Undo, or correct the marks."
     return Notice(diagnosis.reason, text, choices, "bad", {"wrong": diagnosis.conflict})

@@ -18,7 +18,7 @@ def explain(given, naming=USUAL_NAMING):
 
 
 def labels(given):
-    return [fix.label for fix in explain(given).fixes]
+    return [repair.label for repair in explain(given).repairs]
 
 
 @pytest.mark.parametrize(
@@ -83,14 +83,14 @@ def test_the_players_own_names_are_used():
     naming = Naming(("Bismarck",), letters_on_columns=True)
     found = explain(position(hits="B3 B4 B5 B6", sunk=[0]), naming)
     assert found.reason.startswith("The Bismarck needs 5 hits")
-    assert [fix.label for fix in found.fixes] == [
+    assert [repair.label for repair in found.repairs] == [
         "The Bismarck is not sunk",
         "B2 was a hit",
         "G2 was a hit",
     ]
 
 
-def test_the_likeliest_fix_comes_first():
+def test_the_likeliest_repair_comes_first():
     assert labels(position(hits="A1 A2", misses="A3 B1 B2"))[0] == "Mark the patrol boat sunk"
     assert labels(position(hits=SIX_FAR_HITS))[0] == "J10 was a miss"
     assert "D5 was a hit" in labels(position(hits="E5", misses="D5 F5 E4 E6"))
@@ -111,14 +111,14 @@ def test_a_simple_reason_is_never_given_for_a_possible_position():
     assert explain(possible[0]).reason == ""
 
 
-def test_every_fix_works_and_none_is_missed():
+def test_every_repair_works_and_none_is_missed():
     impossible = [given for given in map(small_position, range(250)) if not weighted_layouts(given)]
     assert len(impossible) > 40
     for given in impossible:
-        fixes = explain(given).fixes
-        assert all(weighted_layouts(fix.applied_to(given)) for fix in fixes), given
-        every = (fix for choices in edits(Case(given, USUAL_NAMING)) for fix in choices)
-        assert fixes or not any(weighted_layouts(fix.applied_to(given)) for fix in every), given
+        repairs = explain(given).repairs
+        assert all(weighted_layouts(repair.applied_to(given)) for repair in repairs), given
+        every = (repair for choices in edits(Case(given, USUAL_NAMING)) for repair in choices)
+        assert repairs or not any(weighted_layouts(repair.applied_to(given)) for repair in every), given
 
 
 def test_a_minimal_conflict_conflicts_and_needs_every_mark():

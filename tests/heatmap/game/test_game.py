@@ -5,6 +5,7 @@ import pytest
 from gameboard import Grid, InputError
 from heatmap.game import PRESETS, Game, Outcome, Rules
 from heatmap.game.presets import TOUCH_WEIGHTS
+from heatmap.game.repair import Repair
 from heatmap.odds import odds
 
 square = Grid(10, 10).called
@@ -21,12 +22,12 @@ def test_a_corrected_shot_keeps_its_place_in_the_order():
     assert game.position.to_json()["hits"] == ["A1", "B2"]
 
 
-def test_a_toggle_keeps_its_hits_when_an_earlier_shot_is_cleared():
+def test_a_sunk_ship_keeps_its_hits_when_an_earlier_shot_is_cleared():
     game = hitting(hitting(Game(), "J9", "A1", "A2").marking_sunk(4, 3), "E5").marking(square("J9"), None)
     assert game.position.to_json()["sunk_within"] == {"4": "A2"}
 
 
-def test_a_toggle_whose_hit_is_taken_back_waits_for_the_right_one():
+def test_a_sunk_ship_whose_hit_is_taken_back_waits_for_the_right_one():
     game = hitting(Game(), "A1", "A2").marking_sunk(4, 2).marking(square("A2"), None)
     assert odds(hitting(game, "B1").position).status == "ok"
 
@@ -72,3 +73,15 @@ def test_the_touch_weights_mean_what_the_page_says():
 def test_bad_names_are_refused(names, cause):
     with pytest.raises(InputError, match=cause):
         Rules(Grid(5, 5), (2,), names=names)
+
+
+def test_a_repaired_miss_keeps_its_place_in_the_order():
+    game = hitting(hitting(Game(), "A1").marking(square("A2"), Outcome.MISS), "A3")
+    repaired = Repair("hit", "", square("A2"), turn=1).applied_to(game.position)
+    assert game.amended(repaired) == hitting(Game(), "A1", "A2", "A3")
+
+
+def test_an_overlooked_hit_goes_before_the_sinking_that_needs_it():
+    game = hitting(Game(), "J9").sinking(square("A2"), 4)
+    repaired = Repair("hit", "", square("A1"), turn=1).applied_to(game.position)
+    assert game.amended(repaired) == hitting(Game(), "J9", "A1").sinking(square("A2"), 4)
