@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 
 from gameboard import Board, Budget, Cell, Grid, Squares, singles
-from solitaire.answer import Answer
+from solitaire.answer import Answer, verdict
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.solver.sat import SatSearch
 from solitaire.nurikabe.solver.unsolvable import misprint, why_none
@@ -22,7 +22,7 @@ def solve(puzzle: Nurikabe, seconds: float, *, count: bool = False, marks: Board
     answer = misprint(puzzle, start) or solve_within(puzzle, budget, start, count=count)
     if answer.status == "none" and not answer.reason:
         answer = why_none(puzzle, start, budget)
-    return replace(answer, count=0) if count and answer.status == "none" else answer
+    return replace(answer, count=0) if answer.status == "none" else answer
 
 
 def solve_within(
@@ -34,43 +34,28 @@ def solve_within(
     if board is None:
         return Answer("none")
     if budget.exhausted:
-        return _answer([], finished=False)
+        return verdict([], finished=False)
     if not board.undecided:
-        return _counted(puzzle.grid, [board]) if count else _answer([board], finished=True)
+        return _counted(puzzle.grid, [board]) if count else verdict([board], finished=True)
     search = SatSearch(puzzle, board, {one.island.clue: one.limit for one in logic.facts(board).prospects})
     if not count:
-        return _answer(list(islice(search.solutions(budget), 2)), finished=search.finished)
+        return verdict(list(islice(search.solutions(budget), 2)), finished=search.finished)
     answer = _counted(puzzle.grid, search.solutions(budget))
     if search.finished:
         return answer
     found = [solution for solution in (answer.solution, answer.other) if solution]
-    return replace(_answer(found, finished=False), at_least=answer.at_least)
+    return replace(verdict(found, finished=False), at_least=answer.at_least)
 
 
 def solve_by_sat(puzzle: Nurikabe, budget: Budget) -> Answer:
     """A second opinion, which owes nothing to any technique."""
     search = SatSearch(puzzle, puzzle.start)
-    return _answer(list(islice(search.solutions(budget), 2)), finished=search.finished)
+    return verdict(list(islice(search.solutions(budget), 2)), finished=search.finished)
 
 
 @cache
 def warm_up() -> None:
     solve(Nurikabe(((1,),)), 10)
-
-
-def _answer(found: list[Board], *, finished: bool) -> Answer:
-    """The verdict on the first two solutions. `finished` means that there are no others."""
-    if len(found) == 2:
-        return Answer("multiple", found[0], found[1], at_least=2)
-    solution = found[0] if found else None
-    if finished:
-        return Answer("unique" if found else "none", solution, at_least=len(found))
-    reason = (
-        "Time ran out. This is a solution, but it is not proved to be the only one."
-        if found
-        else "Time ran out before a solution was found. It is not proved that there is none."
-    )
-    return Answer("unknown", solution, reason=reason, at_least=len(found))
 
 
 def _counted(grid: Grid, solutions: Iterable[Board]) -> Answer:
@@ -86,4 +71,4 @@ def _counted(grid: Grid, solutions: Iterable[Board]) -> Answer:
         tuple(walls[grid.bit(Cell(row, column))] / count for column in range(grid.columns))
         for row in range(grid.rows if count else 0)
     )
-    return replace(_answer(found, finished=True), count=count, at_least=count, shares=shares or None)
+    return replace(verdict(found, finished=True), count=count, at_least=count, shares=shares or None)

@@ -48,7 +48,8 @@ def test_the_solver_finds_counts_and_proves_what_brute_force_does():
         seen[status, -1 in puzzle.sizes.values()] += 1
         count = len(truth) < 30
         answer = solver_for(puzzle).solve(float("inf"), count=count, marks=marks)
-        assert (answer.status, answer.count) == (status, len(truth) if count else None), f"{puzzle}\n{marks}"
+        known = len(truth) if count or len(truth) < 2 else None
+        assert (answer.status, answer.count) == (status, known), f"{puzzle}\n{marks}"
         assert len({answer.solution, answer.other} & set(truth)) == min(2, len(truth))
         assert bool(answer.reason) == (status == "none")
     assert len(seen) == 6

@@ -69,7 +69,7 @@ def test_whenever_the_budget_ends_the_answer_is_right_or_not_proved():
         ("unknown", True),
         ("unique", True),
     }
-    assert all("not proved" in answer.reason for answer in answers if answer.status == "unknown")
+    assert all("ruled out" in answer.reason for answer in answers if answer.status == "unknown")
 
 
 @pytest.mark.parametrize(
