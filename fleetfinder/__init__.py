@@ -8,7 +8,6 @@ same shape as the JSON of the command with its name, and raises `InputError` for
 ['###..', '#.#..', '.####', '..#..', '..#..']
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from fleetfinder import shadowing
@@ -36,9 +35,10 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     shadowing.check_packages()
-    return getattr(
-        import_module("solitaire.generation" if name == "GenerationError" else "fleetfinder.api"), name
-    )
+    from fleetfinder import api
+    from solitaire import generation
+
+    return getattr(generation if name == "GenerationError" else api, name)
 
 
 def __dir__() -> list[str]:
