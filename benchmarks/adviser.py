@@ -7,7 +7,7 @@ from statistics import fmean
 from benchmarks.report import duration, options, table, timed
 from gameboard import Gap, Grid
 from heatmap.adviser import advise, warm_up
-from heatmap.arena.referee import fire, hide_fleet, is_over
+from heatmap.arena.referee import fire, hide_fleet
 from heatmap.game import PRESETS
 from heatmap.game.position import Position
 
@@ -26,7 +26,7 @@ def positions(rules: Position, games: int) -> Iterator[Position]:
     """Those that the expert meets in seeded games."""
     for seed in range(games):
         position, layout = rules, hide_fleet(rules, seed)
-        while not is_over(position) and (shot := advise(position).shot):
+        while not position.is_over and (shot := advise(position).shot):
             yield position
             position = fire(position, layout, shot)
 

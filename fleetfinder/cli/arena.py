@@ -26,7 +26,7 @@ from heatmap.game import PRESETS
 from heatmap.game.position import Position
 
 if TYPE_CHECKING:
-    from heatmap.arena.games import Result
+    from heatmap.arena.contest import GameScore
     from heatmap.arena.scores import Score
 
 _MOST_GAMES = 1_000_000
@@ -118,19 +118,19 @@ def _check_outputs(paths: Sequence[Path]) -> None:
 
 def _play(
     rules: Position,
-    style: str,
+    habit: str,
     seed: int,
     names: list[str] | None,
     games: int,
     jobs: int | None,
     resume: Path | None,
-) -> "dict[str, list[Result]]":
+) -> "dict[str, list[GameScore]]":
     from heatmap.adviser import STRATEGIES
-    from heatmap.arena.games import Contest
-    from heatmap.arena.referee import Style
+    from heatmap.arena.contest import Contest
+    from heatmap.arena.referee import Habit
     from heatmap.arena.runner import run
 
-    players, contest = list(dict.fromkeys(names or STRATEGIES)), Contest(rules, Style(style), seed)
+    players, contest = list(dict.fromkeys(names or STRATEGIES)), Contest(rules, Habit(habit), seed)
     before = signal.getsignal(signal.SIGINT)
     if before is signal.SIG_DFL:  # Unlike the other commands, this one has processes to end.
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -146,7 +146,7 @@ def _play(
             signal.signal(signal.SIGINT, before)
 
 
-def _report(played: "Mapping[str, Sequence[Result]]", as_json: bool) -> None:
+def _report(played: "Mapping[str, Sequence[GameScore]]", as_json: bool) -> None:
     from heatmap.arena.scores import scores
 
     table = scores(played)
@@ -180,7 +180,7 @@ def _show(ranked: "Sequence[Score]") -> None:
             )
 
 
-def _as_csv(played: "Mapping[str, Sequence[Result]]") -> str:
+def _as_csv(played: "Mapping[str, Sequence[GameScore]]") -> str:
     """No cell can start a formula: a forfeit starts with "Shot", and a name is a module's."""
     text = io.StringIO()
     rows = csv.writer(text, lineterminator="\n")

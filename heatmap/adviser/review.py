@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gameboard import Budget, Cell
-from heatmap.adviser.turn import Turn
+from heatmap.adviser.situation import Situation
 from heatmap.game.position import Position
 
 
@@ -66,11 +66,11 @@ def review(
 def _judge(position: Position, shot: Cell, hit: bool, budget: Budget) -> Move:
     remembered = _memory(position, shot, hit)
     if not remembered and not budget.out_of_time:
-        turn = Turn(position, seconds=budget.seconds_left)
-        found = turn.odds
+        situation = Situation(position, seconds=budget.seconds_left)
+        found = situation.odds
         if found.status == "ok":
             chance = min(1.0, float(found.probability[shot]))
-            best = max(chance, float(turn.chances.max()))
+            best = max(chance, float(situation.chances.max()))
             remembered.append(
                 Move(shot, hit, chance, best, tuple(found.best), found.layouts, found.method == "exact")
             )

@@ -2,38 +2,42 @@
 
 import json
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from gameboard import InputError
 from gameboard.errors import quoted
-from heatmap.arena.games import PART, Contest, Result
+from heatmap.arena.contest import PART, Contest, GameScore
 
-Parts: TypeAlias = dict[tuple[str, int], list[Result]]
+VERSION = 1
+
+Settings: TypeAlias = dict[str, object]
+"""By the name of the option that sets it."""
+Parts: TypeAlias = dict[tuple[str, int], list[GameScore]]
 """The games played, by player and part."""
 
 
 class Journal:
-    """Opens or starts the file. Raises `InputError` if it holds anything but a run with these settings."""
+    """Opens or starts the file. Raises `InputError` if it holds anything but a run with these settings.
+
+    A file goes on in the version that it began in.
+    """
 
     def __init__(self, path: Path, contest: Contest) -> None:
         self._path = path
-        settings = {
-            "arena": 1,
-            "rules": contest.rules.to_json(),
-            "fleets": contest.style,
-            "seed": contest.seed,
-        }
+        settings = {"rules": contest.rules.to_json(), "fleets": contest.habit, "seed": contest.seed}
         try:
             text = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
         except OSError as error:
             raise InputError(f"Cannot read {quoted(str(path))}: {error.strerror}.") from None
-        if text:
-            self._check(text.partition("\n")[0], settings)
-        else:
-            self._append(json.dumps(settings))
-        self.parts: Parts = dict(filter(None, map(_read_part, text.split("\n")[1:])))
+        if not text:
+            text = json.dumps({"arena": VERSION, **settings})
+            self._append(text)
+        first_line, *lines = text.split("\n")
+        header = self._header(first_line)
+        saved_settings, self.parts = _READERS[header["arena"]](header, lines)
+        self._check(saved_settings, settings)
 
-    def add(self, name: str, part: int, results: list[Result]) -> None:
+    def add(self, name: str, part: int, results: list[GameScore]) -> None:
         # The line starts afresh, in case the last run was cut off in the middle of one.
         self._append("\n" + json.dumps([name, part, results]))
 
@@ -44,27 +48,45 @@ class Journal:
         except OSError as error:
             raise InputError(f"Cannot write {quoted(str(self._path))}: {error.strerror}.") from None
 
-    def _check(self, first_line: str, settings: dict[str, object]) -> None:
+    def _header(self, first_line: str) -> dict[str, Any]:
         try:
-            saved = json.loads(first_line)
+            header = json.loads(first_line)
         except (ValueError, RecursionError):
-            saved = None
+            header = None
         name = quoted(str(self._path))
-        if not isinstance(saved, dict) or saved.get("arena") != settings["arena"]:
+        if not isinstance(header, dict) or type(header.get("arena")) is not int:
             raise InputError(f"{name} is not a saved arena run. Name a new file.")
-        for key, value in settings.items():
+        if header["arena"] not in _READERS:
+            raise InputError(
+                f"{name} is an arena run of version {quoted(header['arena'])}; "
+                f"this release reads up to version {VERSION}. Update Fleetfinder, or name a new file."
+            )
+        return header
+
+    def _check(self, saved: Settings, wanted: Settings) -> None:
+        for key, value in wanted.items():
             if saved.get(key) != value:
+                setting = f"--{key} {json.dumps(saved.get(key))}"
                 raise InputError(
-                    f"{name} is a run with --{key} {json.dumps(saved.get(key))}. Use that, or a new file."
+                    f"{quoted(str(self._path))} is a run with {setting}. Use that, or a new file."
                 )
 
 
-def _read_part(line: str) -> tuple[tuple[str, int], list[Result]] | None:
+def _read_version_1(header: dict[str, Any], lines: list[str]) -> tuple[Settings, Parts]:
+    settings = {key: header.get(key) for key in ("rules", "fleets", "seed")}
+    return settings, dict(filter(None, map(_read_part, lines)))
+
+
+_READERS = {1: _read_version_1}
+"""By version: the file's settings and games, as this release holds them."""
+
+
+def _read_part(line: str) -> tuple[tuple[str, int], list[GameScore]] | None:
     """None for a damaged line, whose games are then played again."""
     try:
         name, part, games = json.loads(line)
         results = [
-            Result(int(shots), int(fired), float(seconds), float(slowest), forfeit and str(forfeit))
+            GameScore(int(shots), int(fired), float(seconds), float(slowest), forfeit and str(forfeit))
             for shots, fired, seconds, slowest, forfeit in games[:PART]
         ]
         return (str(name), int(part)), results

@@ -11,7 +11,7 @@ from heatmap.odds.layouts import draw_layouts
 _EDGE_POOL = 50
 
 
-class Style(StrEnum):
+class Habit(StrEnum):
     """How an opponent hides a fleet."""
 
     UNIFORM = "uniform"
@@ -23,18 +23,18 @@ class Style(StrEnum):
 
 
 def hide_fleet(
-    position: Position, seed: int | None = None, style: str = Style.UNIFORM, seconds: float = 10
+    position: Position, seed: int | None = None, habit: str = Habit.UNIFORM, seconds: float = 10
 ) -> tuple[Placement, ...]:
     """A placement for each ship that fits the position. Raises `InputError` if none is found."""
-    return hide_fleets(position, 1, seed, style, seconds)[0]
+    return hide_fleets(position, 1, seed, habit, seconds)[0]
 
 
 def hide_fleets(
-    position: Position, count: int, seed: int | None, style: str = Style.UNIFORM, seconds: float = 60
+    position: Position, count: int, seed: int | None, habit: str = Habit.UNIFORM, seconds: float = 60
 ) -> list[tuple[Placement, ...]]:
     """So many independent layouts. Raises `InputError` if the fleet does not fit, or not in time."""
-    pool = _EDGE_POOL if Style(style) is Style.EDGE else 1
-    apart = Style(style) is Style.APART
+    pool = _EDGE_POOL if Habit(habit) is Habit.EDGE else 1
+    apart = Habit(habit) is Habit.APART
     drawn = draw_layouts(
         replace(position, touch_weight=0) if apart else position, count * pool, seed, seconds
     )
@@ -66,8 +66,3 @@ def fire(position: Position, layout: Sequence[Placement], cell: Cell) -> Positio
             sunk_by = (*position.sunk_by, (cell, ship)) if sinks else position.sunk_by
             return replace(position, hits=(*position.hits, cell), sunk_by=sunk_by)
     return replace(position, misses=(*position.misses, cell))
-
-
-def is_over(position: Position) -> bool:
-    """Whether every square of the fleet is hit."""
-    return len(position.hits) >= sum(position.fleet)

@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gameboard import InputError
-from heatmap.arena.games import PART, Contest, Player, Result, play_part
+from heatmap.arena.contest import PART, Contest, GameScore
 from heatmap.arena.journal import Journal, Parts
+from heatmap.arena.players import Player, play_part
 
 
 class _Task(NamedTuple):
@@ -32,7 +33,7 @@ def run(
     jobs: int | None = None,
     resume: Path | None = None,
     on_progress: Callable[[int], None] = lambda _done: None,
-) -> dict[str, list[Result]]:
+) -> dict[str, list[GameScore]]:
     """Each player's results, game by game. They do not depend on `jobs`, nor on stopping and resuming.
 
     Raises `InputError` for an unknown player, a fleet that cannot be hidden or an unusable `resume` file.
@@ -61,10 +62,10 @@ def run(
 
 def _play(
     contest: Contest, tasks: list[_Task], jobs: int
-) -> Generator[tuple[_Task, list[Result]], None, None]:
+) -> Generator[tuple[_Task, list[GameScore]], None, None]:
     """Yield each task as it is finished. If anything goes wrong, the workers end at once."""
     others, queue = set(multiprocessing.active_children()), iter(tasks)
-    running: dict[Future[list[Result]], _Task] = {}
+    running: dict[Future[list[GameScore]], _Task] = {}
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _end_with_parent) as executor:
         try:
             while True:

@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from heatmap.arena.games import Result
+from heatmap.arena.contest import GameScore
 
 
 class Estimate(NamedTuple):
@@ -14,12 +14,12 @@ class Estimate(NamedTuple):
     """None for a single game."""
 
     @classmethod
-    def of(cls, values: Sequence[int]) -> Self:
+    def of(cls, values: Sequence[float]) -> Self:
         spread = statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
         return cls(statistics.fmean(values), spread)
 
     @classmethod
-    def paired(cls, results: Sequence[Result], others: Sequence[Result]) -> Self:
+    def paired(cls, results: Sequence[GameScore], others: Sequence[GameScore]) -> Self:
         """How many more shots the first took than the others, on the same fleets."""
         return cls.of([one.shots - other.shots for one, other in zip(results, others, strict=True)])
 
@@ -56,7 +56,7 @@ class Score(NamedTuple):
         }
 
 
-def scores(played: Mapping[str, Sequence[Result]]) -> list[Score]:
+def scores(played: Mapping[str, Sequence[GameScore]]) -> list[Score]:
     return [
         Score(
             strategy=name,

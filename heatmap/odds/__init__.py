@@ -7,20 +7,27 @@
 from heatmap.odds.answer import Method, Odds, Status
 from heatmap.odds.engines.allowance import WORK_PER_SECOND, Allowance
 from heatmap.odds.layouts import draw_layouts
+from heatmap.odds.listing import LayoutList, list_layouts
 from heatmap.odds.methods import NO_LAYOUT, odds, warm_up
 from heatmap.odds.questions import alike_ships, has_layout, placements_left
+from heatmap.odds.twins import Twins, open_placements, twins_of
 
 __all__ = [
     "NO_LAYOUT",
     "WORK_PER_SECOND",
     "Allowance",
+    "LayoutList",
     "Method",
     "Odds",
     "Status",
+    "Twins",
     "alike_ships",
     "draw_layouts",
     "has_layout",
+    "list_layouts",
     "odds",
+    "open_placements",
     "placements_left",
+    "twins_of",
     "warm_up",
 ]

@@ -6,8 +6,8 @@ from itertools import combinations, product
 
 from gameboard import placements
 from heatmap.adviser import STRATEGIES
-from heatmap.adviser.turn import Turn
-from heatmap.arena.referee import fire, is_over
+from heatmap.adviser.situation import Situation
+from heatmap.arena.referee import fire
 
 
 def every_layout(rules):
@@ -38,9 +38,9 @@ def mean_shots(rules, strategy):
     """What a strategy takes, over every layout."""
 
     def total(position, layouts):
-        if is_over(position):
+        if position.is_over:
             return 0
-        parts = answers(position, layouts, STRATEGIES[strategy](Turn(position)))
+        parts = answers(position, layouts, STRATEGIES[strategy](Situation(position)))
         return sum(weight(rules, one) for one in layouts) + sum(total(*part) for part in parts.items())
 
     layouts = every_layout(rules)

@@ -5,8 +5,9 @@ import pytest
 
 from gameboard import Gap, Grid, InputError
 from heatmap.adviser import STRATEGIES, advise
-from heatmap.arena.games import Player
-from heatmap.arena.referee import fire, hide_fleet, is_over
+from heatmap.adviser.situation import Situation
+from heatmap.arena.players import Player
+from heatmap.arena.referee import fire, hide_fleet
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 from heatmap.odds import odds
@@ -31,7 +32,7 @@ def position(**keys):
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_advice_wins_the_same_game_as_the_arena_under_every_rule_set(strategy, rules):
     layout, now, shots = hide_fleet(rules, 1), rules, 0
-    while not is_over(now):
+    while not now.is_over:
         advice = advise(now, strategy, seed=0)
         assert advice.probability == pytest.approx(odds(now).probability[advice.shot])
         now, shots = fire(now, layout, advice.shot), shots + 1
@@ -66,6 +67,12 @@ def test_a_line_of_hits_is_followed_and_a_wreck_is_left_alone(strategy):
     assert {advise(now, strategy, seed=seed).shot.call for seed in range(8)} <= {"E2", "E5"}
 
 
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_a_strategy_is_random_exactly_if_it_says_so(name):
+    shots = {STRATEGIES[name](Situation(Position(Grid(5, 5), (3, 2)), seed)) for seed in range(8)}
+    assert (len(shots) > 1) == STRATEGIES[name].is_random
+
+
 def test_parity_keeps_to_the_diagonals_of_the_shortest_ship_afloat():
     now = position(size=[6, 6], fleet=[3, 2], hits=["A1", "A2"], sunk=[1])
     shots = {advise(now, "parity", seed=seed).shot for seed in range(30)}
@@ -83,7 +90,7 @@ def test_a_shot_that_is_not_likeliest_says_why_with_true_figures():
     rules, grounds = Position(Grid(7, 7), (4, 3, 2)), set()
     for seed in range(6):
         layout, now = hide_fleet(rules, seed), rules
-        while not is_over(now):
+        while not now.is_over:
             advice, found = advise(now), odds(now)
             assert (", but " in advice.reason) == (advice.shot not in found.best)
             if advice.shot not in found.best:

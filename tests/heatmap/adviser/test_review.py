@@ -3,14 +3,14 @@ import pytest
 from gameboard import Cell, Grid, placements
 from heatmap.adviser import advise
 from heatmap.adviser.review import Move, review
-from heatmap.arena.referee import fire, is_over
+from heatmap.arena.referee import fire
 from heatmap.game.position import Position
 from tests.heatmap.adviser.brute import every_layout
 
 
 def reviewed(position, layout, choose):
     moves = []
-    while not is_over(position):
+    while not position.is_over:
         shot = choose(position)
         after = fire(position, layout, shot)
         moves.append((position, shot, shot in after.hits))

@@ -14,8 +14,9 @@ from fleetfinder.arena_chart import distributions
 from fleetfinder.cli.commands import commands
 from gameboard import Grid, InputError
 from heatmap.adviser import STRATEGIES
-from heatmap.arena.games import PART, Contest, Result, play_part
+from heatmap.arena.contest import PART, Contest, GameScore
 from heatmap.arena.journal import Journal
+from heatmap.arena.players import play_part
 from heatmap.arena.runner import run
 from heatmap.arena.scores import scores
 from heatmap.game.position import Position
@@ -82,14 +83,14 @@ def test_a_bot_that_ends_its_process_is_reported():
 
 def test_scores_pair_the_games():
     played = {"a": [10, 20, 60], "b": [11, 22, 63]}
-    a, b = scores({name: [Result(n, n, 0.01 * n, 0.5) for n in games] for name, games in played.items()})
+    a, b = scores({name: [GameScore(n, n, 0.01 * n, 0.5) for n in games] for name, games in played.items()})
     assert (a.shots.mean, a.median, a.seconds_per_shot) == pytest.approx((30, 20, 0.01))
     assert a.shots.std_error == pytest.approx((700 / 3) ** 0.5)
     assert b.differences["a"] == pytest.approx((2, 3**-0.5))
 
 
 def test_a_run_resumes_from_what_is_whole_in_its_file(tmp_path):
-    path, saved = tmp_path / "run.jsonl", [Result(99, 99, 0, 0)] * PART
+    path, saved = tmp_path / "run.jsonl", [GameScore(99, 99, 0, 0)] * PART
     journal = Journal(path, CONTEST)
     journal.add("hunt", 0, saved)
     journal.add("hunt", 1, saved[:5])

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from gameboard import Cell, Gap, Grid, InputError, placements
-from heatmap.arena.referee import fire, hide_fleet, hide_fleets, is_over
+from heatmap.arena.referee import fire, hide_fleet, hide_fleets
 from heatmap.game.position import Position
 from tests.heatmap.adviser.brute import every_layout
 
@@ -26,8 +26,8 @@ def test_a_ship_is_named_only_by_the_shot_that_sinks_it():
 def test_silent_sinkings_stay_silent_and_the_game_still_ends():
     almost = after(Position(Grid(3, 3), (3, 2), sinkings_announced=False), "C2", "C3", "A1", "A2")
     assert not almost.named_sunk
-    assert not is_over(almost)
-    assert is_over(after(almost, "A3"))
+    assert not almost.is_over
+    assert after(almost, "A3").is_over
 
 
 @pytest.mark.parametrize(
@@ -38,18 +38,18 @@ def test_an_illegal_shot_is_refused(cell, cause):
         fire(after(RULES, "A1", "B2"), LAYOUT, cell)
 
 
-@pytest.mark.parametrize(("style", "gap"), [("uniform", Gap.NONE), ("apart", Gap.CORNERS)])
-def test_every_layout_of_a_style_is_hidden_equally_often(style, gap):
+@pytest.mark.parametrize(("habit", "gap"), [("uniform", Gap.NONE), ("apart", Gap.CORNERS)])
+def test_every_layout_of_a_style_is_hidden_equally_often(habit, gap):
     layouts = every_layout(Position(Grid(3, 3), (3, 2), gap))
-    counts = Counter(hide_fleets(RULES, 400 * len(layouts), 1, style))
+    counts = Counter(hide_fleets(RULES, 400 * len(layouts), 1, habit))
     assert set(counts) == set(layouts)
     assert all(abs(count - 400) < 80 for count in counts.values())
 
 
 def test_edge_fleets_lie_mostly_on_the_border():
-    def share(style):
+    def share(habit):
         cells = [
-            cell for layout in hide_fleets(Position(), 50, 2, style) for ship in layout for cell in ship.cells
+            cell for layout in hide_fleets(Position(), 50, 2, habit) for ship in layout for cell in ship.cells
         ]
         return sum(bool({0, 9} & set(cell)) for cell in cells) / len(cells)
 

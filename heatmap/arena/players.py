@@ -7,51 +7,21 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
-from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from gameboard import Cell, InputError, Placement
 from gameboard.errors import quoted
-from heatmap.adviser.advice import STRATEGIES, THROW_DICE, warm_up
-from heatmap.adviser.turn import Turn
-from heatmap.arena.referee import Style, fire, hide_fleets, is_over
+from heatmap.adviser import STRATEGIES, warm_up
+from heatmap.adviser.situation import Situation
+from heatmap.arena.contest import PART, Contest, GameScore
+from heatmap.arena.referee import fire
 from heatmap.game.position import Position
-
-PART = 20
-"""Games are dealt, played and saved this many at a time."""
 
 _WORTH_KEEPING_SECONDS = 0.002
 _MOST_KEPT = 50_000
 _LONGEST_EXCUSE = 200
 _BOT_NAME = re.compile(r"\w[\w.-]*:\w+")
-
-
-class Contest(NamedTuple):
-    """All that decides the hidden fleets. Game n has one fleet, whoever plays and for however long."""
-
-    rules: Position
-    """The empty board. Its touch weight is what the players believe; it does not steer the hiding."""
-    style: Style = Style.UNIFORM
-    seed: int = 0
-
-    def fleets(self, part: int) -> list[tuple[Placement, ...]]:
-        rules = replace(self.rules, gap=self.rules.strictest_gap, touch_weight=1)
-        return hide_fleets(rules, PART, self.seed_for(f"part {part}"), self.style)
-
-    def seed_for(self, purpose: str) -> int:
-        return random.Random(f"{self.seed} {purpose}").getrandbits(62)
-
-
-class Result(NamedTuple):
-    """One game. A forfeit scores a shot for every square, so that giving up never pays."""
-
-    shots: int
-    fired: int
-    seconds: float
-    """Processor time spent in choosing shots. A remembered shot counts what it first cost."""
-    slowest: float
-    forfeit: str | None = None
 
 
 class Player:
@@ -62,11 +32,11 @@ class Player:
         self._bot = None if name in STRATEGIES else _load_bot(name)
         self._openings: dict[Position, tuple[Cell, float]] = {}
 
-    def play(self, rules: Position, layout: Sequence[Placement], seed: int) -> Result:
+    def play(self, rules: Position, layout: Sequence[Placement], seed: int) -> GameScore:
         position, times = rules, [0.0]
         if self._bot:
             random.seed(seed)
-        while not is_over(position):
+        while not position.is_over:
             try:
                 shot, seconds = self._choose(position, seed)
                 position = fire(position, layout, shot)
@@ -75,28 +45,28 @@ class Player:
                     raise
                 excuse = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
                 forfeit = f"Shot {len(times)}: {excuse}"[:_LONGEST_EXCUSE]
-                return Result(
+                return GameScore(
                     rules.grid.rows * rules.grid.columns, len(times) - 1, sum(times), max(times), forfeit
                 )
             times.append(seconds)
-        return Result(len(times) - 1, len(times) - 1, sum(times), max(times))
+        return GameScore(len(times) - 1, len(times) - 1, sum(times), max(times))
 
     def _choose(self, position: Position, seed: int) -> tuple[Cell, float]:
-        """A strategy that throws no dice opens every game alike, so its costly shots are remembered."""
+        """A strategy that is not random opens every game alike, so its costly shots are remembered."""
         if known := self._openings.get(position):
             return known
-        start, repeats = time.process_time(), not self._bot and self._name not in THROW_DICE
+        start, repeats = time.process_time(), not self._bot and not STRATEGIES[self._name].is_random
         if self._bot:
             shot = position.grid.called(self._bot(position.to_json()))
         else:
-            shot = STRATEGIES[self._name](Turn(position, 0 if repeats else seed))
+            shot = STRATEGIES[self._name](Situation(position, 0 if repeats else seed))
         seconds = time.process_time() - start
         if repeats and seconds > _WORTH_KEEPING_SECONDS and len(self._openings) < _MOST_KEPT:
             self._openings[position] = shot, seconds
         return shot, seconds
 
 
-def play_part(contest: Contest, name: str, part: int, games: int = PART) -> list[Result]:
+def play_part(contest: Contest, name: str, part: int, games: int = PART) -> list[GameScore]:
     """The first so many games of one part. Whatever a bot prints goes to standard error."""
     with redirect_stdout(sys.stderr):
         player = _ready_player(name)

@@ -1,19 +1,15 @@
-"""What a strategy is given, and what it gives back."""
+"""What a strategy is given: the public position, and all that is worked out from it."""
 
 import math
-from collections.abc import Callable
 from functools import cached_property
 from random import Random
-from typing import TypeAlias
 
 import numpy as np
 
 from gameboard import Budget, Cell, Squares
+from gameboard.arrays import Flags, Floats, Ints, as_flags
 from heatmap.game.position import Position
-from heatmap.odds import Odds, odds
-from heatmap.odds.engines.bits import Floats
-from heatmap.odds.engines.evidence import evidence_of
-from heatmap.odds.engines.problem import Problem, problem_of
+from heatmap.odds import Odds, Status, Twins, odds, open_placements
 
 _EXACT_WORK = 50_000_000
 _MOST_DRAWS = 30_000
@@ -26,8 +22,10 @@ def first_best(scores: Floats) -> int:
     return int((scores >= scores.max() - TIE).argmax())
 
 
-class Turn:
+class Situation:
     """The public position before one shot. What is worked out from it is worked out once.
+
+    An array by square is indexed by the cells' bit numbers in the `Grid`.
 
     Thinking is bounded by counts of work, so a seed gives the same shot on every machine.
     `seconds` can only cut it shorter.
@@ -41,8 +39,8 @@ class Turn:
         return self.position.grid.everything & ~self.position.hit_squares & ~self.position.missed_squares
 
     @cached_property
-    def problem(self) -> Problem:
-        return problem_of(evidence_of(self.position), self.position.strictest_gap)
+    def open_placements(self) -> list[Twins]:
+        return open_placements(self.position)
 
     @cached_property
     def odds(self) -> Odds:
@@ -61,6 +59,24 @@ class Turn:
             chances[hit] = 0
         return chances.ravel()
 
+    @property
+    def has_chances(self) -> bool:
+        """The odds are known, and a new hit is possible."""
+        return self.odds.status is Status.OK and bool(self.chances.any())
+
+    def flags(self, squares: Squares) -> Flags:
+        """By square: it is in this set."""
+        flags: Flags = as_flags(self.position.grid, [squares])[0]
+        return flags
+
+    def spread(self, placements: Ints, weights: Floats) -> Floats:
+        """By square: the summed weights of the placements on it, each given as a row of squares."""
+        count = self.position.grid.rows * self.position.grid.stride
+        return np.bincount(placements.ravel(), weights.repeat(placements.shape[1]), count).astype(np.float64)
+
+    def square(self, cell: Cell) -> int:
+        return cell.row * self.position.grid.stride + cell.column
+
     def cell(self, square: int) -> Cell:
         return Cell(*divmod(int(square), self.position.grid.stride))
 
@@ -74,7 +90,3 @@ class Turn:
         for _ in range(dice.randrange(squares.bit_count())):
             squares &= squares - 1
         return self.position.grid.cell(squares)
-
-
-Strategy: TypeAlias = Callable[[Turn], Cell]
-"""Chooses an unshot square in a game that is not over."""
