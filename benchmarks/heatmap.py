@@ -15,13 +15,12 @@ import numpy as np
 from benchmarks.heatmap_baseline import by_rejection
 from benchmarks.report import cases, duration, options, table, timed
 from gameboard import Grid, placements
+from gameboard.arrays import Floats
 from heatmap.arena.referee import fire
 from heatmap.game import PRESETS, Position
 from heatmap.game.fleet_rules import CLASSIC_GRID
-from heatmap.odds import Odds, odds, warm_up
-from heatmap.odds.engines.berths import berths_for, listed_placements
-from heatmap.odds.engines.bits import Floats
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import Odds, draw_layouts, odds, warm_up
+from heatmap.odds.problem.table import listed_placements, table_for
 
 DRAWS = 300_000
 CLICK_SECONDS = 0.25
@@ -58,7 +57,7 @@ def answer(position: Position, method: str, seconds: float = NO_HURRY, draws: in
 
 def uncached_answer(position: Position) -> Odds:
     """Also rebuilds the tables of placements, which are otherwise made once for each set of rules."""
-    for cached in berths_for, listed_placements, placements:
+    for cached in table_for, listed_placements, placements:
         cached.cache_clear()
     return answer(position, "exact")
 

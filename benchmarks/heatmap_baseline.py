@@ -9,11 +9,11 @@ import time
 import numpy as np
 from numba import njit
 
+from gameboard.arrays import ZERO, Floats, Ints, Words, as_flags, packed
 from heatmap.game.position import Position
-from heatmap.odds.engines.berths import as_flags, berths_for
-from heatmap.odds.engines.bits import ZERO, Floats, Ints, Words, packed
-from heatmap.odds.engines.evidence import evidence_of
-from heatmap.odds.engines.problem import open_berths
+from heatmap.odds.evidence import not_barred
+from heatmap.odds.evidence.marks import evidence_of
+from heatmap.odds.problem.table import table_for
 
 _CHOICES_AT_ONCE = 100_000
 
@@ -21,12 +21,12 @@ _CHOICES_AT_ONCE = 100_000
 def by_rejection(position: Position, seconds: float) -> tuple[int, Floats]:
     """How many layouts it finds in this time, and the map that they give."""
     grid, evidence = position.grid, evidence_of(position)
-    berths = berths_for(grid, position.fleet, position.gap)
-    allowed = np.repeat(open_berths(evidence, position.gap), list(map(len, evidence.members)), axis=0)
+    table = table_for(grid, position.fleet, position.gap)
+    allowed = np.repeat(not_barred(evidence, position.gap), list(map(len, evidence.members)), axis=0)
     choices, counts = np.argsort(~allowed, axis=1, kind="stable"), allowed.sum(axis=1)
     body, zone, hits = (
-        packed(berths.body),
-        packed(berths.zone),
+        packed(table.body),
+        packed(table.zone),
         packed(as_flags(grid, [position.hit_squares]))[0],
     )
     random, seen = np.random.Generator(np.random.SFC64(0)), np.zeros(len(body), np.int64)
@@ -34,7 +34,7 @@ def by_rejection(position: Position, seconds: float) -> tuple[int, Floats]:
     while True:
         found += _draw(choices, counts, body, zone, hits, random.random(_CHOICES_AT_ONCE), seen)
         if time.perf_counter() >= end:
-            return found, (seen @ berths.body / max(found, 1)).reshape(grid.rows, -1)[:, :-1]
+            return found, (seen @ table.body / max(found, 1)).reshape(grid.rows, -1)[:, :-1]
 
 
 @njit(nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
@@ -44,18 +44,18 @@ def _draw(
     taken, layout = np.zeros_like(hits), np.empty_like(counts)
     found = ship = 0
     for number in luck:
-        berth = layout[ship] = choices[ship, int(number * counts[ship])]
+        placement = layout[ship] = choices[ship, int(number * counts[ship])]
         collision = uncovered = ZERO
         for word in range(len(hits)):
             before = taken[word] if ship else ZERO
-            collision |= before & zone[berth, word]
-            taken[word] = before | body[berth, word]
+            collision |= before & zone[placement, word]
+            taken[word] = before | body[placement, word]
             uncovered |= hits[word] & ~taken[word]
         ship = 0 if collision else ship + 1
         if ship == len(counts):
             ship = 0
             if not uncovered:
                 found += 1
-                for berth in layout:
-                    seen[berth] += 1
+                for placement in layout:
+                    seen[placement] += 1
     return found

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from gameboard import Cell, InputError, Placement
 from heatmap.game.position import Position
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import draw_layouts
 
 _EDGE_POOL = 50
 

@@ -4,8 +4,8 @@
 `methods` chooses among them, and `answer` turns their tallies into odds. Nothing outside imports those.
 """
 
+from heatmap.odds.allowance import WORK_PER_SECOND, Allowance
 from heatmap.odds.answer import Method, Odds, Status
-from heatmap.odds.engines.allowance import WORK_PER_SECOND, Allowance
 from heatmap.odds.layouts import draw_layouts
 from heatmap.odds.listing import LayoutList, list_layouts
 from heatmap.odds.methods import NO_LAYOUT, odds, warm_up

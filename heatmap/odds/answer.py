@@ -9,22 +9,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gameboard import Cell, Placement, Squares
+from gameboard.arrays import Flags, Floats, as_squares, unpacked
 from gameboard.errors import whole_number
 from gameboard.words import counted
 from heatmap.game.position import Position
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.berths import as_squares, listed_placements
-from heatmap.odds.engines.bits import Flags, Floats
-from heatmap.odds.engines.candidates import Tally
-from heatmap.odds.engines.evidence import RESULT, UNSHOT
-from heatmap.odds.engines.problem import Problem
-from heatmap.odds.engines.sampler import Sampler
+from heatmap.odds.problem import Problem, Tally
+from heatmap.odds.problem.table import listed_placements
+from heatmap.odds.sampler import Sampler
 
 _TIE = 1e-9
 _ROUNDING = 1e-11
 _NO_FITS = np.empty((0, 0), np.uint64)
 _COUNTED_TO_THE_LAYOUT = 1e12
-"""Below this many layouts, rounding in the weights cannot hide a single one."""
+"""Below this many layouts, rounding in the counts cannot hide a single one."""
 
 
 class Status(StrEnum):
@@ -84,7 +81,8 @@ class Odds:
         """The unshot squares tied for likeliest: when sampled, within two standard errors of the top."""
         if not self._parts:
             return []
-        heat = self._heat * (self._parts[0].problem.evidence.marks[RESULT] == UNSHOT)
+        heat = self._heat.copy()
+        heat[[row * self.position.grid.stride + column for row, column in self.position.hits]] = 0
         top = heat.argmax()
         margin = _TIE if self._error is None else max(_TIE, 2 * self._error.item(top))
         tied = ((heat >= heat.item(top) - margin) & (heat > 0)).nonzero()[0]
@@ -105,20 +103,21 @@ class Odds:
         heats = [part.problem.heat(self._chances_of(part, ship)) for part in self._parts]
         return self._by_cell(np.minimum(sum(heats, np.zeros_like(self._heat)), 1.0))
 
-    def berths(self, ship: int) -> list[tuple[Placement, float]]:
+    def placements(self, ship: int) -> list[tuple[Placement, float]]:
         """Where this ship may lie, with each chance, likeliest first. When sampled: where it was drawn."""
-        placements, by_berth = listed_placements(self.position.grid, self.position.fleet), self.by_berth(ship)
-        ranked = np.argsort(-by_berth, kind="stable")[: np.count_nonzero(by_berth)]
-        return [(placements[berth], min(by_berth.item(berth), 1.0)) for berth in ranked.tolist()]
+        every = listed_placements(self.position.grid, self.position.fleet)
+        by_placement = self.by_placement(ship)
+        ranked = np.argsort(-by_placement, kind="stable")[: np.count_nonzero(by_placement)]
+        return [(every[number], min(by_placement.item(number), 1.0)) for number in ranked.tolist()]
 
-    def by_berth(self, ship: int) -> Floats:
+    def by_placement(self, ship: int) -> Floats:
         """The chance that this ship lies on each of `listed_placements`."""
-        by_berth = np.zeros(len(listed_placements(self.position.grid, self.position.fleet)))
+        by_placement = np.zeros(len(listed_placements(self.position.grid, self.position.fleet)))
         for part in self._parts:
             chances = self._chances_of(part, ship)
             slots = chances.nonzero()[0]
-            by_berth[part.problem.candidates.berth[slots]] += chances[slots]
-        return by_berth
+            by_placement[part.problem.candidates.placement[slots]] += chances[slots]
+        return by_placement
 
     def to_json(self) -> dict[str, Any]:
         answer: dict[str, Any] = {"status": self.status.value, "method": self.method.value}
@@ -152,7 +151,7 @@ class Odds:
         problem, chances = self._parts[0]
         if self.method is Method.EXACT:
             return chances > 0
-        possible = bits.unpacked(problem.candidates.usable)
+        possible = unpacked(problem.candidates.usable)
         possible[problem.settled] = True
         return possible
 
@@ -168,16 +167,16 @@ class Odds:
         if self.method is Method.EXACT and self.layouts < _COUNTED_TO_THE_LAYOUT:
             share = chances.sum() / len(self.position.fleet)
             return problem.heat(chances / share) > 1 - 0.5 / self.layouts
-        candidates, body = problem.candidates, problem.berths.body
-        certain: Flags = np.logical_or.reduce(body[candidates.berth[problem.settled]])
+        candidates, body = problem.candidates, problem.table.body
+        certain: Flags = np.logical_or.reduce(body[candidates.placement[problem.settled]])
         needs = np.vstack((candidates.on_hit, candidates.of_group[candidates.ships > 0]))
-        for options in bits.unpacked(needs) & self._possible:
-            certain |= body[candidates.berth[options]].all(axis=0)
+        for options in unpacked(needs) & self._possible:
+            certain |= body[candidates.placement[options]].all(axis=0)
         return certain
 
     def _chances_of(self, part: _Part, ship: int) -> Floats:
         whole_number(ship, "A ship, being its index in the fleet,", 0, len(self.position.fleet) - 1)
-        members = part.problem.evidence.members
+        members = part.problem.members
         group = next(group for group, ships in enumerate(members) if ship in ships)
         chances: Floats = part.chances * (part.problem.candidates.group == group) / len(members[group])
         return chances
@@ -186,17 +185,19 @@ class Odds:
         return by_square.reshape(self.position.grid.rows, -1)[:, :-1].copy()
 
 
-def exact_odds(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> Odds:
+def exact_odds(
+    position: Position, problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]
+) -> Odds:
     layouts = tallies[0].layouts * problems[0].ways
-    answer = Odds(problems[0].evidence.position, Status.OK, Method.EXACT)
+    answer = Odds(position, Status.OK, Method.EXACT)
     answer.layouts = layouts if layouts < 2**63 else float(layouts)
     answer._parts = _mixed(problems, shares, tallies)
     return answer
 
 
-def sampled_odds(sampler: Sampler, draws_wanted: int | None) -> Odds:
+def sampled_odds(position: Position, sampler: Sampler, draws_wanted: int | None) -> Odds:
     loose = sampler.problems[0]
-    answer = Odds(loose.evidence.position, Status.UNKNOWN, Method.SAMPLED)
+    answer = Odds(position, Status.UNKNOWN, Method.SAMPLED)
     answer.draws, answer.samples, answer.effective_samples = sampler.draws, sampler.fitted, sampler.effective
     if sampler.trustworthy:
         tallies = sampler.tallies()
@@ -215,9 +216,9 @@ def _mixed(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequen
     scales = [share * problem.ways for share, problem in zip(shares, problems, strict=True)]
     total = sum(scale * tally.layouts for scale, tally in zip(scales, tallies, strict=True))
     parts = []
-    for problem, scale, (layouts, weights) in zip(problems, scales, tallies, strict=True):
-        weights[problem.settled] = layouts
+    for problem, scale, (layouts, by_slot) in zip(problems, scales, tallies, strict=True):
+        by_slot[problem.settled] = layouts
         # Odds are kept for long, and have no more use for what may be megabytes of `fits`.
         slim = problem._replace(candidates=problem.candidates._replace(fits=_NO_FITS))
-        parts.append(_Part(slim, weights * (scale / total)))
+        parts.append(_Part(slim, by_slot * (scale / total)))
     return parts

@@ -6,15 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from gameboard import Placement
+from gameboard.arrays import Ints
 from heatmap.game.position import Position
-from heatmap.odds.engines.allowance import Allowance
-from heatmap.odds.engines.berths import listed_placements, touching
-from heatmap.odds.engines.bits import Ints
-from heatmap.odds.engines.exact import has_layout
-from heatmap.odds.engines.problem import Problem, weighted_problems
-from heatmap.odds.engines.rejection import CHOICE_WORK, Trials
-from heatmap.odds.engines.sweep import Sweep
+from heatmap.odds.allowance import Allowance
+from heatmap.odds.evidence import weighted_problems
 from heatmap.odds.methods import warm_up
+from heatmap.odds.problem import Problem
+from heatmap.odds.problem.table import listed_placements, touching
+from heatmap.odds.race import has_layout
+from heatmap.odds.sampler.trials import CHOICE_WORK, Trials
+from heatmap.odds.sweep import Sweep
 
 _MOST_CHOICES = 200_000
 _HEAD_START = 3_000_000
@@ -34,19 +35,20 @@ def draw_layouts(
     if not problems or count < 1 or has_layout(problems[0], Allowance(seconds, _HEAD_START)) is False:
         return []
     every = listed_placements(position.grid, position.fleet)
-    drawn = _draw(problems, shares, count, random, allowance)
-    return [tuple(every[berth] for berth in layout) for layout in drawn[:count].tolist()]
+    drawn = _draw(position, problems, shares, count, random, allowance)
+    return [tuple(every[placement] for placement in layout) for layout in drawn[:count].tolist()]
 
 
 def _draw(
+    position: Position,
     problems: Sequence[Problem],
     shares: Sequence[float],
     count: int,
     random: np.random.Generator,
     allowance: Allowance,
 ) -> Ints:
-    """Rows of berths, by ship. Trials and the sweep take turns until either has enough."""
-    loose, position = problems[0], problems[0].evidence.position
+    """Rows of placements, by ship. Trials and the sweep take turns until either has enough."""
+    loose = problems[0]
     trials = Trials(loose)
     sweeps = [Sweep(problem, share_of_memory=1 / len(problems)) for problem in problems]
     found, have, work, choices = [], 0, 0, 1000
@@ -79,7 +81,7 @@ def _walked(
     counts = [float(sweep.tally.layouts if sweep.tally else 0) for sweep in sweeps]
     weights = np.array(counts) * shares * [float(problem.ways) for problem in problems]
     if not weights.any():
-        return np.empty((0, len(problems[0].evidence.position.fleet)), np.int64)
+        return np.empty((0, problems[0].ships + len(problems[0].settled)), np.int64)
     numbers = random.multinomial(count, weights / math.fsum(weights))
     parts = [
         _dealt(problem, sweep.draw(number, random), random)
@@ -90,8 +92,8 @@ def _walked(
 
 
 def _dealt(problem: Problem, slots: Ints, random: np.random.Generator) -> Ints:
-    """Add the settled ships, and deal each group's berths to its ships at random."""
+    """Add the settled ships, and deal each group's placements to its ships at random."""
     slots = np.hstack((slots, np.tile(problem.settled, (len(slots), 1))))
     by_group = np.argsort(problem.candidates.group[slots] + random.random(slots.shape) / 2, axis=1)
-    by_ship = by_group[:, np.argsort(np.concatenate(problem.evidence.members))]
-    return problem.candidates.berth[np.take_along_axis(slots, by_ship, axis=1)]
+    by_ship = by_group[:, np.argsort(np.concatenate(problem.members))]
+    return problem.candidates.placement[np.take_along_axis(slots, by_ship, axis=1)]

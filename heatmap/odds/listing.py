@@ -10,13 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from gameboard import Gap
-from gameboard.arrays import Flags, Floats, Ints
+from gameboard.arrays import Flags, Floats, Ints, unpacked
 from heatmap.game.position import Position
 from heatmap.odds.answer import Method, Odds, Status
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.berths import touching
-from heatmap.odds.engines.evidence import evidence_of
-from heatmap.odds.engines.problem import Problem, problem_of
+from heatmap.odds.evidence import problem_of
+from heatmap.odds.evidence.marks import evidence_of
+from heatmap.odds.problem import Problem
+from heatmap.odds.problem.table import touching
 from heatmap.odds.twins import squares_of
 
 _MOST_FLAGS = 4_000_000
@@ -69,7 +69,7 @@ def list_layouts(found: Odds, most: int) -> LayoutList | None:
     problem = problem_of(evidence, position.strictest_gap)
     if (slots := _place_ships(problem)) is None:
         return None
-    numbers = problem.candidates.berth[_with_settled_ships(problem, slots)]
+    numbers = problem.candidates.placement[_with_settled_ships(problem, slots)]
     ships = [(group, ship) for group, members in enumerate(evidence.members) for ship in members]
     return LayoutList(
         squares=[squares_of(position, ship, numbers[:, index]) for index, (_, ship) in enumerate(ships)],
@@ -96,16 +96,16 @@ def _place_ships(problem: Problem) -> Ints | None:
 
 def _options_of(problem: Problem) -> _Options:
     candidates = problem.candidates
-    slots = np.flatnonzero(bits.unpacked(candidates.usable))
+    slots = problem.open_slots
     group = candidates.group[slots]
-    on_hit = bits.unpacked(candidates.on_hit)[:, slots]
+    on_hit = unpacked(candidates.on_hit)[:, slots]
     of_group = group == np.arange(len(candidates.ships))[:, None]
     return _Options(
         slots=slots,
         group=group,
         hits=len(on_hit),
         meets=np.vstack((on_hit, of_group)),
-        fits=bits.unpacked(candidates.fits[slots])[:, slots],
+        fits=unpacked(candidates.fits[slots])[:, slots],
         earlier_twin=np.tril(group == group[:, None]),
     )
 

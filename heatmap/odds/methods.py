@@ -1,4 +1,4 @@
-"""The chance of a ship on every square: exact where time allows, and sampled where it does not."""
+"""Choosing a method: exact where time allows, and sampled where it does not."""
 
 import math
 from collections.abc import Sequence
@@ -10,15 +10,15 @@ from gameboard import Budget, Cell, Grid, InputError
 from gameboard.compiled import collector_paused
 from gameboard.errors import quoted, whole_number
 from heatmap.game.position import Position
+from heatmap.odds.allowance import WORK_PER_SECOND, Allowance
 from heatmap.odds.answer import Method, Odds, Status, exact_odds, sampled_odds
-from heatmap.odds.engines.allowance import WORK_PER_SECOND, Allowance
-from heatmap.odds.engines.candidates import Tally
-from heatmap.odds.engines.counter import Counter
-from heatmap.odds.engines.exact import count_exactly, has_layout
-from heatmap.odds.engines.problem import Problem, weighted_problems
-from heatmap.odds.engines.rejection import Trials
-from heatmap.odds.engines.sampler import Sampler
-from heatmap.odds.engines.sweep import Sweep
+from heatmap.odds.counter import Counter
+from heatmap.odds.evidence import weighted_problems
+from heatmap.odds.problem import Problem, Tally
+from heatmap.odds.race import count_exactly, has_layout
+from heatmap.odds.sampler import Sampler
+from heatmap.odds.sampler.trials import Trials
+from heatmap.odds.sweep import Sweep
 
 NO_LAYOUT = "No layout of the fleet fits all these marks."
 
@@ -59,17 +59,17 @@ def odds(
     if method == "sample":
         if has_layout(problems[0], Allowance(started.seconds_left / 4, _GLANCE_WORK)) is False:
             return _impossible(position)
-        return _sampled(Sampler(problems, shares, seed), started.seconds_left, samples)
+        return _sampled(position, Sampler(problems, shares, seed), started.seconds_left, samples)
     if method == "exact":
         hopeless = _HOPELESS * seconds * WORK_PER_SECOND
-        return _counted(problems, shares, Allowance(started.seconds_left, hopeless))
+        return _counted(position, problems, shares, Allowance(started.seconds_left, hopeless))
     if work is None:
         work = _EXACT_SHARE * seconds * WORK_PER_SECOND
-    exact = _counted(problems, shares, Allowance(_EXACT_SHARE * seconds, work))
+    exact = _counted(position, problems, shares, Allowance(_EXACT_SHARE * seconds, work))
     if exact.status is not Status.UNKNOWN:
         return exact
     sampler = Sampler(problems, shares, seed)
-    answer = _sampled(sampler, max(started.seconds_left, (1 - _EXACT_SHARE) * seconds), samples)
+    answer = _sampled(position, sampler, max(started.seconds_left, (1 - _EXACT_SHARE) * seconds), samples)
     answer.exact_seconds = exact.exact_seconds
     return answer
 
@@ -86,8 +86,9 @@ def warm_up() -> None:
     problem.heat(np.zeros(0))
 
 
-def _counted(problems: Sequence[Problem], shares: Sequence[float], allowance: Allowance) -> Odds:
-    position = problems[0].evidence.position
+def _counted(
+    position: Position, problems: Sequence[Problem], shares: Sequence[float], allowance: Allowance
+) -> Odds:
     tallies: list[Tally] = []
     for problem in problems:
         outcome = count_exactly(problem, allowance)
@@ -99,12 +100,12 @@ def _counted(problems: Sequence[Problem], shares: Sequence[float], allowance: Al
         if not tallies and not outcome.layouts:
             return _impossible(position)
         tallies.append(outcome)
-    return exact_odds(problems, shares, tallies)
+    return exact_odds(position, problems, shares, tallies)
 
 
-def _sampled(sampler: Sampler, seconds: float, samples: int | None) -> Odds:
+def _sampled(position: Position, sampler: Sampler, seconds: float, samples: int | None) -> Odds:
     sampler.run(Allowance(seconds), samples)
-    return sampled_odds(sampler, samples)
+    return sampled_odds(position, sampler, samples)
 
 
 def _impossible(position: Position) -> Odds:

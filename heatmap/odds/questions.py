@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from gameboard import Cell, Placement
 from heatmap.game.position import Position
-from heatmap.odds.engines import exact
-from heatmap.odds.engines.allowance import Allowance
-from heatmap.odds.engines.berths import listed_placements
-from heatmap.odds.engines.evidence import evidence_of
-from heatmap.odds.engines.problem import open_berths, problem_of
+from heatmap.odds import race
+from heatmap.odds.allowance import Allowance
+from heatmap.odds.evidence import not_barred, problem_of
+from heatmap.odds.evidence.marks import evidence_of
+from heatmap.odds.problem.table import listed_placements
 
 
 def has_layout(position: Position, allowance: Allowance, doubted: Collection[Cell] = ()) -> bool | None:
@@ -16,13 +16,13 @@ def has_layout(position: Position, allowance: Allowance, doubted: Collection[Cel
 
     A `doubted` shot may have been a hit or a miss, and its ties are set aside.
     """
-    return exact.has_layout(problem_of(evidence_of(position, doubted), position.strictest_gap), allowance)
+    return race.has_layout(problem_of(evidence_of(position, doubted), position.strictest_gap), allowance)
 
 
 def placements_left(position: Position) -> dict[int, list[Placement]]:
     """By ship, longest first: the placements that the evidence leaves it, whatever the other ships do."""
     evidence, every = evidence_of(position), listed_placements(position.grid, position.fleet)
-    allowed = open_berths(evidence, position.strictest_gap)
+    allowed = not_barred(evidence, position.strictest_gap)
     by_group = [[every[number] for number in row.nonzero()[0]] for row in allowed]
     return {ship: by_group[group] for group, ships in enumerate(evidence.members) for ship in ships}
 

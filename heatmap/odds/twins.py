@@ -6,13 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from gameboard import Fleet, Grid
-from gameboard.arrays import Floats, Ints
+from gameboard.arrays import Floats, Ints, unpacked
 from heatmap.game.position import Position
 from heatmap.odds.answer import Odds
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.berths import listed_placements
-from heatmap.odds.engines.evidence import DEADLINE, NOT_SUNK, evidence_of
-from heatmap.odds.engines.problem import problem_of
+from heatmap.odds.evidence import problem_of
+from heatmap.odds.evidence.marks import DEADLINE, NOT_SUNK, evidence_of
+from heatmap.odds.problem.table import listed_placements
 
 
 class Twins(NamedTuple):
@@ -32,7 +31,7 @@ def twins_of(found: Odds) -> list[Twins]:
     position, evidence = found.position, evidence_of(found.position)
     twins = []
     for ships, deadline in zip(evidence.members, evidence.groups[:, DEADLINE].tolist(), strict=True):
-        chances = found.by_berth(ships[0])
+        chances = found.by_placement(ships[0])
         numbers = np.flatnonzero(chances)
         twins.append(
             Twins(ships, deadline != NOT_SUNK, squares_of(position, ships[0], numbers), chances[numbers])
@@ -44,11 +43,11 @@ def open_placements(position: Position) -> list[Twins]:
     """The placements that nothing rules out at a glance, taken as equally likely. No layouts are counted."""
     evidence = evidence_of(position)
     problem = problem_of(evidence, position.strictest_gap)
-    is_open = bits.unpacked(problem.candidates.usable)
+    is_open = unpacked(problem.candidates.usable)
     is_open[problem.settled] = True
     twins = []
     for group, ships in enumerate(evidence.members):
-        numbers = problem.candidates.berth[is_open & (problem.candidates.group == group)]
+        numbers = problem.candidates.placement[is_open & (problem.candidates.group == group)]
         sunk = evidence.groups.item(group, DEADLINE) != NOT_SUNK
         chances = np.full(len(numbers), 1 / max(1, len(numbers)))
         twins.append(Twins(ships, sunk, squares_of(position, ships[0], numbers), chances))

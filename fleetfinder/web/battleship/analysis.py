@@ -97,7 +97,7 @@ def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
     found = known or quick_odds(position)
     if found.status != "ok" or found.method != "exact":
         return wrecks
-    counted = {ship: [one for one, _ in found.berths(ship)] for ship in range(len(position.fleet))}
+    counted = {ship: [one for one, _ in found.placements(ship)] for ship in range(len(position.fleet))}
     return find_wrecks(position, counted)
 
 

@@ -81,7 +81,7 @@ def test_skipping_the_choice_of_wreck_still_keeps_later_hits_apart(player):
     player.put("hit", "C3", "C4", "C5").press("Patrol boat")
     assert player.choices == ["The last hit sank it", "C4–C5", "C3–C4", "Skip"]
     player.press("Skip").put("hit", "H5", "H6")
-    placements = odds(player.document.position).berths(4)
+    placements = odds(player.document.position).placements(4)
     assert {placement.start.call for placement, _ in placements} == {"C3", "C4"}
     assert wreck(player) == set()
 

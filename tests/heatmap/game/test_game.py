@@ -38,7 +38,7 @@ def test_while_copying_the_order_means_nothing():
     copied = in_order.with_copying(True)
     assert odds(copied.position).status == "ok"
     played_on = hitting(copied.with_copying(False), "B1")
-    assert [placement.cells for placement, _ in odds(played_on.position).berths(4)] == [
+    assert [placement.cells for placement, _ in odds(played_on.position).placements(4)] == [
         [square("A1"), square("A2")]
     ]
 

@@ -4,14 +4,13 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from heatmap.odds import layouts, odds
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import draw_layouts, layouts, odds
 from tests.heatmap.replay import agrees, position, small_position, touches, weighted_layouts
 
 
 def drawn(given, count, seed=0):
     found = draw_layouts(given, count, seed, math.inf)
-    return [tuple(frozenset(berth.cells) for berth in layout) for layout in found]
+    return [tuple(frozenset(placement.cells) for placement in layout) for layout in found]
 
 
 @pytest.fixture(params=["trials", "sweep"])

@@ -10,8 +10,7 @@ import pytest
 
 from gameboard import Gap, Grid, InputError
 from heatmap.game.position import Position
-from heatmap.odds import odds
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import draw_layouts, odds
 from tests.heatmap.replay import played, position, ship_maps, small_position, weighted_layouts
 
 NO_LIMIT = math.inf
@@ -41,7 +40,9 @@ def test_every_part_of_an_exact_answer_agrees_with_replaying_the_game(first):
         assert np.allclose([found.ship_map(ship) for ship in range(len(maps))], maps, rtol=0, atol=1e-12)
         assert found.proved_ship == grid.squares(frozenset.intersection(*taken))
         assert found.proved_water == grid.everything & ~grid.squares(frozenset.union(*taken))
-        assert {frozenset(berth.cells) for berth, _ in found.berths(0)} == {layout[0] for layout in layouts}
+        assert {frozenset(placement.cells) for placement, _ in found.placements(0)} == {
+            layout[0] for layout in layouts
+        }
         open_cells = [cell for cell in grid.cells() if chances[cell] and cell not in given.hits]
         top = max((chances[cell] for cell in open_cells), default=0)
         assert found.best == [cell for cell in open_cells if chances[cell] > top - 1e-9]
@@ -82,13 +83,19 @@ def test_a_count_too_long_for_a_float_is_exact_to_the_last_digit():
 def test_the_order_of_the_hits_matters_to_a_sinking():
     early = position(hits="E4 E5 E6", sunk_by={"E5": 4})
     late = position(hits="E4 E6 E5", sunk_by={"E5": 4})
-    assert [calls(early, berth.squares) for berth, _ in exact(early).berths(4)] == ["E4 E5"]
-    assert {calls(late, berth.squares) for berth, _ in exact(late).berths(4)} == {"E4 E5", "E5 E6"}
+    assert [calls(early, placement.squares) for placement, _ in exact(early).placements(4)] == ["E4 E5"]
+    assert {calls(late, placement.squares) for placement, _ in exact(late).placements(4)} == {
+        "E4 E5",
+        "E5 E6",
+    }
 
 
 def test_later_hits_are_never_taken_for_a_ship_sunk_within_earlier_ones():
     given = position(hits="B2 B3 B4 H7 H8", sunk_within={"4": "B4"})
-    assert {calls(given, berth.squares) for berth, _ in exact(given).berths(4)} == {"B2 B3", "B3 B4"}
+    assert {calls(given, placement.squares) for placement, _ in exact(given).placements(4)} == {
+        "B2 B3",
+        "B3 B4",
+    }
 
 
 def test_the_least_touch_weight_still_allows_a_proved_touch():
@@ -100,7 +107,7 @@ def test_the_least_touch_weight_still_allows_a_proved_touch():
 def test_classic_games_are_counted_within_the_work_of_one_click(seed):
     rng = random.Random(seed)
     rules = Position(gap=rng.choice(list(Gap)), touch_weight=0.1, sinkings_announced=seed % 2 == 0)
-    layout = tuple(frozenset(berth.cells) for berth in draw_layouts(rules, 1, seed, NO_LIMIT)[0])
+    layout = tuple(frozenset(placement.cells) for placement in draw_layouts(rules, 1, seed, NO_LIMIT)[0])
     for shots in 1, 4, 10, 25, 60, 100:
         found = odds(played(rules, layout, shots, rng), seconds=NO_LIMIT, work=150e6)
         assert (found.status, found.method) == ("ok", "exact")
@@ -124,7 +131,7 @@ def test_with_no_time_a_hard_position_is_unknown(method):
     given = Position(Grid(20, 20), tuple(ARMADA), hits=tuple(Grid(20, 20).cells()[::23]))
     found = odds(given, method=method, seconds=0)
     assert found.status == "unknown"
-    assert (found.best, found.proved_ship, found.proved_water, found.berths(0)) == ([], 0, 0, [])
+    assert (found.best, found.proved_ship, found.proved_water, found.placements(0)) == ([], 0, 0, [])
     assert not found.probability.any()
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from gameboard import Grid
 from heatmap.game.position import Position
-from heatmap.odds import odds
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import draw_layouts, odds
 from tests.heatmap.replay import position, ship_maps, small_position, weighted_layouts
 
 RUSSIAN = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]
@@ -60,7 +59,7 @@ def test_scattered_hits_do_not_starve_it():
 
 def test_sixty_hits_among_twenty_ships_get_a_map():
     rules = Position(Grid(20, 20), (6, 5, 4, 4, 3) * 4)
-    taken = [cell for berth in draw_layouts(rules, 1, 0, math.inf)[0] for cell in berth.cells]
+    taken = [cell for placement in draw_layouts(rules, 1, 0, math.inf)[0] for cell in placement.cells]
     hits = tuple(random.Random(0).sample(taken, 60))
     found = sample(Position(rules.grid, rules.fleet, sinkings_announced=False, hits=hits), 20_000)
     assert found.status == "ok"

@@ -4,10 +4,9 @@ Every hit and every ship needs one of its candidates. So a candidate that collid
 ruled out, and where only one is left, that ship is settled and leaves the problem.
 """
 
+from gameboard.arrays import ONE, ZERO, Ints, Words
 from gameboard.compiled import lowest_bit, merged
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.bits import ONE, Ints, Words
-from heatmap.odds.engines.candidates import Candidates
+from heatmap.odds.problem import Candidates, bits
 
 
 @merged
@@ -23,7 +22,7 @@ def _keep_supported(found: Candidates, options: Words, doubtful: Words) -> None:
             untried &= untried - ONE
             group = found.group[slot]
             fits, own, has_twin = found.fits[slot], found.of_group[group], found.ships[group] > 1
-            remaining = bits.ZERO
+            remaining = ZERO
             for column in range(len(usable)):
                 doubtful[column] &= ~fits[column] if has_twin else ~fits[column] | own[column]
                 remaining |= doubtful[column]

@@ -1,33 +1,12 @@
-"""Sets as rows of 64-bit words."""
-
-from typing import TypeAlias
+"""Inside kernels: sets as rows of 64-bit words."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gameboard.arrays import ONE, ZERO, Words
 from gameboard.compiled import inlined, lowest_bit, popcount
 
-Words: TypeAlias = NDArray[np.uint64]
-Ints: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float64]
-Flags: TypeAlias = NDArray[np.bool_]
-
-ZERO = np.uint64(0)
-ONE = np.uint64(1)
 _BYTES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1, bitorder="little")
 _NTH_IN_BYTE = np.argsort(1 - _BYTES, axis=1, kind="stable").astype(np.int8)
-
-
-def packed(flags: Flags) -> Words:
-    """Each row of flags as a set."""
-    padded = np.zeros((*flags.shape[:-1], flags.shape[-1] // 64 * 64 + 64), np.bool_)
-    padded[..., : flags.shape[-1]] = flags
-    return np.packbits(padded, axis=-1, bitorder="little").view("<u8")
-
-
-def unpacked(words: Words) -> Flags:
-    """Each set as a row of flags."""
-    return np.unpackbits(words.view(np.uint8), axis=-1, bitorder="little").view(np.bool_)
 
 
 @inlined

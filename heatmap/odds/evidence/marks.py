@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from gameboard import Cell
+from gameboard.arrays import Ints
 from heatmap.game.position import Position
-from heatmap.odds.engines.bits import Ints
 
 # The rows of `Evidence.marks`, and what they hold.
 RESULT, TURN, TIE, SINKING = range(4)

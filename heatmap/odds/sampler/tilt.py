@@ -5,23 +5,58 @@ pulls beneath them. The pulls are scaled in turn until, on average, one ship lie
 covers every hit once, so all layouts stay equally likely: the tilt only makes them easier to find.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
+from gameboard.arrays import Floats, Ints, Words, packed, unpacked
 from gameboard.compiled import inlined, kernel
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.bits import Floats, Ints
-from heatmap.odds.engines.candidates import Candidates
+from heatmap.odds.problem import Candidates
 
 _ROUNDS = 24
 _MOST_PULL = 1e5
+_LEAST = 1e-12
+"""No candidate is steered clear of altogether."""
+
+
+class Steering(NamedTuple):
+    """The tables that steer the draws. They change the variance, and never the mean."""
+
+    chance: Floats
+    """By slot: the tilt's chance."""
+    appeal: Floats
+    """By covering slot: its chance, against that of everything its ship could do after this hit."""
+    hits_under: Words
+    """By covering slot: the hits that it lies on."""
+    ahead: Floats
+    """[hit, group]: the chance of the covering candidates that lie on no earlier hit."""
+    spare: Floats
+    """By group: the chance of one free candidate."""
+
+
+def steering_for(candidates: Candidates) -> Steering:
+    chance = tilted_chances(candidates)
+    chance[unpacked(candidates.usable) & (chance < _LEAST)] = _LEAST
+    hits, covering, groups = len(candidates.on_hit), 64 * candidates.free[0], len(candidates.ships)
+    under = unpacked(candidates.on_hit)[:, :covering].T
+    first_hit = np.argmax(np.column_stack((under, np.ones(covering, np.bool_))), axis=1)
+    group = candidates.group[:covering]
+    ahead = np.zeros((hits + 2, groups))
+    np.add.at(ahead, (first_hit, group), chance[:covering])
+    ahead = np.cumsum(ahead[::-1], axis=0)[::-1].copy()
+    spare = np.zeros(groups)
+    np.maximum.at(spare, candidates.group[covering:], chance[covering:])
+    free = np.bincount(candidates.group[covering:], chance[covering:], groups)
+    later = ahead[first_hit + 1, group] + free[group]
+    return Steering(chance, chance[:covering] / (later + _LEAST**2), packed(under), ahead, spare)
 
 
 def tilted_chances(candidates: Candidates) -> Floats:
     """By slot: the chance that a ship of its group chooses it."""
     group, groups = candidates.group, len(candidates.ships)
-    hit, slot = np.nonzero(bits.unpacked(candidates.on_hit))
+    hit, slot = np.nonzero(unpacked(candidates.on_hit))
     start = np.searchsorted(hit, np.arange(len(candidates.on_hit) + 1))
-    weights = bits.unpacked(candidates.usable).astype(np.float64)
+    weights = unpacked(candidates.usable).astype(np.float64)
     totals = np.bincount(group, weights, groups).astype(np.float64)
     _scale(start, slot.copy(), group, candidates.ships, weights, totals, np.ones(len(candidates.on_hit)))
     sums = np.bincount(group, weights, groups)

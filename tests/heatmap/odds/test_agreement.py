@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from gameboard import Gap, Grid
 from heatmap.game.position import Position
-from heatmap.odds.engines.allowance import Allowance
-from heatmap.odds.engines.counter import Counter
-from heatmap.odds.engines.problem import weighted_problems
-from heatmap.odds.engines.sampler import Sampler
-from heatmap.odds.engines.sweep import Sweep
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import draw_layouts
+from heatmap.odds.allowance import Allowance
+from heatmap.odds.counter import Counter
+from heatmap.odds.evidence import weighted_problems
+from heatmap.odds.sampler import Sampler
+from heatmap.odds.sweep import Sweep
 from tests.heatmap.replay import mistaken, played, position
 
 
@@ -26,7 +26,7 @@ def problems(draw):
     rules = Position(grid, fleet, draw(st.sampled_from(Gap)), sinkings_announced=draw(st.booleans()))
     rng = random.Random(draw(st.integers(0, 1000)))
     for layout in draw_layouts(rules, 1, rng.randrange(1000), math.inf):
-        ships = tuple(frozenset(berth.cells) for berth in layout)
+        ships = tuple(frozenset(placement.cells) for placement in layout)
         rules = played(rules, ships, rng.randint(0, grid.rows * grid.columns // 2), rng)
     found, _ = weighted_problems(mistaken(rules, rng) if rng.random() < 0.2 else rules)
     assume(found and found[0].ships)
@@ -44,7 +44,7 @@ def finished(engine, work=10**8):
 def test_the_three_engines_agree(problem):
     counted, swept = finished(Counter(problem)), finished(Sweep(problem))
     assert counted.layouts == swept.layouts
-    assert np.array_equal(counted.weights, swept.weights)
+    assert np.array_equal(counted.by_slot, swept.by_slot)
     for engine in Counter, Sweep:
         assert finished(engine(problem, any_will_do=True)).layouts == min(counted.layouts, 1)
     sampler = Sampler([problem], [1.0], seed=0)
@@ -52,7 +52,7 @@ def test_the_three_engines_agree(problem):
     [sampled] = sampler.tallies()
     noise = 5 / math.sqrt(sampler.effective + 1)
     assert sampled.layouts == pytest.approx(counted.layouts, rel=noise)
-    assert abs(sampled.weights - counted.weights).max() <= noise * counted.layouts
+    assert abs(sampled.by_slot - counted.by_slot).max() <= noise * counted.layouts
 
 
 @pytest.mark.parametrize("size", [[6, 6], [5, 7]])
@@ -61,7 +61,7 @@ def test_symmetry_and_equal_ships_are_counted_rightly_however_often_the_search_i
     [problem], _ = weighted_problems(position(size=size, fleet=fleet, gap="sides"))
     counted, swept = finished(Counter(problem), work=1000), finished(Sweep(problem), work=1)
     assert counted.layouts == swept.layouts > 0
-    assert np.array_equal(counted.weights, swept.weights)
+    assert np.array_equal(counted.by_slot, swept.by_slot)
 
 
 @pytest.mark.parametrize("share", [0.001, 0.05])

@@ -1,13 +1,14 @@
 """The three passes over a finished graph of skylines. Each takes a stretch of nodes, so it can be paused.
 
-Every node has a count for each of its musters, side by side, so following an edge is a vector addition.
+Every node has a count for each of its usages, side by side, so following an edge is a vector addition.
 """
 
 import numpy as np
 
+from gameboard.arrays import ONE, ZERO, Floats, Ints, Words
 from gameboard.compiled import inlined_sum, kernel, lowest_bit, merged
-from heatmap.odds.engines.bits import ONE, ZERO, Floats, Ints, Words, highest_bit
-from heatmap.odds.engines.skylines import (
+from heatmap.odds.problem.bits import highest_bit
+from heatmap.odds.sweep.graph import (
     END_EDGE,
     FIRST_EDGE,
     HIGH,
@@ -17,57 +18,63 @@ from heatmap.odds.engines.skylines import (
     TARGET,
     Graph,
     Indices,
-    Moves,
 )
+from heatmap.odds.sweep.moves import Moves
+
+
+@merged
+def _gather_useful(moves: Moves, sets: Words, node: int, move: int, child: int, useful: Words) -> bool:
+    """Add to `useful` the node's usages that this move takes to the child's. Returns whether any do."""
+    words = moves.needs.shape[1]
+    whole, shift = moves.stride[move] >> 6, np.uint64(moves.stride[move] & 63)
+    carried = found = ZERO
+    for word in range(len(useful) - 1 - whole, -1, -1):
+        later = sets[child, words + word + whole]
+        usages = (later >> shift | carried) & moves.room[moves.digit[move], word] & sets[node, words + word]
+        carried = later << ONE << (np.uint64(63) - shift)
+        useful[word] |= usages
+        found |= usages
+    return bool(found)
+
+
+@merged
+def _keep_only(sets: Words, node: int, useful: Words) -> tuple[int, int]:
+    """Move the `useful` usages into the node, and return their range."""
+    low = high = 0
+    for word in range(len(useful)):
+        usages = sets[node, sets.shape[1] - len(useful) + word] = useful[word]
+        useful[word] = ZERO
+        if usages:
+            low = low if high else 64 * word + lowest_bit(usages)
+            high = 64 * word + highest_bit(usages) + 1
+    return low, high
 
 
 @kernel
-def prune(moves: Moves, graph: Graph, stretch: Indices, scratch: Words, stored: int) -> int:
-    """Backwards: keep the musters from which the fleet can be completed, and the edges that they use.
+def prune(moves: Moves, graph: Graph, stretch: Indices, useful: Words, stored: int) -> int:
+    """Backwards: keep the usages from which the fleet can be completed, and the edges that they use.
 
     Gives each node its place among the counts, after those `stored` already, and returns the new total.
     """
     sets, nodes, edges = graph.sets, graph.nodes, graph.edges
-    words, width = moves.needs.shape[1], len(scratch)
     for index in range(len(stretch) - 1, -1, -1):
         node = stretch[index]
         kept = nodes[node, FIRST_EDGE]
         for edge in range(kept, nodes[node, END_EDGE]):
             child, move = edges[edge, TARGET], edges[edge, MOVE]
-            whole, shift = moves.stride[move] >> 6, np.uint64(moves.stride[move] & 63)
-            carried = used = ZERO
-            for word in range(width - 1 - whole, -1, -1):
-                later = sets[child, words + word + whole]
-                musters = (
-                    (later >> shift | carried)
-                    & moves.room[moves.digit[move], word]
-                    & sets[node, words + word]
-                )
-                carried = later << ONE << (np.uint64(63) - shift)
-                scratch[word] |= musters
-                used |= musters
             edges[kept, TARGET], edges[kept, MOVE] = child, move
-            kept += used != ZERO
-        low = high = 0
-        for word in range(width):
-            musters = sets[node, words + word] = scratch[word]
-            scratch[word] = ZERO
-            if musters:
-                low = low if high else 64 * word + lowest_bit(musters)
-                high = 64 * word + highest_bit(musters) + 1
-        nodes[node, END_EDGE], nodes[node, LOW], nodes[node, HIGH], nodes[node, OFFSET] = (
-            kept,
-            low,
-            high,
-            stored - low,
-        )
+            kept += _gather_useful(moves, sets, node, move, child, useful)
+        nodes[node, END_EDGE] = kept
+        low, high = _keep_only(sets, node, useful)
+        nodes[node, LOW], nodes[node, HIGH] = low, high
+        nodes[node, OFFSET] = stored - low
         stored += high - low
     return stored
 
 
 @merged
 def _carried(nodes: Indices, node: int, child: int, stride: int) -> tuple[int, int, int]:
-    """The range of a node's musters that an edge carries, and where its muster 0 would arrive."""
+    """The range of a node's usages that an edge carries, and where its usage 0 would arrive."""
     low = max(nodes[node, LOW], nodes[child, LOW] - stride)
     high = min(nodes[node, HIGH], nodes[child, HIGH] - stride)
     return low, high, nodes[child, OFFSET] + stride
@@ -75,18 +82,18 @@ def _carried(nodes: Indices, node: int, child: int, stride: int) -> tuple[int, i
 
 @merged
 def _push(target: Floats, source: Floats, room: Floats) -> None:
-    for muster in range(len(target)):
-        target[muster] += source[muster] * room[muster]
+    for usage in range(len(target)):
+        target[usage] += source[usage] * room[usage]
 
 
 @inlined_sum
 def _pull(target: Floats, source: Floats, room: Floats, ways_in: Floats) -> float:
     """Like `_push`, and returns how many layouts go this way."""
     layouts = 0.0
-    for muster in range(len(target)):
-        ways_out = source[muster] * room[muster]
-        target[muster] += ways_out
-        layouts += ways_out * ways_in[muster]
+    for usage in range(len(target)):
+        ways_out = source[usage] * room[usage]
+        target[usage] += ways_out
+        layouts += ways_out * ways_in[usage]
     return layouts
 
 
@@ -101,7 +108,7 @@ def forward(
     counts: Floats,
     modulus: float,
 ) -> None:
-    """Count the ways to reach each node with each muster; modulo `modulus`, unless that is 0."""
+    """Count the ways to reach each node with each usage; modulo `modulus`, unless that is 0."""
     for node in stretch:
         here = nodes[node, OFFSET]
         if modulus:
@@ -123,18 +130,18 @@ def backward(
     room: Floats,
     counts: Floats,
     scratch: Floats,
-    weights: Floats,
+    by_move: Floats,
 ) -> None:
-    """Replace each node's ways in by its ways out. Their product along an edge is that move's weight."""
+    """Replace each node's ways in by its ways out. Their product along an edge counts that move's layouts."""
     for index in range(len(stretch) - 1, -1, -1):
         node = stretch[index]
         here = nodes[node, OFFSET]
         for edge in range(nodes[node, FIRST_EDGE], nodes[node, END_EDGE]):
             move = edges[edge, MOVE]
             low, high, there = _carried(nodes, node, edges[edge, TARGET], stride[move])
-            weights[move] += _pull(
+            by_move[move] += _pull(
                 scratch[low:high], counts[there + low :], room[digit[move], low:], counts[here + low :]
             )
         ways_out, kept = scratch[nodes[node, LOW] : nodes[node, HIGH]], counts[here + nodes[node, LOW] :]
-        for muster in range(len(ways_out)):
-            kept[muster], ways_out[muster] = ways_out[muster], 0.0
+        for usage in range(len(ways_out)):
+            kept[usage], ways_out[usage] = ways_out[usage], 0.0

@@ -8,11 +8,10 @@ import math
 
 import numpy as np
 
-from heatmap.odds.engines.allowance import Allowance
-from heatmap.odds.engines.candidates import Tally
-from heatmap.odds.engines.counter import Counter
-from heatmap.odds.engines.problem import Problem
-from heatmap.odds.engines.sweep import Sweep
+from heatmap.odds.allowance import Allowance
+from heatmap.odds.counter import Counter
+from heatmap.odds.problem import Problem, Tally
+from heatmap.odds.sweep import Sweep
 
 _FIRST_SLICE = 500_000
 _LONGEST_SLICE = 30_000_000
@@ -26,7 +25,7 @@ _COUNTER_ALONE = 200_000_000
 def count_exactly(problem: Problem, allowance: Allowance) -> Tally | float:
     """The tally, or else a forecast of all the work that it would take: infinite if memory would not do."""
     if not problem.ships:
-        return Tally(1, np.zeros(len(problem.candidates.berth)))
+        return Tally(1, np.zeros(len(problem.candidates.placement)))
     counter, work = Counter(problem), allowance.work_left
     engines: list[Counter | Sweep] = [counter]
     engine = engines[0]

@@ -1,13 +1,12 @@
-"""The exact counter for a few ships: a search (`search`) that ends in closed forms (`last_ships`)."""
+"""The exact engine for a few ships: a search (`search`) that ends in closed forms (`last_ships`)."""
 
 import math
 
 import numpy as np
 
-from heatmap.odds.engines.candidates import Tally
-from heatmap.odds.engines.last_ships import PairTable, count_endings
-from heatmap.odds.engines.problem import Problem
-from heatmap.odds.engines.search import (
+from heatmap.odds.counter.last_ships import Closing, count_endings
+from heatmap.odds.counter.pairs import PairTable
+from heatmap.odds.counter.search import (
     BRANCHES,
     FINISHED,
     PLACED,
@@ -17,7 +16,8 @@ from heatmap.odds.engines.search import (
     new_stack,
     search,
 )
-from heatmap.odds.engines.symmetry import Mirrors, mirrors
+from heatmap.odds.counter.symmetry import Mirrors, mirrors
+from heatmap.odds.problem import Problem, Tally
 
 _MOST_ENDINGS = 1024
 _SMALL_SEARCH = 400
@@ -39,7 +39,7 @@ class Counter:
         )
         self._any_will_do, self._last_few = any_will_do, 1 if any_will_do else 2
         self._pairs = PairTable(candidates)
-        self._weights, self._wrapped, self._rough = np.zeros(64 * words), 0, 0.0
+        self._by_slot, self._wrapped, self._rough = np.zeros(64 * words), 0, 0.0
         self._node_work, self._ending_work = 30 + 4 * words + 2 * len(candidates.on_hit), 20.0 * words**2
         self._search_work = 0
         self.tally: Tally | None = None
@@ -71,7 +71,7 @@ class Counter:
             room = 1 if self._any_will_do else min(int(work / self._ending_work) + 1, _MOST_ENDINGS)
             listed = self._search(work // self._node_work + 1, room)
             if listed and self._any_will_do:
-                self.tally = Tally(1, self._weights)
+                self.tally = Tally(1, self._by_slot)
             elif listed:
                 self._count(listed)
             if self._depth == FINISHED and not self.tally and not self._pairs.too_large:
@@ -109,14 +109,13 @@ class Counter:
         if self._mirrors is not None:
             endings.rows[:listed, WAYS] *= self._mirrors.images[endings.rows[:listed, PLACED]]
         scratch = np.empty(pairs.rows, np.uint64), np.empty((3, 64), np.int64)
-        wrapped, rough, rows_read = count_endings(
-            self._candidates.free, endings, listed, pairs.table, pairs.spans, self._weights, *scratch
-        )
+        closing = Closing(self._candidates.free, pairs.table, pairs.spans, self._by_slot, *scratch)
+        wrapped, rough, rows_read = count_endings(closing, endings, listed)
         self._wrapped, self._rough = self._wrapped + wrapped, self._rough + rough
         work = 6 * rows_read + 60 * listed
         self._search_work += work
         self._ending_work = max(work / max(listed, 1), 60.0)
 
     def _finish(self) -> None:
-        weights = self._weights if self._mirrors is None else self._weights[self._mirrors.slots].mean(axis=0)
-        self.tally = Tally(self._wrapped % 2**64 if self._rough < 1.5 * 2**63 else self._rough, weights)
+        by_slot = self._by_slot if self._mirrors is None else self._by_slot[self._mirrors.slots].mean(axis=0)
+        self.tally = Tally(self._wrapped % 2**64 if self._rough < 1.5 * 2**63 else self._rough, by_slot)

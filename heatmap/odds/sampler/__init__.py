@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from heatmap.odds.engines.allowance import Allowance
-from heatmap.odds.engines.bits import Floats
-from heatmap.odds.engines.candidates import Tally
-from heatmap.odds.engines.guide import guide_for
-from heatmap.odds.engines.particles import batch_for, draw_batch
-from heatmap.odds.engines.problem import Problem
+from gameboard.arrays import Floats
+from heatmap.odds.allowance import Allowance
+from heatmap.odds.problem import Problem, Tally
+from heatmap.odds.sampler.draws import batch_for, draw_batch
+from heatmap.odds.sampler.tilt import steering_for
 
 _FEWEST_EFFECTIVE = 100
 """Below this many effective samples, error bars mean nothing."""
@@ -27,9 +26,9 @@ class _Stream:
 
     def __init__(self, problem: Problem, size: int) -> None:
         self.problem = problem
-        self._guide = guide_for(problem.candidates)
+        self._steering = steering_for(problem.candidates)
         self._batch = batch_for(problem.candidates, size)
-        self.weights = np.zeros((_BINS, len(problem.candidates.berth)))
+        self.weights = np.zeros((_BINS, len(problem.candidates.placement)))
         self.totals = np.zeros(_BINS)
         self.draws = self.fitted = self.batches = 0
         self.total = self.squares = 0.0
@@ -37,7 +36,7 @@ class _Stream:
     def draw(self, size: int, random: np.random.Generator) -> None:
         index, luck = self.batches % _BINS, random.random((self.problem.ships, size + 1))
         fitted, total, squares = draw_batch(
-            self.problem.candidates, self._guide, self._batch, luck, self.weights[index]
+            self.problem.candidates, self._steering, self._batch, luck, self.weights[index]
         )
         self.totals[index] += total
         self.total += total

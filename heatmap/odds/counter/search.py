@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gameboard.arrays import ZERO, Ints, Words
 from gameboard.compiled import kernel, merged
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.bits import ZERO, Ints, Words
-from heatmap.odds.engines.candidates import Candidates
+from heatmap.odds.problem import Candidates, bits
 
 # The columns of `Stack.frames`.
 _TRIED = 0  # The candidate being tried.
@@ -23,9 +22,10 @@ _HITS = 5  # From here on: the open hits.
 
 # The columns of `Endings.rows`.
 WAYS = 0
-LAST = 1  # Three columns: the groups of the ships that are left, in order, and then -1.
+LAST = 1  # Three columns: the groups of the ships that are left, in order, and then `NO_SHIP`.
 PLACED = 4  # From here on: the slots of the ships placed.
 
+NO_SHIP = -1
 UNSTARTED, FINISHED = -1, -2
 
 
@@ -89,7 +89,7 @@ def _branch(candidates: Candidates, stack: Stack, depth: int) -> None:
             longest = group
             if bits.shared(alive, candidates.of_group[group]) < left[group]:
                 return
-    options, fewest = candidates.of_group[longest], len(candidates.berth) + 1
+    options, fewest = candidates.of_group[longest], len(candidates.placement) + 1
     for index in range(frames[depth, _OPEN]):
         covering = candidates.on_hit[frames[depth, _HITS + index]]
         count = bits.shared(alive[: candidates.free[0]], covering)
@@ -115,13 +115,15 @@ def _end(candidates: Candidates, stack: Stack, depth: int, endings: Endings, lis
         living |= kept
     if not living:
         return False
-    row[WAYS], row[LAST + 1], row[LAST + 2], column = frames[depth, _WAYS], -1, -1, LAST
+    row[WAYS] = frames[depth, _WAYS]
+    row[LAST + 1] = row[LAST + 2] = NO_SHIP
+    column = LAST
     for group in range(len(stack.left)):
         for _ in range(stack.left[group]):
             row[column] = group
             column += 1
     a, b, c = row[LAST], row[LAST + 1], row[LAST + 2]
-    if c >= 0:
+    if c != NO_SHIP:
         endings.paired[a, b] = endings.paired[a, c] = endings.paired[b, c] = 1
     for above in range(depth):
         row[PLACED + above] = frames[above, _TRIED]

@@ -2,11 +2,10 @@
 
 import numpy as np
 
+from gameboard.arrays import Floats, Ints, Words, unpacked
 from gameboard.compiled import kernel
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.bits import Floats, Ints, Words
-from heatmap.odds.engines.problem import Problem
-from heatmap.odds.engines.tilt import first_above, tilted_chances
+from heatmap.odds.problem import Problem, bits
+from heatmap.odds.sampler.tilt import first_above, tilted_chances
 
 CHOICE_WORK = 40
 
@@ -16,12 +15,12 @@ class Trials:
 
     def __init__(self, problem: Problem) -> None:
         candidates = self._candidates = problem.candidates
-        slots = np.flatnonzero(bits.unpacked(candidates.usable))
+        slots = problem.open_slots
         self._slots = slots[np.argsort(candidates.group[slots], kind="stable")]
         self._reach = np.cumsum(tilted_chances(candidates)[self._slots])
         groups = np.repeat(np.arange(len(candidates.ships)), candidates.ships)
         self._ranges = np.searchsorted(candidates.group[self._slots], np.column_stack((groups, groups + 1)))
-        self._hits_under = bits.unpacked(candidates.on_hit).sum(axis=0)
+        self._hits_under = unpacked(candidates.on_hit).sum(axis=0)
 
     def draw(self, choices: int, random: np.random.Generator) -> Ints:
         """The layouts, as rows of slots, that come of choosing a place for a ship this many times."""

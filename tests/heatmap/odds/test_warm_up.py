@@ -5,12 +5,12 @@ from pathlib import Path
 SCRIPT = """
 import gc, sys
 from heatmap.diagnosis import diagnose
-from heatmap.odds.layouts import draw_layouts
+from heatmap.odds import draw_layouts
 from heatmap.odds import odds, warm_up
 from tests.heatmap.replay import position, small_position
 
 def versions():
-    modules = [module for name, module in sys.modules.items() if name.startswith("heatmap.odds.engines.")]
+    modules = [module for name, module in sys.modules.items() if name.startswith("heatmap.odds.")]
     return sum(len(getattr(value, "signatures", ())) for module in modules for value in vars(module).values())
 
 warm_up()
@@ -24,6 +24,6 @@ print(before > 0, versions() - before, gc.isenabled())
 
 
 def test_nothing_is_left_to_compile_inside_a_time_limit():
-    root = Path(__file__).parents[4]
+    root = Path(__file__).parents[3]
     run = subprocess.run([sys.executable, "-c", SCRIPT], cwd=root, capture_output=True, text=True, check=True)
     assert run.stdout.split() == ["True", "0", "True"]

@@ -12,12 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gameboard.arrays import ONE, Floats, Ints, Words, packed
 from gameboard.compiled import inlined, kernel, lowest_bit, merged, popcount
-from heatmap.odds.engines import bits
-from heatmap.odds.engines.bits import ONE, Floats, Ints, Words
-from heatmap.odds.engines.candidates import Candidates
-from heatmap.odds.engines.guide import Guide
-from heatmap.odds.engines.tilt import first_above
+from heatmap.odds.problem import Candidates, bits
+from heatmap.odds.sampler.tilt import Steering, first_above
 
 _WEIGHT, _TILT, _PROMISE, _FAMILY_WEIGHT = range(4)
 _UNEVEN = 0.6
@@ -45,9 +43,9 @@ class Batch(NamedTuple):
 
 
 def batch_for(candidates: Candidates, size: int) -> Batch:
-    sets = np.concatenate((candidates.usable, bits.packed(np.ones(len(candidates.on_hit), np.bool_))))
+    sets = np.concatenate((candidates.usable, packed(np.ones(len(candidates.on_hit), np.bool_))))
     ships = np.pad(candidates.ships, (0, candidates.ships.sum() + 1))
-    rows, slots = (size + 1, 1), len(candidates.berth) + 1
+    rows, slots = (size + 1, 1), len(candidates.placement) + 1
     watch = _WATCH * (np.arange(candidates.ships.sum())[::-1] > 0)
     scratch = np.empty(size, np.int64), np.empty(slots, np.int64), np.empty(slots)
     return Batch(np.tile(sets, rows), np.tile(ships, rows), np.ones((size + 1, 4)), watch, *scratch)
@@ -62,7 +60,7 @@ def _copy(sets: Words, ships: Ints, numbers: Floats, source: int, target: int) -
 
 
 @merged
-def _list_covers(candidates: Candidates, guide: Guide, batch: Batch, draw: int, hit: int) -> int:
+def _list_covers(candidates: Candidates, steering: Steering, batch: Batch, draw: int, hit: int) -> int:
     """List the candidates that could cover this hit, and return how many there are."""
     count, total = 0, 0.0
     for word in range(candidates.free[0]):
@@ -70,20 +68,20 @@ def _list_covers(candidates: Candidates, guide: Guide, batch: Batch, draw: int, 
         while options:
             slot = np.uint64(64 * word + lowest_bit(options))
             options &= options - ONE
-            total += guide.appeal[slot] * batch.ships[draw, np.uint64(candidates.group[slot])]
+            total += steering.appeal[slot] * batch.ships[draw, np.uint64(candidates.group[slot])]
             batch.options[np.uint64(count)], batch.reach[np.uint64(count)] = slot, total
             count += 1
     return count
 
 
 @merged
-def _choose_cover(guide: Guide, batch: Batch, count: int, luck: float) -> tuple[int, float]:
+def _choose_cover(steering: Steering, batch: Batch, count: int, luck: float) -> tuple[int, float]:
     """One of those listed, and one over the chance that a given ship of its group was put there."""
     total = batch.reach[count - 1] if count else 0.0
     if total == 0:
         return 0, 0.0
     slot = batch.options[first_above(batch.reach, 0, count, luck * total)]
-    return slot, total / guide.appeal[slot]
+    return slot, total / steering.appeal[slot]
 
 
 @merged
@@ -100,7 +98,7 @@ def _choose_free(candidates: Candidates, alive: Words, left: Ints, luck: float) 
 
 
 @merged
-def _prospects(candidates: Candidates, guide: Guide, alive: Words, left: Ints, hit: int) -> float:
+def _prospects(candidates: Candidates, steering: Steering, alive: Words, left: Ints, hit: int) -> float:
     """The chance that the ships left, choosing by the tilt and blind to one another, would all fit."""
     prospects = 1.0
     for group in range(len(candidates.ships)):
@@ -108,14 +106,14 @@ def _prospects(candidates: Candidates, guide: Guide, alive: Words, left: Ints, h
             count = 0
             for word in range(candidates.free[group], candidates.free[group + 1]):
                 count += popcount(alive[word])
-            room = count * guide.spare[group] + (guide.ahead[hit, group] if hit >= 0 else 0.0)
+            room = count * steering.spare[group] + (steering.ahead[hit, group] if hit >= 0 else 0.0)
             for _ in range(left[group]):
                 prospects *= room
     return prospects
 
 
 @merged
-def _grow(candidates: Candidates, guide: Guide, batch: Batch, turn: int, luck: Floats) -> None:
+def _grow(candidates: Candidates, steering: Steering, batch: Batch, turn: int, luck: Floats) -> None:
     """Add a ship to every living draw."""
     words, groups, covers = len(candidates.usable), len(candidates.ships), 0
     watched = batch.watch[turn] > 0
@@ -128,9 +126,9 @@ def _grow(candidates: Candidates, guide: Guide, batch: Batch, turn: int, luck: F
         hit = bits.first(open_hits)
         if hit >= 0:
             if turn or not draw:  # On the first turn all draws are alike.
-                covers = _list_covers(candidates, guide, batch, draw, hit)
-            slot, worth = _choose_cover(guide, batch, covers, luck[draw])
-            bits.subtract(open_hits, guide.hits_under[slot])
+                covers = _list_covers(candidates, steering, batch, draw, hit)
+            slot, worth = _choose_cover(steering, batch, covers, luck[draw])
+            bits.subtract(open_hits, steering.hits_under[slot])
             hit, skipped = bits.first(open_hits), 0
         else:
             slot, worth = _choose_free(candidates, alive, left, luck[draw])
@@ -140,11 +138,11 @@ def _grow(candidates: Candidates, guide: Guide, batch: Batch, turn: int, luck: F
         numbers[_WEIGHT] *= worth
         if turn + 1 < len(batch.watch):
             bits.keep(alive[skipped:], candidates.fits[slot, skipped:])
-            numbers[_TILT] *= guide.chance[slot]
+            numbers[_TILT] *= steering.chance[slot]
         elif hit >= 0:
             numbers[_WEIGHT] = 0.0
         if watched:
-            prospects = _prospects(candidates, guide, alive, left, hit)
+            prospects = _prospects(candidates, steering, alive, left, hit)
             numbers[_PROMISE] = numbers[_WEIGHT] * numbers[_TILT] * prospects
 
 
@@ -201,7 +199,7 @@ def _collect(batch: Batch, size: int, groups: int, weights: Floats) -> tuple[int
 
 @kernel
 def draw_batch(
-    candidates: Candidates, guide: Guide, batch: Batch, luck: Floats, weights: Floats
+    candidates: Candidates, steering: Steering, batch: Batch, luck: Floats, weights: Floats
 ) -> tuple[int, float, float]:
     """Make a batch of draws and add their weights to `weights`, by slot.
 
@@ -214,7 +212,7 @@ def draw_batch(
         _copy(batch.sets, batch.ships, batch.numbers, len(batch.copies), draw)
         batch.ships[draw, -1] = draw
     for turn in range(ships):
-        _grow(candidates, guide, batch, turn, luck[turn])
+        _grow(candidates, steering, batch, turn, luck[turn])
         if batch.watch[turn]:
             batch.watch[turn] += _WATCH if _resample(batch, size, luck[turn, size]) else -1
     return _collect(batch, size, len(candidates.ships), weights)
