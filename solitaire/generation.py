@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from gameboard import Board, Budget
 from solitaire.answer import Answer
 from solitaire.puzzle import Puzzle
-from solitaire.reasoning.ladder import advance, grade_of, walk
-from solitaire.reasoning.logic import BASIC, Logic
+from solitaire.reasoning.grading import advance, lowest_grade
+from solitaire.reasoning.logic import Logic
 
 _Sign = TypeVar("_Sign")
 
@@ -45,19 +45,14 @@ def checked(
 ) -> Generated | None:
     """The puzzle, if each solver finds this solution and no other, and its grade is honest.
 
-    Honest means that the worded explainer finishes it, and that its hardest step has this grade. The
-    explainer always takes the easiest step, so it took that one only after the grade below had stalled.
+    Honest means that the methods of this grade finish it, and those of the grade below stall.
     """
     for solver in solvers:
         answer = solver()
         if answer.status != "unique" or answer.solution != solution:
             return None
-    board, hardest = puzzle.start, BASIC
-    for step in walk(logic, board, budget, solution, grade):
-        if not step.decided:
-            return None
-        board, hardest = step.applied(board), max(hardest, grade_of(logic, step))
-    return Generated(puzzle, solution, grade) if (board, hardest) == (solution, grade) else None
+    lowest = lowest_grade(logic, puzzle.start, budget, solution, grade)
+    return Generated(puzzle, solution, grade) if lowest == grade else None
 
 
 def turns_and_mirrors(rows: Sequence[Sequence[_Sign]]) -> Iterator[tuple[tuple[_Sign, ...], ...]]:

@@ -2,38 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from gameboard import Board, Budget, Squares, union
 from solitaire.reasoning.logic import Logic
+from solitaire.reasoning.refute import Assumption
 from solitaire.reasoning.step import Step
 
 
-class Assumption(NamedTuple):
-    """One square, supposed filled or empty."""
-
-    square: Squares
-    filled: bool
-
-    def applied(self, board: Board) -> Board:
-        return board.adding(filled=self.square) if self.filled else board.adding(empty=self.square)
-
-    def opposite(self) -> "Assumption":
-        return Assumption(self.square, not self.filled)
-
-    def state(self, logic: Logic[Any]) -> str:
-        return logic.filled_word if self.filled else logic.empty_word
-
-
-def follow(
-    logic: Logic[Any], board: Board, rungs: int, budget: Budget, *, broadly: bool = False
-) -> tuple[list[Step], Board | None]:
+def follow(logic: Logic[Any], board: Board, rungs: int, budget: Budget) -> tuple[list[Step], Board | None]:
     """Apply worded steps, easiest first, until they stall or end in a contradiction (then no board).
 
     A round applies all of one technique's steps, so the search spreads outwards and chains stay short.
-    With `broadly` it applies those of every technique, which is slower and makes chains shorter still.
     """
     steps: list[Step] = []
+    broadly = logic.thoroughness.every_technique
     while not budget.exhausted:
         budget.spend()
         before = board

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from gameboard import Board, Budget, Squares, singles, union
 from gameboard.words import counted, joined
 from solitaire.reasoning.explanation import (
-    GUIDE_SHARE,
+    SOLVING_SHARE,
     answer_with_marks,
     deepest_grade,
     why_stopped,
@@ -82,7 +82,7 @@ def hint(solver: Solver[Any], board: Board, seconds: float = 10) -> Hint:
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
     if solver.puzzle.is_solution(board):
         return Hint("solved", "The puzzle is solved.")
-    answer = answer_with_marks(solver, board, seconds * GUIDE_SHARE)
+    answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     if answer.status == "none":
         return _mistake_hint(solver, board, budget)
     step = next_step(solver.logic(), board, budget, answer.common, deepest_grade(answer))
@@ -113,7 +113,7 @@ def steps_to_next_filled(solver: Solver[Any], board: Board, seconds: float = 10)
     """The steps up to the first that fills a square, or as far as they go. None follow from a mistake."""
     solver.warm_up()
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
-    answer = answer_with_marks(solver, board, seconds * GUIDE_SHARE)
+    answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     steps: list[Step] = []
     if answer.status != "none":
         for step in walk(solver.logic(), board, budget, answer.common, deepest_grade(answer)):

@@ -14,8 +14,8 @@ from solitaire.reasoning.logic import BASIC, NESTED, WHAT_IF
 from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
-GUIDE_SHARE = 1 / 3
-"""How much of the time may go to finding the solution that guides the what-ifs."""
+SOLVING_SHARE = 1 / 3
+"""How much of the time may go to finding the solution that steers the what-ifs."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def explain(
     solver.warm_up()
     budget, logic = Budget(seconds), solver.logic()
     board = with_clues(solver.puzzle, board)
-    answer = answer_with_marks(solver, board, seconds * GUIDE_SHARE)
+    answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     if answer.status == "none":
         return Explanation((), False, answer.reason, board, BASIC)
     steps, broken = [], ""

@@ -6,13 +6,14 @@ from typing import Any
 from gameboard import Board, Budget, Squares
 from solitaire.reasoning.logic import NESTED, WHAT_IF, Logic
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.whatif import WhatIfSearch
 
 
 def next_step(
     logic: Logic[Any],
     board: Board,
     budget: Budget,
-    guide: Board | None = None,
+    solution: Board | None = None,
     grade: int = NESTED,
     near: Squares = 0,
 ) -> Step | None:
@@ -20,37 +21,20 @@ def next_step(
     step = next(logic.steps(board, logic.rungs(grade)), None)
     if step or not board.undecided or grade < WHAT_IF:
         return step
-    search = logic.search(budget, guide)
+    search = WhatIfSearch(logic, budget, solution)
     return search.plain(board, near) or (search.nested(board, near) if grade >= NESTED else None)
 
 
 def walk(
-    logic: Logic[Any], board: Board, budget: Budget, guide: Board | None = None, grade: int = NESTED
+    logic: Logic[Any], board: Board, budget: Budget, solution: Board | None = None, grade: int = NESTED
 ) -> Iterator[Step]:
     """Step after step, until the board is full, the techniques stall, or a contradiction is yielded."""
     near = 0
-    while not budget.exhausted and (step := next_step(logic, board, budget, guide, grade, near)):
+    while not budget.exhausted and (step := next_step(logic, board, budget, solution, grade, near)):
         yield step
         if not step.decided:
             return
         board, near = step.applied(board), step.decided
-
-
-def advance(logic: Logic[Any], board: Board, budget: Budget, guide: Board | None, grade: int) -> Board | None:
-    """Where `walk` would end, found in silence. None is a contradiction."""
-    search = logic.search(budget, guide)
-    settled = logic.settle(board, logic.rungs(grade), budget)
-    while settled and settled.undecided and grade >= WHAT_IF:
-        reaches = logic.chain_reaches
-        wrong = next((found for rungs in reaches for found in search.refuted(settled, rungs)), None)
-        if not wrong and grade >= NESTED:
-            wrong = next(
-                (found for rungs in reaches for found, _ in search.refuted_deeply(settled, rungs)), None
-            )
-        if not wrong:
-            break
-        settled = logic.settle(wrong.opposite().applied(settled), logic.rungs(grade), budget)
-    return settled
 
 
 def grade_of(logic: Logic[Any], step: Step) -> int:

@@ -3,13 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from gameboard import Board, Budget, Squares, singles
 from solitaire.reasoning.step import Step
-
-if TYPE_CHECKING:
-    from solitaire.reasoning.whatif import WhatIfSearch
 
 Facts = TypeVar("Facts")
 
@@ -25,6 +22,23 @@ class Technique(Generic[Facts]):
     find: Callable[[Facts], Iterator[Step]]
 
 
+@dataclass(frozen=True)
+class Thoroughness:
+    """How hard the what-if search looks for a short chain. It suits the cost of a puzzle's `settle`."""
+
+    rivals: int
+    nested_rivals: int
+    """The work that goes into finding further plain or nested refutations, once there is one."""
+    finalists: int
+    """How many chains are shortened by replay, before one is chosen."""
+    inner_rivals: int | None
+    """How many inner what-ifs are compared at each turn of a nested one. None is all of them."""
+    side_by_side: int
+    """Divided by the open squares, how many nested assumptions are pursued in turns."""
+    every_technique: bool
+    """Whether each round of a chain applies every technique, not only the easiest: slower, but shorter."""
+
+
 class Logic(ABC, Generic[Facts]):
     """The reasoning for one puzzle. `Facts` is whatever its techniques want to know about a board."""
 
@@ -35,6 +49,7 @@ class Logic(ABC, Generic[Facts]):
     """What to call a square in a sentence: `R1C1 is {filled_word}`."""
     chain_reaches: Sequence[int]
     """What-ifs try the first this many rungs of the ladder, then the next figure, and so on."""
+    thoroughness: Thoroughness
 
     @abstractmethod
     def facts(self, board: Board) -> Facts: ...
@@ -42,10 +57,6 @@ class Logic(ABC, Generic[Facts]):
     @abstractmethod
     def contradiction(self, facts: Facts) -> Step | None:
         """A rule that the board plainly breaks. A full board with none must be a solution."""
-
-    @abstractmethod
-    def search(self, budget: Budget, guide: Board | None) -> "WhatIfSearch":
-        """The what-if search that suits the cost of this puzzle's `settle`."""
 
     def rungs(self, grade: int) -> int:
         """How many rungs of the ladder belong to this grade or a lower one."""

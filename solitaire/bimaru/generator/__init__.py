@@ -19,7 +19,7 @@ from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat, by_search
 from solitaire.bimaru.techniques.logic import BimaruLogic
 from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
-from solitaire.reasoning.ladder import advance
+from solitaire.reasoning.grading import advance
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
 

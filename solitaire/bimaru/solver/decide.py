@@ -3,7 +3,7 @@
 from random import Random
 
 from gameboard import Board, Budget
-from solitaire.answer import Answer
+from solitaire.answer import Answer, verdict
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.backtrack import Backtracker
 from solitaire.bimaru.solver.sat import Prover
@@ -22,7 +22,7 @@ def by_search(puzzle: Bimaru, marks: Board, budget: Budget) -> Answer:
     while not (search.done or search.found >= 2 or budget.exhausted):
         search.run(NODES_A_TURN, enough=2)
         budget.spend()
-    return verdict(puzzle, marks, search.solutions(), search.done)
+    return checked_verdict(puzzle, marks, search.solutions(), search.done)
 
 
 def by_sat(puzzle: Bimaru, marks: Board, budget: Budget) -> Answer:
@@ -30,7 +30,7 @@ def by_sat(puzzle: Bimaru, marks: Board, budget: Budget) -> Answer:
         while not (prover.done or len(prover.solutions) >= 2 or budget.exhausted):
             prover.run(_propagations(puzzle))
             budget.spend()
-        return verdict(puzzle, marks, prover.solutions, prover.done)
+        return checked_verdict(puzzle, marks, prover.solutions, prover.done)
 
 
 def by_both(puzzle: Bimaru, marks: Board, budget: Budget, enough: int = 2) -> Answer:
@@ -38,7 +38,7 @@ def by_both(puzzle: Bimaru, marks: Board, budget: Budget, enough: int = 2) -> An
     search = Backtracker(puzzle, marks)
     search.run(_HEAD_START, enough)
     if search.done or search.found >= enough or budget.exhausted:
-        return verdict(puzzle, marks, search.solutions(), search.done)
+        return checked_verdict(puzzle, marks, search.solutions(), search.done)
     rng = Random(0)
     with Prover(puzzle, marks) as prover:
         while True:
@@ -51,7 +51,7 @@ def by_both(puzzle: Bimaru, marks: Board, budget: Budget, enough: int = 2) -> An
             if not done and len(solutions) == 1 < enough:
                 solutions = _with_neighbour(puzzle, marks, solutions[0], rng)
             if done or len(solutions) >= enough or budget.exhausted:
-                return verdict(puzzle, marks, solutions, done)
+                return checked_verdict(puzzle, marks, solutions, done)
 
 
 def _with_neighbour(puzzle: Bimaru, marks: Board, solution: Board, rng: Random) -> list[Board]:
@@ -71,16 +71,9 @@ def _propagations(puzzle: Bimaru) -> int:
     return _PROPAGATIONS_A_TURN * 225 // max(225, puzzle.grid.everything.bit_count())
 
 
-def verdict(puzzle: Bimaru, marks: Board, solutions: list[Board], done: bool) -> Answer:
+def checked_verdict(puzzle: Bimaru, marks: Board, solutions: list[Board], done: bool) -> Answer:
     """The answer that these solutions make, once each has been checked against the rules."""
     for solution in solutions:
         if not puzzle.is_solution(solution) or solution.disagreement(marks):
             raise AssertionError(f"A solver's grid breaks the rules of {puzzle.to_json()}:\n{solution}")
-    if len(solutions) >= 2:
-        return Answer("multiple", solutions[0], solutions[1], at_least=2)
-    first = solutions[0] if solutions else None
-    if done:
-        return Answer("unique" if first else "none", first, count=len(solutions), at_least=len(solutions))
-    unsettled = "One solution was found, but time ran out before a second was ruled out."
-    reason = unsettled if first else "Time ran out before a solution was found or ruled out."
-    return Answer("unknown", first, reason=reason, at_least=len(solutions))
+    return verdict(solutions, finished=done)

@@ -4,10 +4,9 @@ from gameboard import Board, Budget
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.techniques import basic, by_cases, by_pieces, by_placements, by_totals, fillings
 from solitaire.bimaru.techniques.broken import broken_rules
-from solitaire.bimaru.techniques.choosy import ChoosySearch
 from solitaire.bimaru.techniques.compiled import CompiledTechniques
 from solitaire.bimaru.techniques.facts import Constants, Facts
-from solitaire.reasoning.logic import BASIC, DIRECT, Logic, Technique
+from solitaire.reasoning.logic import BASIC, DIRECT, Logic, Technique, Thoroughness
 from solitaire.reasoning.step import Step
 
 _BASIC = (
@@ -47,6 +46,14 @@ class BimaruLogic(Logic[Facts]):
     filled_word = "a ship square"
     empty_word = "water"
     chain_reaches = (_COMPILED_RUNGS,)
+    thoroughness = Thoroughness(
+        rivals=300,
+        nested_rivals=5_000,
+        finalists=1,
+        inner_rivals=None,
+        side_by_side=2_400,
+        every_technique=False,
+    )
 
     def __init__(self, puzzle: Bimaru) -> None:
         self._constants = Constants(puzzle)
@@ -57,9 +64,6 @@ class BimaruLogic(Logic[Facts]):
 
     def contradiction(self, facts: Facts) -> Step | None:
         return next(broken_rules(facts), None)
-
-    def search(self, budget: Budget, guide: Board | None) -> ChoosySearch:
-        return ChoosySearch(self, budget, guide)
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         """The compiled techniques do all that they can, and the worded ones only what is beyond them."""

@@ -15,6 +15,7 @@ from solitaire.nurikabe.solver import solve_by_sat, solve_within
 from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE, UP_TO_BASIC, UP_TO_FEW_SHAPES, UP_TO_ROOM
 from solitaire.nurikabe.techniques.logic import NurikabeLogic
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
+from solitaire.reasoning.refute import Refuter
 
 _PENALTY = 6
 _TEMPERATURE = 1.7
@@ -110,8 +111,8 @@ class Refiner:
 
 def _after_what_ifs(logic: NurikabeLogic, board: Board, solution: Board, rungs: int, budget: Budget) -> Board:
     """Where the direct techniques stall, with the help of what-ifs that use the first `rungs` of them."""
-    search, near = logic.search(budget, solution), 0
-    while wrong := next(search.refuted(board, rungs, near), None):
+    refuter, near = Refuter(logic, budget, solution), 0
+    while wrong := next(refuter.refuted(board, rungs, near), None):
         board = logic.settle(wrong.opposite().applied(board), EVERY_TECHNIQUE, budget) or board
         near = wrong.square
     return board

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from gameboard import Board, Budget, Squares, singles
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.search import ReadableSearch
 from solitaire.nurikabe.techniques import basic, broken
 from solitaire.nurikabe.techniques.ladder import (
     EVERY_TECHNIQUE,
@@ -15,7 +14,7 @@ from solitaire.nurikabe.techniques.ladder import (
     UP_TO_FEW_SHAPES,
     UP_TO_ROOM,
 )
-from solitaire.reasoning.logic import Logic
+from solitaire.reasoning.logic import Logic, Thoroughness
 from solitaire.reasoning.step import Step
 
 
@@ -25,6 +24,9 @@ class NurikabeLogic(Logic[NurikabeFacts]):
     ladder = LADDER
     filled_word, empty_word = "wall", "land"
     chain_reaches = (UP_TO_BASIC, UP_TO_ROOM, UP_TO_FEW_SHAPES, EVERY_TECHNIQUE)
+    thoroughness = Thoroughness(
+        rivals=100, nested_rivals=4_000, finalists=2, inner_rivals=4, side_by_side=1, every_technique=True
+    )
 
     def __init__(self, puzzle: Nurikabe) -> None:
         self.puzzle = puzzle
@@ -54,9 +56,6 @@ class NurikabeLogic(Logic[NurikabeFacts]):
         if facts is not self._trail[-1]:
             self._trail.append(facts)
         return facts.board
-
-    def search(self, budget: Budget, guide: Board | None) -> ReadableSearch:
-        return ReadableSearch(self, budget, guide)
 
     def worth_assuming(self, board: Board, near: Squares) -> Iterator[Squares]:
         """Outwards from the last change, and squares beside a mark before those in the open."""

@@ -10,7 +10,7 @@ from solitaire.bimaru.puzzle import Bimaru, piece_at
 from solitaire.bimaru.solver import best_given
 from solitaire.bimaru.solver.backtrack import Backtracker
 from solitaire.bimaru.solver.clash import smallest_clash
-from solitaire.bimaru.solver.decide import by_both, by_sat, by_search, verdict
+from solitaire.bimaru.solver.decide import by_both, by_sat, by_search, checked_verdict
 from solitaire.kinds import solver_for
 from tests.solitaire.bimaru.brute import random_puzzle, solutions
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TWO_SOLUTIONS, position, squares
@@ -72,7 +72,7 @@ def test_marks_choose_among_solutions():
 
 def test_a_grid_that_breaks_the_rules_is_never_an_answer():
     with pytest.raises(AssertionError, match="breaks the rules"):
-        verdict(ONE_GIVEN, ONE_GIVEN.start, [ONE_GIVEN.start], done=True)
+        checked_verdict(ONE_GIVEN, ONE_GIVEN.start, [ONE_GIVEN.start], done=True)
 
 
 def test_the_largest_board_with_no_totals_is_solved_and_its_count_is_only_a_floor():

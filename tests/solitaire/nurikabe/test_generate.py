@@ -9,7 +9,7 @@ from solitaire.kinds import solver_for
 from solitaire.nurikabe.generator import daily, generate, refining
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.reasoning.explanation import explain
-from solitaire.reasoning.ladder import advance
+from solitaire.reasoning.grading import advance
 
 NEVER = float("inf")
 

@@ -6,10 +6,11 @@ from gameboard import Budget
 from solitaire.kinds import kind_of, solver_for
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import EXAMPLE, LESSONS, position
-from solitaire.nurikabe.replay import Replayer
 from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE, LADDER, UP_TO_BASIC
-from solitaire.reasoning.chain import Assumption, follow, what_if_step
+from solitaire.reasoning.chain import follow, what_if_step
 from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.refute import Assumption, Refuter
+from solitaire.reasoning.replay import Replayer
 
 
 def assert_can_be_followed(puzzle, board, what_if):
@@ -51,7 +52,7 @@ def test_replaying_shortens_chains_and_keeps_them_true():
     puzzle, _ = position("_3_____ ______8 _3_____ ______3 ____4__ _______ _1____2")
     logic, saved = solver_for(puzzle).logic(), []
     board = logic.settle(puzzle.start, UP_TO_BASIC, Budget())
-    for wrong in logic.search(Budget(), None).refuted(board, UP_TO_BASIC):
+    for wrong in Refuter(logic, Budget()).refuted(board, UP_TO_BASIC):
         steps, _ = follow(logic, wrong.applied(board), UP_TO_BASIC, Budget())
         long = what_if_step(logic, board, wrong, steps)
         short = Replayer(logic, Budget(), EVERY_TECHNIQUE).shortened(board, long)

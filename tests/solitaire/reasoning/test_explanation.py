@@ -2,7 +2,8 @@ from gameboard import Board, Budget
 from solitaire.bimaru.lessons import LESSONS
 from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
-from solitaire.reasoning.ladder import advance, next_step, walk
+from solitaire.reasoning.grading import advance
+from solitaire.reasoning.ladder import next_step, walk
 from solitaire.reasoning.logic import DIRECT, GRADES, WHAT_IF
 from solitaire.reasoning.whatif import WhatIfSearch
 from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, TWO_SOLUTIONS, squares
@@ -25,7 +26,7 @@ def test_a_what_if_is_found_at_its_own_grade_and_not_below():
         assert next_step(logic, lesson.board, Budget(), grade=below + 1).depth == below - 1
 
 
-def test_the_plain_search_finds_true_what_ifs_too():
+def test_the_search_finds_true_what_ifs_with_no_solution_to_steer_it():
     for lesson, depth in ((PLAIN, 1), (NESTED, 2)):
         search = WhatIfSearch(solver_for(lesson.puzzle).logic(), Budget())
         step = search.plain(lesson.board) or search.nested(lesson.board)
@@ -33,10 +34,10 @@ def test_the_plain_search_finds_true_what_ifs_too():
         assert not step.applied(lesson.board).disagreement(solver_for(lesson.puzzle).solve().solution)
 
 
-def test_a_false_guide_cannot_make_a_false_step():
+def test_a_false_solution_cannot_make_a_false_step():
     solution = solver_for(PLAIN.puzzle).solve().solution
     lies = Board(solution.grid, solution.empty, solution.filled)
-    assert next_step(solver_for(PLAIN.puzzle).logic(), PLAIN.board, Budget(), guide=lies) is None
+    assert next_step(solver_for(PLAIN.puzzle).logic(), PLAIN.board, Budget(), solution=lies) is None
 
 
 def test_the_silent_walk_ends_where_the_worded_one_does():

@@ -6,17 +6,18 @@ A replay derives each step afresh from the marks that the reader will have seen,
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from gameboard import Board, Budget
-from solitaire.nurikabe.facts.board import NurikabeFacts
-from solitaire.reasoning.chain import Assumption, trimmed, what_if_step
+from solitaire.reasoning.chain import trimmed, what_if_step
 from solitaire.reasoning.logic import Logic
+from solitaire.reasoning.refute import Assumption
 from solitaire.reasoning.step import Step
 
 
 @dataclass(frozen=True)
 class Replayer:
-    logic: Logic[NurikabeFacts]
+    logic: Logic[Any]
     budget: Budget
     rungs: int
     """How much of the ladder may supply the contradiction."""
@@ -48,7 +49,7 @@ class Replayer:
                 return [*steps, broken]
             if planned.decided and not planned.decided & board.undecided:
                 continue
-            step = self._like(planned, facts) if planned.decided else self._subtle_fault(facts)
+            step = self._like(planned, board, facts) if planned.decided else self._subtle_fault(facts)
             if step:
                 steps.append(step)
                 if not step.decided:
@@ -56,17 +57,17 @@ class Replayer:
                 board = step.applied(board)
         return None
 
-    def _like(self, planned: Step, facts: NurikabeFacts) -> Step | None:
+    def _like(self, planned: Step, board: Board, facts: Any) -> Step | None:
         """A step of the same technique that decides some of the same squares."""
         if planned.chain:
             wrong = _assumption(planned)
-            steps = self._replayed(wrong.applied(facts.board), planned.chain[1:])
-            return what_if_step(self.logic, facts.board, wrong, steps) if steps else None
+            steps = self._replayed(wrong.applied(board), planned.chain[1:])
+            return what_if_step(self.logic, board, wrong, steps) if steps else None
         technique = next(one for one in self.logic.ladder if one.name == planned.technique)
         found = technique.find(facts)
         return next((s for s in found if s.filled & planned.filled or s.empty & planned.empty), None)
 
-    def _subtle_fault(self, facts: NurikabeFacts) -> Step | None:
+    def _subtle_fault(self, facts: Any) -> Step | None:
         """A contradiction that only a technique notices."""
         steps = (step for technique in self.logic.ladder[: self.rungs] for step in technique.find(facts))
         return next((step for step in steps if not step.decided), None)
