@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gameboard import Board, Budget, Squares, singles, union
+from gameboard import Board, Budget, Grid, Squares, singles, union
 from gameboard.words import counted, joined
 from solitaire.reasoning.explanation import (
     SOLVING_SHARE,
@@ -152,7 +152,11 @@ def _mistake_hint(solver: Solver[Any], board: Board, budget: Budget) -> Hint:
 def _place(board: Board, step: Step) -> tuple[Squares, str]:
     """Where to look for a step, as squares and in words."""
     grid = board.grid
-    if step.lines and not step.chain and len(step.lines) <= 2:
+    if step.about:
+        return step.focus, f"Look at {step.about}."
+    if step.focus:
+        return step.focus | grid.ring(step.focus), f"Look around {_places(grid, step.focus)}."
+    if step.lines and not step.chain:
         return union(line.squares for line in step.lines), f"Look at {joined(step.lines)}."
     near = step.decided | grid.ring(step.decided)
     centre = (
@@ -161,3 +165,8 @@ def _place(board: Board, step: Step) -> tuple[Squares, str]:
     if not centre:
         return 0, "Look at the whole board."
     return near | centre, f"Look around {grid.cell(centre)}."
+
+
+def _places(grid: Grid, squares: Squares) -> str:
+    """The first square of each group."""
+    return joined(grid.cell(group) for group in grid.groups(squares))

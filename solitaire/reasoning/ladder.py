@@ -1,12 +1,16 @@
 """Climb a puzzle's ladder of techniques: always the easiest step that applies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from gameboard import Board, Budget, Squares
-from solitaire.reasoning.logic import NESTED, WHAT_IF, Logic
+from solitaire.reasoning.logic import NESTED, WHAT_IF, Facts, Logic, Technique
 from solitaire.reasoning.step import Step
 from solitaire.reasoning.whatif import WhatIfSearch
+
+_SHORT_CHAIN = 8
+"""A what-if of no more steps than this comes before a technique of last resort."""
 
 
 def next_step(
@@ -18,11 +22,25 @@ def next_step(
     near: Squares = 0,
 ) -> Step | None:
     """The easiest step up to `grade`, which may be a contradiction. None if stalled or out of budget."""
-    step = next(logic.steps(board, logic.rungs(grade)), None)
-    if step or not board.undecided or grade < WHAT_IF:
+    facts, allowed = logic.facts(board), [one for one in logic.ladder if one.grade <= grade]
+    step = logic.contradiction(facts) or _first(facts, (one for one in allowed if not one.last_resort))
+    if step or not board.undecided:
         return step
     search = WhatIfSearch(logic, budget, solution)
-    return search.plain(board, near) or (search.nested(board, near) if grade >= NESTED else None)
+    what_if = search.plain(board, near) if grade >= WHAT_IF else None
+    if what_if and what_if.length <= _SHORT_CHAIN:
+        return what_if
+    step = _first(facts, (one for one in allowed if one.last_resort)) or what_if
+    return step or (search.nested(board, near) if grade >= NESTED else None)
+
+
+def _first(facts: Facts, techniques: Iterable[Technique[Facts]]) -> Step | None:
+    """The first step of the first technique that has one. Routine moves of one kind make one step."""
+    for technique in techniques:
+        if steps := list(islice(technique.find(facts), None if technique.together else 1)):
+            broken = next((step for step in steps if not step.decided), None)
+            return broken or technique.joined(facts, steps)
+    return None
 
 
 def walk(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from gameboard import Board, Budget, Squares, singles
+from gameboard import Board, Budget, Squares, singles, union
 from solitaire.reasoning.step import Step
 
 Facts = TypeVar("Facts")
@@ -20,6 +20,31 @@ class Technique(Generic[Facts]):
     name: str
     grade: int
     find: Callable[[Facts], Iterator[Step]]
+    together: Callable[[Facts, Sequence[Step]], str] | None = None
+    """For a routine move: one sentence for several of its steps on one board, which are then one step."""
+    in_chains: bool = True
+    """Whether what-ifs may use it, if it is within their reach."""
+    last_resort: bool = False
+    """Whether it weighs so much that a short what-if comes first."""
+
+    def joined(self, facts: Facts, steps: Sequence[Step]) -> Step:
+        """Steps that it found on one board, as one. Only a technique with `together` can join several."""
+        if not (together := self.together) or len(steps) == 1:
+            return steps[0]
+
+        def grounds(known: Squares) -> Squares:
+            return union(step.rests_on(known) for step in steps)
+
+        return Step(
+            self.name,
+            lambda: together(facts, steps),
+            union(step.filled for step in steps),
+            union(step.empty for step in steps),
+            union(step.evidence for step in steps),
+            tuple(dict.fromkeys(line for step in steps for line in step.lines)),
+            grounds=grounds,
+            focus=union(step.focus for step in steps),
+        )
 
 
 @dataclass(frozen=True)
@@ -58,6 +83,14 @@ class Logic(ABC, Generic[Facts]):
     def contradiction(self, facts: Facts) -> Step | None:
         """A rule that the board plainly breaks. A full board with none must be a solution."""
 
+    def for_grading(self) -> "Logic[Facts]":
+        """The logic that measures a puzzle's grade, for a kind that explains with more than it grades by."""
+        return self
+
+    def chain_techniques(self, rungs: int) -> list[Technique[Facts]]:
+        """What a what-if with this reach may use."""
+        return [technique for technique in self.ladder[:rungs] if technique.in_chains]
+
     def rungs(self, grade: int) -> int:
         """How many rungs of the ladder belong to this grade or a lower one."""
         return sum(technique.grade <= grade for technique in self.ladder)
@@ -68,7 +101,7 @@ class Logic(ABC, Generic[Facts]):
         if broken := self.contradiction(facts):
             yield broken
             return
-        for technique in self.ladder[:rungs]:
+        for technique in self.chain_techniques(rungs):
             found = technique.find(facts)
             if first := next(found, None):
                 yield first

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Any
 
 from gameboard import Board, Grid, Line, Squares
@@ -25,9 +26,17 @@ class Step:
     shapes: tuple[Squares, ...] = ()
     """The alternatives it compared, such as an island's shapes or a ship's placements."""
     chain: tuple["Step", ...] = ()
-    """In a what-if: the assumption, what follows, and the contradiction."""
+    """In a what-if: the assumption, what follows, and the contradiction. With `cases`, several such."""
     grounds: Callable[[Squares], Squares] | None = None
     """More marks that it rests on, where there is a choice of them. It is told which ones cost nothing."""
+    cases: tuple[int, ...] = ()
+    """In an argument by cases: how many steps of the chain each case takes. `shapes` has the cases left."""
+    focus: Squares = 0
+    """What it is about, such as a piece or an island. A hint points here."""
+    about: str = ""
+    """What to look at, where "around" its focus would say too little: `the places for a ship of four`."""
+    naming: Callable[[Squares, Squares], str] | None = None
+    """Its sentence for just these of its filled and empty squares, each by name. A chain asks for it."""
 
     @property
     def reason(self) -> str:
@@ -47,6 +56,17 @@ class Step:
         """How many steps its chain holds, nested ones included."""
         return sum(1 + inner.length for inner in self.chain)
 
+    @property
+    def by_case(self) -> list[tuple["Step", ...]]:
+        """The chain of each case, from its assumption on. A what-if has one, and a direct step none."""
+        ends = list(accumulate(self.cases or [len(self.chain)]))
+        return [self.chain[start:end] for start, end in pairwise([0, *ends]) if end > start]
+
+    @property
+    def tells_its_chain(self) -> bool:
+        """Whether it is a what-if so short that its own sentence says it all."""
+        return self.depth == 1 and not self.cases and len(self.chain) <= 3
+
     def rests_on(self, known: Squares) -> Squares:
         """Marks that are enough for this step, with few beyond those `known`."""
         return self.evidence | (self.grounds(known | self.evidence) if self.grounds else 0)
@@ -64,4 +84,5 @@ class Step:
             "evidence": [str(cell) for cell in grid.cells(self.evidence)],
             "totals": [str(line) for line in self.lines],
             "chain": [inner.to_json(grid) for inner in self.chain],
+            **({"cases": list(self.cases)} if self.cases else {}),
         }
