@@ -26,7 +26,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/app-installed: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable .
+	$(INSTALL) --editable '.[pictures]'
 	touch $@
 
 .venv/dev-installed: pyproject.toml constraints.txt | $(BIN)/python

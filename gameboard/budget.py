@@ -2,25 +2,45 @@
 
 import math
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_CLOCK: ContextVar[Callable[[], float]] = ContextVar("clock")
+
+
+@contextmanager
+def timed_by(clock: Callable[[], float]) -> Iterator[None]:
+    """Budgets made in this block, on this thread, read this clock. One that reads infinity ends them all.
+
+    This is how the app stops a search that nobody waits for, without the search knowing of the app.
+    """
+    token = _CLOCK.set(clock)
+    try:
+        yield
+    finally:
+        _CLOCK.reset(token)
 
 
 class Budget:
-    """Searches `spend` from a budget and stop once it is `exhausted`.
+    """Searches `spend` from a budget and stop once it is `exhausted`. They look at it many times a second.
 
     Whatever must repeat from a seed is bounded by `work`, which is the same on every machine.
     """
 
     def __init__(self, seconds: float = math.inf, work: float = math.inf) -> None:
-        self._deadline = time.monotonic() + seconds
+        self._clock = _CLOCK.get(time.monotonic)
+        self._deadline = self._clock() + seconds
         self.work_left = work
 
     @property
     def seconds_left(self) -> float:
-        return max(0.0, self._deadline - time.monotonic())
+        now = self._clock()
+        return self._deadline - now if now < self._deadline else 0.0
 
     @property
     def out_of_time(self) -> bool:
-        return time.monotonic() >= self._deadline
+        return self._clock() >= self._deadline
 
     @property
     def exhausted(self) -> bool:

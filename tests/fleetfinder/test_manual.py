@@ -66,6 +66,8 @@ LIMIT_ROWS = {
     "SHEET_PUZZLES": "Puzzles in one PDF",
     "TITLE_LENGTH": "Characters in a title",
     "INPUT_BYTES": "Bytes in one input",
+    "PICTURE_BYTES": "Bytes in a picture",
+    "PICTURE_PIXELS": "Pixels in a picture",
     "TEXT_LINES": "Lines in a puzzle given as text",
     "LINE_LENGTH": "Characters in one of those lines",
     "JSON_DEPTH": "Levels of nesting in JSON",
