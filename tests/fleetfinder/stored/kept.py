@@ -1,5 +1,7 @@
 """What each sample must open as. Samples are never edited or removed: a new format version adds its own."""
 
+import datetime
+
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Cell, Gap, Grid, placements
 from heatmap.game import Game, Outcome, Rules, Shot, SunkShip
@@ -39,6 +41,7 @@ KEPT = {
         Bimaru((3, 1), (3, None, 1), (1, 1, None, 1), ("<+>~", "^v#?", "???o")),
         Board.from_rows(["????", "???.", "#.??"]),
         "Mon 2 Mar 2026, grade 1",
+        daily=datetime.date(2026, 3, 2),
     ),
     "ships-being-entered": Progress.fresh(Bimaru((2,), (None, None), (1, None)), "My puzzle", "totals"),
     "nurikabe": Progress(Nurikabe(((2, 0, 0), (0, 0, -1))), Board.from_rows(["?.#", "#??"]), "", "clues"),
