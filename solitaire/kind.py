@@ -12,6 +12,7 @@ from solitaire.puzzle import Puzzle
 from solitaire.reasoning.lesson import Lesson
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.solver import PuzzleT, Solver
+from solitaire.slips import LikelySlips
 
 
 class Kind(ABC, Generic[PuzzleT]):
@@ -66,6 +67,10 @@ class Kind(ABC, Generic[PuzzleT]):
     @abstractmethod
     def daily(self, date: datetime.date) -> Generated:
         """The puzzle of a day, the same on every machine."""
+
+    @abstractmethod
+    def likely_slips(self, puzzle: PuzzleT, answer: Answer, seconds: float) -> LikelySlips[PuzzleT]:
+        """What may have been miscopied, given the `answer` that the puzzle has no solution or several."""
 
     @abstractmethod
     def example(self) -> PuzzleT:

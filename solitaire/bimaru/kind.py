@@ -4,13 +4,14 @@ import datetime
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gameboard import Board, Cell, Fleet, Grid
+from gameboard import Board, Budget, Cell, Fleet, Grid
 from solitaire.answer import Answer
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.generation import Generated
 from solitaire.kind import Kind
 from solitaire.reasoning.lesson import Lesson
 from solitaire.reasoning.logic import Logic
+from solitaire.slips import LikelySlips
 
 
 class BimaruKind(Kind[Bimaru]):
@@ -63,6 +64,11 @@ class BimaruKind(Kind[Bimaru]):
         from solitaire.bimaru.generator import daily
 
         return daily(date)
+
+    def likely_slips(self, puzzle: Bimaru, answer: Answer, seconds: float) -> LikelySlips[Bimaru]:
+        from solitaire.bimaru.slips import likely_slips
+
+        return likely_slips(puzzle, answer, Budget(seconds))
 
     def example(self) -> Bimaru:
         from solitaire.bimaru.lessons import EXAMPLE

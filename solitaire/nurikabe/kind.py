@@ -4,13 +4,14 @@ import datetime
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gameboard import Board, Fleet, Grid
+from gameboard import Board, Budget, Fleet, Grid
 from solitaire.answer import Answer
 from solitaire.generation import Generated
 from solitaire.kind import Kind
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.reasoning.lesson import Lesson
 from solitaire.reasoning.logic import Logic
+from solitaire.slips import LikelySlips
 
 
 class NurikabeKind(Kind[Nurikabe]):
@@ -63,6 +64,11 @@ class NurikabeKind(Kind[Nurikabe]):
         from solitaire.nurikabe.generator import daily
 
         return daily(date)
+
+    def likely_slips(self, puzzle: Nurikabe, answer: Answer, seconds: float) -> LikelySlips[Nurikabe]:
+        from solitaire.nurikabe.slips import likely_slips
+
+        return likely_slips(puzzle, answer, Budget(seconds))
 
     def example(self) -> Nurikabe:
         from solitaire.nurikabe.lessons import EXAMPLE

@@ -1,6 +1,8 @@
 """Why a puzzle has no solution, as plainly as it can be said."""
 
-from gameboard import Board, Budget, union
+import re
+
+from gameboard import Board, Budget, Grid, Squares, union
 from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import first
@@ -46,10 +48,19 @@ def why_none(puzzle: Nurikabe, start: Board, budget: Budget) -> Answer:
         steps.append(step)
         if not step.decided:
             *before, broken = trimmed(steps, start)
+            place = _named_in(broken.reason, puzzle.grid) or broken.evidence
             if len(before) > 2:
-                path = [f"After {len(before)} forced steps, a rule breaks."]
-            else:
-                path = [earlier.reason for earlier in before]
-            clash = union(used.evidence for used in (*before, broken)) & puzzle.start.empty
-            return Answer("none", reason=" ".join([*path, broken.reason]), clash=clash)
+                reason = f"After {len(before)} forced steps, a rule breaks. {broken.reason}"
+                return Answer("none", reason=reason, clash=place)
+            told = (*before, broken)
+            clues = union(step.evidence for step in told) & puzzle.start.empty
+            near = place | puzzle.grid.ring(place)
+            near |= puzzle.grid.ring(near)
+            return Answer("none", reason=" ".join(step.reason for step in told), clash=place | clues & near)
     return Answer("none", reason="A complete search found no wall that gives every clue its island.")
+
+
+def _named_in(sentence: str, grid: Grid) -> Squares:
+    """A contradiction can rest on most of the board. The place to look at is the one that it names."""
+    words = set(re.findall(r"\w+", sentence))
+    return grid.squares(cell for cell in grid.cells() if str(cell) in words)
