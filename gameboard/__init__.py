@@ -4,7 +4,7 @@ Glossary:
     cell, square  one place on the grid
     squares       a set of cells, held as an integer bitboard (see `Grid`)
     line          a row or a column
-    ship          a straight run of squares; a fleet lists the ships' lengths
+    ship          a straight run of squares or, in a game, any `Shape`; a fleet lists the ships' lengths
     placement     one place where a ship could lie
     layout        a placement for every ship of a fleet
     step          one explained deduction in a puzzle
@@ -16,6 +16,7 @@ from gameboard.errors import InputError
 from gameboard.fleet import Fleet
 from gameboard.grid import Cell, Grid, Line, Squares, common, singles, union
 from gameboard.placement import Gap, Placement, placements
+from gameboard.shape import Shape, shape_placements
 
 __all__ = [
     "Board",
@@ -28,9 +29,11 @@ __all__ = [
     "Line",
     "Mark",
     "Placement",
+    "Shape",
     "Squares",
     "common",
     "placements",
+    "shape_placements",
     "singles",
     "union",
 ]

@@ -31,9 +31,17 @@ class Placement(NamedTuple):
     length: int
     across: bool
     squares: Squares
+    shaped: tuple[Cell, ...] = ()
+    """The cells of a ship that is not straight. Its `start` is the first, and its `length` their number."""
+
+    @property
+    def is_straight(self) -> bool:
+        return not self.shaped
 
     @property
     def cells(self) -> list[Cell]:
+        if self.shaped:
+            return list(self.shaped)
         row, column = self.start
         return [Cell(row, column + i) if self.across else Cell(row + i, column) for i in range(self.length)]
 

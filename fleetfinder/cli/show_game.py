@@ -97,4 +97,4 @@ def _draw(
         grid, face, Margins(names(grid.columns, letters=turned), names(grid.rows, letters=not turned)), _WIDTH
     )
     if sunk := sorted(position.named_sunk):
-        say(("Sunk: ", "dim"), joined((naming.ship(position.fleet, ship) for ship in sunk), most=len(sunk)))
+        say(("Sunk: ", "dim"), joined((naming.ship(position, ship) for ship in sunk), most=len(sunk)))

@@ -1,25 +1,31 @@
 """A game record as JSON. Links and saved files hold this, so every version of it must stay readable."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from fleetfinder.stored.versions import read_versioned
-from gameboard import InputError, Placement
+from gameboard import Cell, InputError, Placement, limits
 from gameboard.errors import listed, quoted, record, whole_number
-from heatmap.game import Game, Outcome, Rules, Shot, SunkShip
+from gameboard.text import plain
+from heatmap.game import Game, LocatedVolley, Opponent, Outcome, Position, Rules, Shot, SunkShip, Volley
 from heatmap.game.fleet_rules import check_flag
 from heatmap.game.position import read_touch_weight
+from heatmap.game.position_json import read_earlier_games
+from heatmap.game.volley import check_volley, read_ships, read_volley
 
 KIND = "game"
-_KEYS = ("kind", "rules", "touch_weight", "shots", "sunk", "copying", "copied", "hidden")
+_WHAT = "The saved game"
+_VERSION_1_KEYS = ("kind", "rules", "touch_weight", "shots", "sunk", "copying", "copied", "hidden")
+_KEYS = (
+    *_VERSION_1_KEYS,
+    *("volleys", "volley_size", "seen", "my_fleet", "opponent", "opponent_name", "left_out", "revealed"),
+)
 
 
 def game_to_json(game: Game) -> dict[str, Any]:
-    return {
-        "kind": KIND,
-        "version": 1,
-        "rules": game.rules.to_json(),
-        "touch_weight": game.touch_weight,
+    """The latest version. A part that is empty is left out, which keeps a link short."""
+    parts = {
         "shots": [
             [cell.call, outcome.value, *([] if ship is None else [ship])]
             for cell, outcome, ship in game.shots
@@ -27,39 +33,95 @@ def game_to_json(game: Game) -> dict[str, Any]:
         "sunk": [{"ship": ship, "within": within} for ship, within in game.sunk_ships],
         "copying": game.copying,
         "copied": game.copied,
-        "hidden": [
-            [placement.start.call, "across" if placement.across else "down"] for placement in game.hidden
-        ],
+        "volleys": [volley.to_json() for volley in game.volleys],
+        "volley_size": game.volley_size,
+        "seen": _names(game.seen),
+        "hidden": [_names(placement.cells) for placement in game.hidden],
+        "my_fleet": [_names(placement.cells) for placement in game.my_fleet],
+        "opponent": game.opponent and _opponent_to_json(game.opponent),
+        "opponent_name": game.opponent_name,
+        "left_out": game.left_out,
+        "revealed": _names(game.revealed),
     }
+    head = {"kind": KIND, "version": 2, "rules": game.rules.to_json(), "touch_weight": game.touch_weight}
+    return head | {key: part for key, part in parts.items() if part}
 
 
 def game_from_json(value: object) -> Game:
     """Raises `InputError`, naming the part at fault."""
-    return read_versioned(value, "The saved game", {1: _read_version_1})
+    return read_versioned(value, _WHAT, {1: _read_version_1, 2: _read_version_2})
 
 
 def _read_version_1(value: dict[str, Any]) -> Game:
-    data = record(value, "The saved game", _KEYS)
+    """Version 1 has fewer keys, and gives a hidden ship by its first square and its direction."""
+    data = record(value, _WHAT, _VERSION_1_KEYS)
+    rules = Rules.from_json(data.get("rules", {}))
+    entries = listed(data.get("hidden", []), "'hidden'")
+    _check_fleet_size(entries, rules, "hidden")
+    hidden = [
+        _run_of_squares(entry, length, rules) for entry, length in zip(entries, rules.fleet, strict=False)
+    ]
+    return _read_version_2({**data, "hidden": hidden})
+
+
+def _run_of_squares(entry: object, length: int, rules: Rules) -> list[str]:
+    parts = listed(entry, "A hidden ship")
+    if parts[1:] not in (["across"], ["down"]):
+        raise InputError(f'A hidden ship looks like ["B2", "across"], not {quoted(entry)}.')
+    return _names(Placement(rules.grid.called(parts[0]), length, parts[1] == "across", 0).cells)
+
+
+def _read_version_2(value: dict[str, Any]) -> Game:
+    data = record(value, _WHAT, _KEYS)
     if data.get("kind") != KIND:
         raise InputError(f"This is not a saved game: its kind is {quoted(data.get('kind'))}, not 'game'.")
     rules = Rules.from_json(data.get("rules", {}))
-    shots = tuple(_shot(entry, rules) for entry in listed(data.get("shots", []), "'shots'"))
-    for cell, times in Counter(shot.cell for shot in shots).items():
-        if times > 1:
-            raise InputError(f"{cell.call} is shot more than once.")
-    sunk_ships = tuple(
-        _sunk_ship(entry, rules, len(shots)) for entry in listed(data.get("sunk", []), "'sunk'")
+
+    def each(key: str, read: Callable[[Any], Any]) -> tuple[Any, ...]:
+        return tuple(map(read, listed(data.get(key, []), f"'{key}'")))
+
+    shots = each("shots", lambda entry: _shot(entry, rules))
+    volleys = enumerate(listed(data.get("volleys", []), "'volleys'"), 1)
+    game = Game(
+        rules,
+        read_touch_weight(data.get("touch_weight", 1)),
+        shots,
+        sunk_ships=each("sunk", lambda entry: _sunk_ship(entry, rules, len(shots))),
+        copying=check_flag(data.get("copying", False), "copying"),
+        copied=whole_number(data.get("copied", 0), "'copied'", 0, len(shots)),
+        hidden=_layout(data, "hidden", rules),
+        volleys=tuple(_volley(entry, number, rules) for number, entry in volleys),
+        volley_size=whole_number(data.get("volley_size", 0), "'volley_size'", 0, limits.GAME_SIDE**2),
+        seen=each("seen", rules.grid.called),
+        my_fleet=_layout(data, "my_fleet", rules),
+        opponent=_opponent(data["opponent"], rules) if "opponent" in data else None,
+        opponent_name=_opponent_name(data.get("opponent_name", "")),
+        left_out=check_flag(data.get("left_out", False), "left_out"),
+        revealed=each("revealed", rules.grid.called),
     )
-    sinkings = [shot.ship for shot in shots if shot.outcome is Outcome.SUNK and shot.ship is not None]
-    for ship, times in Counter([*sinkings, *(sunk.ship for sunk in sunk_ships)]).items():
-        if times > 1:
-            raise InputError(f"Ship {ship} is sunk more than once.")
-    weight = read_touch_weight(data.get("touch_weight", 1))
-    copied = whole_number(data.get("copied", 0), "'copied'", 0, len(shots))
-    hidden = _hidden(data.get("hidden", []), rules)
-    return Game(
-        rules, weight, shots, sunk_ships, check_flag(data.get("copying", False), "copying"), copied, hidden
-    )
+    _check_nothing_twice(game)
+    return game
+
+
+def _check_nothing_twice(game: Game) -> None:
+    fired = [
+        *(shot.cell for shot in game.shots),
+        *(cell for volley in game.volleys for cell in volley.squares),
+    ]
+    sinkings = [
+        *(shot.ship for shot in game.shots if shot.outcome is Outcome.SUNK and shot.ship is not None),
+        *(sunk.ship for sunk in game.sunk_ships),
+        *(ship for volley in game.volleys for ship in volley.sank),
+    ]
+    ships = [f"Ship {ship}" for ship in sinkings]
+    for names, verb in (_names(fired), "shot"), (_names(game.seen), "seen"), (ships, "sunk"):
+        for name, times in Counter(names).items():
+            if times > 1:
+                raise InputError(f"{name} is {verb} more than once.")
+
+
+def _names(cells: Sequence[Cell]) -> list[str]:
+    return [cell.call for cell in cells]
 
 
 def _ship(value: object, rules: Rules) -> int:
@@ -81,19 +143,55 @@ def _sunk_ship(value: object, rules: Rules, shots: int) -> SunkShip:
     )
 
 
-def _hidden(value: object, rules: Rules) -> tuple[Placement, ...]:
-    entries = listed(value, "'hidden'")
+def _volley(value: object, number: int, rules: Rules) -> Volley | LocatedVolley:
+    if not isinstance(value, Mapping) or "struck" not in value:
+        volley = read_volley(value, number, rules, rules.grid.called)
+        check_volley(volley, number, rules)
+        return volley
+    data = record(value, f"Volley {number}", ("squares", "struck", "sank"))
+    squares, struck = (
+        tuple(map(rules.grid.called, listed(data.get(key, []), f"A volley's '{key}'")))
+        for key in ("squares", "struck")
+    )
+    sank = read_ships(data.get("sank", []), "sank", rules)
+    check_volley(Volley(squares, len(struck), None, sank), number, rules)
+    if len(set(struck).intersection(squares)) < len(struck):
+        raise InputError(f"Volley {number}'s 'struck' must be some of its squares, each once.")
+    if sank and not struck:
+        raise InputError(f"Volley {number} sinks a ship, but has no hit.")
+    return LocatedVolley(squares, struck, sank)
+
+
+def _check_fleet_size(entries: Sequence[object], rules: Rules, key: str) -> None:
     if entries and len(entries) != len(rules.fleet):
-        raise InputError(f"'hidden' places {len(entries)} ships, but the fleet has {len(rules.fleet)}.")
+        raise InputError(f"'{key}' places {len(entries)} ships, but the fleet has {len(rules.fleet)}.")
+
+
+def _layout(data: Mapping[str, Any], key: str, rules: Rules) -> tuple[Placement, ...]:
+    entries = listed(data.get(key, []), f"'{key}'")
+    _check_fleet_size(entries, rules, key)
     layout, taken = [], 0
     for ship, entry in enumerate(entries):
-        length = rules.fleet[ship]
-        if listed(entry, "A hidden ship")[1:] not in (["across"], ["down"]):
-            raise InputError(f'A hidden ship looks like ["B2", "across"], not {quoted(entry)}.')
-        wanted = (rules.grid.called(entry[0]), length, entry[1] == "across" or length == 1)
-        placement = next((placement for placement in rules.placements(ship) if placement[:3] == wanted), None)
-        if placement is None or placement.squares & taken:
-            raise InputError(f"The hidden ship at {wanted[0].call} is off the board or too near another.")
+        squares = rules.grid.squares(map(rules.grid.called, listed(entry, f"A ship in '{key}'")))
+        placement = next((one for one in rules.placements(ship) if one.squares == squares), None)
+        if placement is None or squares & taken:
+            raise InputError(f"Ship {ship} in '{key}' has the wrong shape, or is too near another.")
         layout.append(placement)
-        taken |= placement.squares | rules.gap.keeps_clear(rules.grid, placement.squares)
+        taken |= squares | rules.gap.keeps_clear(rules.grid, squares)
     return tuple(layout)
+
+
+def _opponent_to_json(opponent: Opponent) -> dict[str, Any]:
+    return {"games": [game.to_json() for game in opponent.games], "learns_touch": opponent.learns_touch}
+
+
+def _opponent(value: object, rules: Rules) -> Opponent:
+    data = record(value, "'opponent'", ("games", "learns_touch"))
+    games = read_earlier_games({"games": data.get("games", [])}, rules, Position.from_json)
+    return Opponent(tuple(games), check_flag(data.get("learns_touch", True), "learns_touch"))
+
+
+def _opponent_name(name: object) -> str:
+    if not isinstance(name, str) or len(name) > limits.TITLE_LENGTH or plain(name) != name:
+        raise InputError(f"The opponent's name must be one short line of text, not {quoted(name)}.")
+    return name

@@ -91,7 +91,7 @@ def _because(situation: Situation, here: str, ground: Playout | BetterSearch, na
             f"over the {counted(ground.layouts, 'layout')} left, {play} takes {ground.shots:.{digits}f} "
             f"shots on average with {here} first, against {ground.rival_shots:.{digits}f}"
         )
-    ship = naming.ship(situation.position.fleet, ground.ship)
+    ship = naming.ship(situation.position, ground.ship)
     if ground.by_pattern:
         return f"{here} fits better into a pattern of few shots that leaves the {ship} nowhere to hide"
     return f"{here} is likelier to find the {ship}, and the game lasts until the last ship is found"

@@ -18,7 +18,7 @@ class Case:
         self.sinkings = self.grid.squares(hit for hit, _ in position.sunk_by)
 
     def ship(self, ship: int) -> str:
-        return self.naming.ship(self.fleet, ship)
+        return self.naming.ship(self.position, ship)
 
     def named(self, squares: Squares) -> str:
         return joined(map(self.naming.square, self.grid.cells(squares)))

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any
 
-from gameboard import Fleet, Gap, Grid, InputError, Placement, limits, placements
+from gameboard import Fleet, Gap, Grid, InputError, Placement, Shape, limits, shape_placements
 from gameboard.errors import listed, quoted, whole_number
 from gameboard.fleet import read_fleet
 
@@ -19,9 +20,12 @@ class FleetRules:
 
     grid: Grid = CLASSIC_GRID
     fleet: Fleet = CLASSIC_FLEET
+    """How many squares each ship has."""
     gap: Gap = Gap.NONE
     sinkings_announced: bool = field(default=True, kw_only=True)
     """If so, a ship that is not known to be sunk has a square that is not yet hit."""
+    shapes: tuple[Shape | None, ...] = field(default=(), kw_only=True)
+    """Empty if every ship is straight. Otherwise each ship's shape, or None for a straight one."""
 
     def __post_init__(self) -> None:
         _check_sides(self.grid.rows, self.grid.columns)
@@ -29,10 +33,25 @@ class FleetRules:
         if not isinstance(self.gap, Gap):
             object.__setattr__(self, "gap", _read_gap(self.gap))
         check_flag(self.sinkings_announced, "sinkings_announced")
+        if self.shapes:
+            self._settle_shapes()
+
+    def _settle_shapes(self) -> None:
+        """A straight ship is never held as a shape, so that equal rules are equal."""
+        if len(self.shapes) != len(self.fleet) or self.fleet != tuple(hull.size for hull in self.hulls):
+            raise InputError("The shapes do not match the ships of the fleet.")
+        shapes = tuple(None if hull.is_straight else hull for hull in self.hulls)
+        object.__setattr__(self, "shapes", shapes if any(shapes) else ())
+
+    @cached_property
+    def hulls(self) -> tuple[Shape, ...]:
+        """Every ship's shape, straight or not. Two ships are alike if these are equal."""
+        shapes = self.shapes or (None,) * len(self.fleet)
+        return tuple(shape or Shape.straight(size) for size, shape in zip(self.fleet, shapes, strict=True))
 
     def placements(self, ship: int) -> tuple[Placement, ...]:
         """Everywhere that this ship could lie on the empty board."""
-        return placements(self.grid, self.fleet[ship])
+        return shape_placements(self.grid, self.hulls[ship])
 
     def check_ship(self, ship: object, key: str) -> int:
         """Return `ship` if it is an index in the fleet. `key` says where it was given."""
@@ -45,7 +64,7 @@ class FleetRules:
     def to_json(self) -> dict[str, Any]:
         return {
             "size": [self.grid.rows, self.grid.columns],
-            "fleet": list(self.fleet),
+            "fleet": [hull.size if hull.is_straight else list(hull.rows) for hull in self.hulls],
             "gap": self.gap.value,
             "sinkings_announced": self.sinkings_announced,
         }
@@ -56,12 +75,24 @@ _FIELDS = tuple(one.name for one in fields(FleetRules))
 
 def read_fleet_rules(given: Mapping[str, Any]) -> FleetRules:
     """Read the `FLEET_RULE_KEYS` of a JSON object, each of which is optional. Raises `InputError`."""
+    ships = listed(given.get("fleet", CLASSIC_FLEET), "The fleet")
+    shapes = [_read_shape(ship, number) for number, ship in enumerate(ships)]
+    sizes = [shape.size if shape else ship for ship, shape in zip(ships, shapes, strict=True)]
     return FleetRules(
         _read_size(given["size"]) if "size" in given else CLASSIC_GRID,
-        read_fleet(given.get("fleet", CLASSIC_FLEET), limits.GAME_SHIPS),
+        read_fleet(sizes, limits.GAME_SHIPS),
         _read_gap(given.get("gap", Gap.NONE)),
         sinkings_announced=given.get("sinkings_announced", True),
+        shapes=tuple(shapes) if any(shapes) else (),
     )
+
+
+def _read_shape(ship: object, number: int) -> Shape | None:
+    """None for a ship that is given by its length."""
+    try:
+        return Shape.from_rows(ship) if isinstance(ship, list | tuple) else None
+    except InputError as error:
+        raise InputError(f"Ship {number} of the fleet: {error}") from None
 
 
 def check_flag(value: object, key: str) -> bool:

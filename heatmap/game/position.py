@@ -1,15 +1,36 @@
 """A position: the rules of a game, and all that is known of the hidden fleet."""
 
-from collections.abc import Iterable, Mapping
+import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 from gameboard import Cell, Gap, Grid, InputError, Squares
-from gameboard.errors import listed, quoted, record
-from heatmap.game.fleet_rules import FLEET_RULE_KEYS, FleetRules, read_fleet_rules
+from gameboard.errors import quoted, record
+from heatmap.game.fleet_rules import FleetRules, read_fleet_rules
+from heatmap.game.position_json import POSITION_KEYS, read_earlier_games, read_evidence
+from heatmap.game.volley import Volley, check_volley
 
-_KEYS = (*FLEET_RULE_KEYS, "touch_weight", "misses", "hits", "sunk", "owner", "sunk_by", "sunk_within")
+
+@dataclass(frozen=True)
+class Opponent:
+    """A person, who does not hide a fleet as dice would."""
+
+    games: tuple["Position", ...] = ()
+    """Earlier games against them, oldest first, finished or not."""
+    learns_touch: bool = True
+    """Whether contact between their ships is to be judged from people's habits, not from `touch_weight`."""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.games, self.learns_touch))
+
+    def to_json(self) -> object:
+        return {"games": [game.to_json() for game in self.games]} if self.games else "person"
 
 
 @dataclass(frozen=True)
@@ -33,12 +54,24 @@ class Position(FleetRules):
     """(hit, ship): the ship lies on this hit and earlier ones. `None` is whichever ship lies there."""
     sunk_within: tuple[tuple[int, Cell], ...] = ()
     """(ship, hit): the ship lies wholly on the hits up to and including this one."""
+    seen: tuple[Cell, ...] = ()
+    """Known to hold a ship, and not among the hits. One may have been fired at since, in a volley."""
+    volleys: tuple[Volley, ...] = ()
+    """In order, and all after `hits` and `misses`."""
+    square_weights: tuple[tuple[float, ...], ...] = ()
+    """Empty, or by row and column: a layout counts the product of these over its ships' squares."""
+    opponent: Opponent | None = None
+    """None if every layout is as likely as its weights say."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
         read_touch_weight(self.touch_weight)
         self._check_shots()
         self._check_ships()
+        if self.seen or self.volleys:
+            self._check_house_rules()
+        if self.square_weights:
+            _check_weights(self.square_weights, self.grid)
 
     @property
     def hit_squares(self) -> Squares:
@@ -49,10 +82,28 @@ class Position(FleetRules):
         return sum(map(_bits(self.grid).__getitem__, self.misses))
 
     @property
+    def seen_squares(self) -> Squares:
+        return self.grid.squares(self.seen)
+
+    @property
+    def volley_squares(self) -> Squares:
+        return self.grid.squares(cell for volley in self.volleys for cell in volley.squares)
+
+    @property
+    def fired_squares(self) -> Squares:
+        return self.hit_squares | self.missed_squares | self.volley_squares
+
+    @property
+    def hit_count(self) -> int:
+        return len(self.hits) + sum(volley.hits for volley in self.volleys)
+
+    @property
     def named_sunk(self) -> frozenset[int]:
-        """The ships that are said to be sunk, in any of the three ways."""
+        """The ships that are said to be sunk, in any way."""
         named = [ship for _, ship in self.sunk_by if ship is not None]
-        return self.sunk.union(named, [ship for ship, _ in self.sunk_within])
+        return self.sunk.union(
+            named, [ship for ship, _ in self.sunk_within], *(volley.sank for volley in self.volleys)
+        )
 
     @property
     def strictest_gap(self) -> Gap:
@@ -62,28 +113,17 @@ class Position(FleetRules):
     @property
     def is_over(self) -> bool:
         """Whether every square of the fleet is hit."""
-        return len(self.hits) >= sum(self.fleet)
+        return self.hit_count >= sum(self.fleet)
 
     @classmethod
     def from_json(cls, data: object) -> Self:
         """Read the JSON form, in which every key is optional. Raises `InputError`."""
-        given = record(data, "A position", _KEYS)
-        rules = read_fleet_rules(given)
-        grid = rules.grid
-        return cls(
-            **rules.fleet_rules(),
-            touch_weight=given.get("touch_weight", 1.0),
-            misses=tuple(map(grid.called, listed(given.get("misses", ()), "'misses'"))),
-            hits=tuple(map(grid.called, listed(given.get("hits", ()), "'hits'"))),
-            sunk=frozenset(
-                rules.check_ship(ship, "sunk") for ship in listed(given.get("sunk", ()), "'sunk'")
-            ),
-            owner=tuple((grid.called(hit), ship) for hit, ship in _pairs(given, "owner")),
-            sunk_by=tuple((grid.called(hit), ship) for hit, ship in _pairs(given, "sunk_by")),
-            sunk_within=tuple(
-                (_ship_key(ship), grid.called(hit)) for ship, hit in _pairs(given, "sunk_within")
-            ),
-        )
+        given = record(data, "A position", POSITION_KEYS)
+        rules, opponent = read_fleet_rules(given), None
+        if given.get("opponent", "random") != "random":
+            games = read_earlier_games(given["opponent"], rules, Position.from_json)
+            opponent = Opponent(tuple(games), learns_touch="touch_weight" not in given)
+        return cls(**rules.fleet_rules(), **read_evidence(given, rules), opponent=opponent)
 
     def to_json(self) -> dict[str, Any]:
         """The JSON form: all the rules, and whatever evidence there is."""
@@ -94,10 +134,15 @@ class Position(FleetRules):
             "owner": {hit.call: ship for hit, ship in self.owner},
             "sunk_by": {hit.call: ship for hit, ship in self.sunk_by},
             "sunk_within": {str(ship): hit.call for ship, hit in self.sunk_within},
+            "seen": [cell.call for cell in self.seen],
+            "volleys": [volley.to_json() for volley in self.volleys],
+            "square_weights": [list(row) for row in self.square_weights],
+            "opponent": self.opponent and self.opponent.to_json(),
         }
+        learns_touch = self.opponent and self.opponent.learns_touch
         return {
             **super().to_json(),
-            "touch_weight": self.touch_weight,
+            **({} if learns_touch else {"touch_weight": self.touch_weight}),
             **{key: value for key, value in evidence.items() if value},
         }
 
@@ -124,6 +169,39 @@ class Position(FleetRules):
             if len(pairs) > 1:
                 _check_once((f"ship {ship}" if pairs is within else hit.call for hit, ship in pairs), key)
 
+    def _check_house_rules(self) -> None:
+        fired = {*self.misses, *self.hits}
+        _check_once((cell.call for cell in self.seen), "seen")
+        if both := fired.intersection(self.seen):
+            raise InputError(
+                f"{min(both).call} is both seen and fired at. Once it is hit, list it only as a hit."
+            )
+        for number, volley in enumerate(self.volleys, 1):
+            check_volley(volley, number, self)
+            for cell in volley.squares:
+                if cell in fired:
+                    raise InputError(f"{cell.call} is fired at twice, the second time in volley {number}.")
+                fired.add(cell)
+        if off_board := fired.union(self.seen).difference(_bits(self.grid)):
+            raise InputError(f"{Cell(*min(off_board)).call} is off the {self.grid} board.")
+
+
+def _check_weights(rows: tuple[tuple[float, ...], ...], grid: Grid) -> None:
+    if [len(row) for row in rows] != [grid.columns] * grid.rows:
+        raise InputError(
+            f"'square_weights' must have {grid.rows} rows of {grid.columns} numbers, as the board has."
+        )
+    for cell in grid.cells():
+        weight = rows[cell.row][cell.column]
+        if (
+            isinstance(weight, bool)
+            or not isinstance(weight, int | float)
+            or not 0 < weight <= sys.float_info.max
+        ):
+            raise InputError(
+                f"'square_weights' must be numbers above 0, but {cell.call} has {quoted(weight)}."
+            )
+
 
 @lru_cache(maxsize=16)
 def _bits(grid: Grid) -> dict[Cell, Squares]:
@@ -142,16 +220,3 @@ def read_touch_weight(weight: object) -> float:
     if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
         raise InputError(f"'touch_weight' must be a number from 0 to 1, not {quoted(weight)}.")
     return float(weight)
-
-
-def _pairs(given: Mapping[str, Any], key: str) -> Iterable[tuple[Any, Any]]:
-    pairs = given.get(key, {})
-    if not isinstance(pairs, Mapping):
-        raise InputError(f"'{key}' must be a JSON object, not {quoted(pairs)}.")
-    return pairs.items()
-
-
-def _ship_key(key: Any) -> Any:
-    """JSON keys are strings, so a ship's index arrives as one. Anything else is left to be refused."""
-    digits = key.strip() if isinstance(key, str) else ""
-    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else key

@@ -23,6 +23,6 @@ TOUCH_WEIGHTS = {"Doesn't care": 1.0, "Sometimes": 0.098, "Rarely": 0.02, "Never
 
 
 def preset_of(rules: Rules) -> str | None:
-    """The name of these rules, if they are a preset. Where the letters go does not matter."""
-    plain = replace(rules, letters_on_columns=False, title="")
+    """The name of these rules, if they are a preset. How the squares are lettered does not matter."""
+    plain = replace(rules, letters_on_columns=False, cyrillic=False, title="")
     return next((title for title in (rules.title, *_PRESETS) if _PRESETS.get(title) == plain), None)

@@ -1,40 +1,15 @@
 """A game as the player entered it. Every edit is a pure function that returns a new game."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, reduce
 
 from gameboard import Cell, Placement, Squares
-from heatmap.game.position import Position
+from heatmap.game.position import Opponent, Position
 from heatmap.game.presets import PRESETS
 from heatmap.game.rules import Rules
-
-
-class Outcome(StrEnum):
-    MISS = "miss"
-    HIT = "hit"
-    SUNK = "sunk"
-
-
-class Shot(NamedTuple):
-    """`ship` is the ship that it hit or sank, if the player knows."""
-
-    cell: Cell
-    outcome: Outcome
-    ship: int | None = None
-
-    @property
-    def is_hit(self) -> bool:
-        return self.outcome is not Outcome.MISS
-
-
-class SunkShip(NamedTuple):
-    """A ship marked sunk, with no word of which shot sank it."""
-
-    ship: int
-    within: int | None = None
-    """It lies on the hits among this many first shots, or with None on any hits."""
+from heatmap.game.salvo import after_volley
+from heatmap.game.shot import Outcome, Shot, SunkShip
+from heatmap.game.volley import LocatedVolley, Volley
 
 
 @dataclass(frozen=True)
@@ -49,12 +24,27 @@ class Game:
     """How many of the first shots were copied in, in no order."""
     hidden: tuple[Placement, ...] = ()
     """In a practice game, the fleet that the app hides. It is never part of the position."""
+    volleys: tuple[Volley | LocatedVolley, ...] = ()
+    """The turns of a Salvo game. They all come after `shots`."""
+    volley_size: int = 0
+    """How many shots the next volley has. At 0 the player has not said, and it is one for each ship."""
+    seen: tuple[Cell, ...] = ()
+    """Squares that a radar or a reveal showed to hold a ship."""
+    my_fleet: tuple[Placement, ...] = ()
+    """The player's own layout."""
+    opponent: Opponent | None = None
+    opponent_name: str = ""
+    left_out: bool = False
+    """This game is not to teach anything about the opponent."""
+    revealed: tuple[Cell, ...] = ()
+    """Where the rest of the fleet lay, as the opponent showed after the game."""
 
     @cached_property
     def position(self) -> Position:
         hits = self._hits_in_order(len(self.shots))
         bounds = {ship: self._last_hit_within(within) for ship, within in self.sunk_ships}
-        return Position(
+        shot = {shot.cell for shot in self.shots}
+        before_volleys = Position(
             **self.rules.fleet_rules(),
             touch_weight=self.touch_weight,
             misses=tuple(shot.cell for shot in self.shots if not shot.is_hit),
@@ -65,7 +55,32 @@ class Game:
             ),
             sunk_by=tuple((cell, ship) for cell, outcome, ship in hits if outcome is Outcome.SUNK),
             sunk_within=tuple((ship, cell) for ship, cell in bounds.items() if cell),
+            seen=tuple(cell for cell in self.seen if cell not in shot),
+            opponent=self.opponent,
         )
+        return reduce(after_volley, self.volleys, before_volleys)
+
+    @property
+    def as_earlier_game(self) -> Position:
+        """All that is known of this game's fleet, for later games against the same opponent."""
+        position = self.position
+        shown = set(position.seen).union(self.revealed).difference(position.hits, position.misses)
+        return replace(position, seen=tuple(sorted(shown)), opponent=None, touch_weight=1.0)
+
+    @property
+    def shots_fired(self) -> int:
+        return len(self.shots) + sum(len(volley.squares) for volley in self.volleys)
+
+    @property
+    def shots_left(self) -> int | None:
+        """None if the rules set no limit."""
+        limit = self.rules.shot_limit
+        return None if limit is None else max(0, limit - self.shots_fired)
+
+    @property
+    def is_finished(self) -> bool:
+        """Won, or out of shots."""
+        return self.position.is_over or self.shots_left == 0
 
     def _hits_in_order(self, count: int) -> list[Shot]:
         """Among copied shots the sinkings go last, where they say nothing about order."""
@@ -89,7 +104,7 @@ class Game:
 
     def is_sunk(self, ship: int) -> bool:
         """Whether the player has named this ship as sunk."""
-        return any(sunk.ship == ship for sunk in self.sunk_ships) or self.sinking_of(ship) is not None
+        return ship in self.position.named_sunk
 
     def placements_on_hits(self, ship: int, count: int | None = None) -> list[Placement]:
         hits = self.hit_squares(count)
@@ -196,48 +211,58 @@ class Game:
         return replace(self, copying=False, copied=len(self.shots), sunk_ships=sunk_ships)._loosened()
 
     def with_rules(self, rules: Rules) -> "Game":
-        """Keep the shots that are still on the board, and what was said of ships that have a match."""
-        spare = list(range(len(rules.fleet)))
-        match: dict[int | None, int] = {}
-        for ship, length in enumerate(self.rules.fleet):
-            if (new := next((new for new in spare if rules.fleet[new] == length), None)) is not None:
-                match[ship] = new
-                spare.remove(new)
-        game = self
+        """Keep the shots that are still on the board, and what was said of ships that have a match.
+
+        Volleys and whole fleets mean nothing on another board or with other ships, and then they go.
+        """
+        same_ships = (rules.grid, rules.hulls) == (self.rules.grid, self.rules.hulls)
+        same_layouts = same_ships and rules.gap is self.rules.gap
+        match, kept = self.rules.matching_ships(rules), self
         for shot in self.shots:
             if shot.cell not in rules.grid:
-                game = game.marking(shot.cell, None)
-        same_fleet_fits = (rules.grid, rules.fleet, rules.gap) == (
-            self.rules.grid,
-            self.rules.fleet,
-            self.rules.gap,
-        )
+                kept = kept.marking(shot.cell, None)
         return replace(
-            game,
+            kept,
             rules=rules,
-            shots=tuple(shot._replace(ship=match.get(shot.ship)) for shot in game.shots),
+            shots=tuple(shot._replace(ship=match.get(shot.ship)) for shot in kept.shots),
             sunk_ships=tuple(
-                SunkShip(match[ship], within) for ship, within in game.sunk_ships if ship in match
+                SunkShip(match[ship], within) for ship, within in kept.sunk_ships if ship in match
             ),
-            hidden=self.hidden if same_fleet_fits else (),
+            volleys=self.volleys if same_ships else (),
+            seen=tuple(cell for cell in self.seen if cell in rules.grid),
+            revealed=tuple(cell for cell in self.revealed if cell in rules.grid),
+            hidden=self.hidden if same_layouts else (),
+            my_fleet=self.my_fleet if same_layouts else (),
         )
 
     def after(self, count: int) -> "Game":
         """The game as it stood after its first `count` shots."""
         if count >= len(self.shots):
-            return self
+            return self.after_volleys(0)
         sunk_ships = tuple(
             sunk for sunk in self.sunk_ships if sunk.within is not None and sunk.within <= count
         )
-        game = replace(self, shots=self.shots[:count], sunk_ships=sunk_ships, copied=min(self.copied, count))
+        game = replace(
+            self, volleys=(), shots=self.shots[:count], sunk_ships=sunk_ships, copied=min(self.copied, count)
+        )
         for ship in range(len(self.rules.fleet)):
             if self.is_sunk(ship) and not game.is_sunk(ship):
                 game = game.without_owner(ship)  # Where it lies was not known before it sank.
         return game
 
+    def after_volleys(self, count: int) -> "Game":
+        """The game as it stood after its first `count` volleys."""
+        return replace(self, volleys=self.volleys[:count])
+
+    def with_volley(self, index: int, volley: Volley | LocatedVolley | None) -> "Game":
+        """Correct a volley or, with None, remove it. One past the last adds a new one."""
+        return replace(
+            self, volleys=(*self.volleys[:index], *([volley] if volley else []), *self.volleys[index + 1 :])
+        )
+
     def cleared(self) -> "Game":
         """A new game under the same rules, against the same opponent."""
-        return Game(self.rules, self.touch_weight)
+        return Game(self.rules, self.touch_weight, opponent=self.opponent, opponent_name=self.opponent_name)
 
 
 def _as_in(position: Position, cell: Cell) -> Shot:

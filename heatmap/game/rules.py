@@ -1,15 +1,18 @@
 """All the rules that a game is played under, and what its players call things."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
 from gameboard import InputError, limits
-from gameboard.errors import listed, quoted, record
+from gameboard.errors import listed, quoted, record, whole_number
 from heatmap.game.fleet_rules import FLEET_RULE_KEYS, FleetRules, check_flag, read_fleet_rules
 from heatmap.game.naming import Naming
+from heatmap.game.volley import Salvo
 
-_KEYS = (*FLEET_RULE_KEYS, "names", "letters_on_columns", "title")
+_FLAGS = ("letters_on_columns", "cyrillic", "hits_named", "sinkings_named", "radar")
+_KEYS = (*FLEET_RULE_KEYS, *_FLAGS, "names", "title", "salvo", "shot_limit")
+_MOST_SHOTS = limits.GAME_SIDE**2
 
 
 @dataclass(frozen=True)
@@ -21,10 +24,24 @@ class Rules(FleetRules):
     letters_on_columns: bool = False
     title: str = ""
     """The preset that these rules came from, since two presets may be the same rules."""
+    cyrillic: bool = False
+    """The columns are lettered in Cyrillic."""
+    hits_named: bool = False
+    """The opponent names the ship at every hit."""
+    sinkings_named: bool = True
+    """The opponent says which ship sank, and not only that one did."""
+    radar: bool = False
+    """A square can be seen to hold a ship without a shot."""
+    salvo: Salvo | None = None
+    shot_limit: int | None = None
+    """The game is lost if this many shots do not sink the fleet."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_flag(self.letters_on_columns, "letters_on_columns")
+        for flag in _FLAGS:
+            check_flag(getattr(self, flag), flag)
+        if self.shot_limit is not None:
+            whole_number(self.shot_limit, "The limit on shots", 1, _MOST_SHOTS)
         if not isinstance(self.title, str) or len(self.title) > limits.SHIP_NAME_LENGTH:
             raise InputError(f"The rules' title must be a short text, not {quoted(self.title)}.")
         if self.names and len(self.names) != len(self.fleet):
@@ -34,7 +51,17 @@ class Rules(FleetRules):
 
     @property
     def naming(self) -> Naming:
-        return Naming(self.names, self.letters_on_columns)
+        return Naming(self.names, self.letters_on_columns, self.cyrillic)
+
+    def matching_ships(self, other: FleetRules) -> dict[int | None, int]:
+        """For as many of these ships as have one, a ship of the same shape in the other fleet."""
+        spare = list(range(len(other.fleet)))
+        match: dict[int | None, int] = {}
+        for ship, hull in enumerate(self.hulls):
+            if (twin := next((one for one in spare if other.hulls[one] == hull), None)) is not None:
+                match[ship] = twin
+                spare.remove(twin)
+        return match
 
     @classmethod
     def from_json(cls, value: object) -> Self:
@@ -43,16 +70,26 @@ class Rules(FleetRules):
         return cls(
             **read_fleet_rules(given).fleet_rules(),
             names=tuple(listed(given.get("names", ()), "'names'")),
-            letters_on_columns=given.get("letters_on_columns", False),
-            title=given.get("title", ""),
+            salvo=_read_salvo(given.get("salvo")),
+            **{key: given[key] for key in (*_FLAGS, "title", "shot_limit") if key in given},
         )
 
     def to_json(self) -> dict[str, Any]:
-        return super().to_json() | {
-            "names": list(self.names),
-            "letters_on_columns": self.letters_on_columns,
-            "title": self.title,
-        }
+        """The fleet's rules, and whichever others are not the usual ones."""
+        changed = {key: getattr(self, key) for key in (*_FLAGS, "title", "salvo", "shot_limit")}
+        usual = {one.name: one.default for one in fields(self)}
+        names = {"names": list(self.names)} if self.names else {}
+        return (
+            super().to_json() | names | {key: value for key, value in changed.items() if value != usual[key]}
+        )
+
+
+def _read_salvo(name: object) -> Salvo | None:
+    if name is not None and name not in list(Salvo):
+        raise InputError(
+            f"'salvo' must be one of {', '.join(map(quoted, map(str, Salvo)))}, not {quoted(name)}."
+        )
+    return None if name is None else Salvo(str(name))
 
 
 def _check_name(name: object) -> None:

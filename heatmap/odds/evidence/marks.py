@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard import Cell
+from gameboard import Cell, InputError
 from gameboard.arrays import Ints
 from heatmap.game.position import Position
 
@@ -36,6 +36,9 @@ class Evidence(NamedTuple):
 
 def evidence_of(position: Position, doubted: Collection[Cell] = ()) -> Evidence:
     """Restate a position. A `doubted` shot may have been a hit or a miss, and its ties are set aside."""
+    for key in "shapes", "seen", "volleys", "square_weights":
+        if getattr(position, key):
+            raise InputError(f"The odds of a position with {key} cannot be worked out.")
     stride = position.grid.stride
     squares = position.grid.rows * stride
     marks = array("q", bytes(8 * 4 * squares))

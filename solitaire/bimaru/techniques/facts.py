@@ -70,7 +70,7 @@ class Constants:
 
     def _placements(self, length: int) -> Iterable[Candidate]:
         grid, start, totals = self.puzzle.grid, self.puzzle.start, self.puzzle.totals
-        for (row, column), _, across, squares in placements(grid, length):
+        for (row, column), _, across, squares, _ in placements(grid, length):
             line = grid.lines[row if across else grid.rows + column]
             spare = totals.get(line, grid.rows + grid.columns) - length
             tips = squares & -squares | 1 << squares.bit_length() - 1

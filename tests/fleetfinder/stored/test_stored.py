@@ -104,7 +104,7 @@ def test_a_document_with_any_one_part_replaced_opens_or_is_refused_in_words(name
     ("link", "cause"),
     [
         ("2" + LINK[1:], "version 2"),
-        (pack({"kind": "game", "version": 2}), "version 2"),
+        (pack({"kind": "game", "version": 3}), "version 3"),
         ("1." + base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode(), "larger than the limit"),
         (pack([1]), "neither a game nor a puzzle"),
     ],
