@@ -79,10 +79,24 @@ class Tab:
         return self.settled()
 
     def press(self, *labels: str) -> "Tab":
-        """Press the panel's buttons whose names begin so, one after another."""
+        """Press the panel's buttons whose names begin so, one after another.
+
+        This is as by keyboard: a real click would have to wait for a button that has just changed.
+        """
         for label in labels:
-            self.panel.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).first.click()
+            self.button(label).evaluate("button => button.click()")
             self.settled()
+        return self
+
+    def button(self, label: str) -> Locator:
+        """The first button on show whose name begins so. While a drawer is open, its own come first."""
+        name = re.compile(f"^{re.escape(label)}")
+        in_drawer = self.panel.locator(".sheet").get_by_role("button", name=name)
+        return (in_drawer if in_drawer.count() else self.panel.get_by_role("button", name=name)).first
+
+    def open_list(self) -> "Tab":
+        """My games, or My puzzles."""
+        self.panel.locator(".title").evaluate("button => button.click()")
         return self
 
     def switch_to(self, title: str, game: str) -> "Tab":
@@ -91,9 +105,8 @@ class Tab:
         return self.settled()
 
     def topic(self, name: str) -> "Tab":
-        """Choose a topic of the open drawer."""
-        self.page.get_by_role("radio", name=name, exact=True).click()
-        self.page.locator(f".st-key-topic-{name.replace(' ', '-')}").wait_for(state="attached")
+        """Press the button that opens a drawer of Streamlit's widgets, and wait for them."""
+        self.press(name).page.locator('[class*="st-key-drawer-"]').wait_for(state="attached")
         return self.script_done()
 
     def script_done(self) -> "Tab":

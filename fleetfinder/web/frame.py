@@ -1,12 +1,11 @@
 """What surrounds every page: the three tabs, and the style of Streamlit's own parts."""
 
 from collections.abc import Callable
-from importlib.resources import files
 from typing import NamedTuple
 
 import streamlit as st
 
-from fleetfinder.web.panel import static
+from fleetfinder.web.panel import STATIC
 
 
 class Page(NamedTuple):
@@ -17,11 +16,11 @@ class Page(NamedTuple):
 
 class Tab(NamedTuple):
     game: Page
-    guide: Page
+    help: Page
 
 
-_STYLE = f"<style>{static('page.css')}</style>"
-_ICON = (files("fleetfinder.web") / "static" / "icon.svg").read_text(encoding="utf-8")
+_STYLE = f"<style>{(STATIC / 'styles' / 'page.css').read_text(encoding='utf-8')}</style>"
+_ICON = (STATIC / "icon.svg").read_text(encoding="utf-8")
 
 
 def show(*tabs: Tab) -> None:
@@ -37,16 +36,12 @@ def show(*tabs: Tab) -> None:
     st.set_page_config(f"{current.title} · Fleetfinder", _ICON, layout="wide")
     st.html(_STYLE)
     with st.container(key="tabs", horizontal=True):
-        for game, guide in pages:
-            is_open = current in (game, guide)
+        for game, help_page in pages:
+            is_open = current in (game, help_page)
             st.container(key="tab-open" if is_open else None, width="content").page_link(game)
             if is_open:
-                st.session_state["game-page"], st.session_state["guide-page"] = game, guide
+                st.session_state["game-page"], st.session_state["help-page"] = game, help_page
     current.run()
-
-
-def link_to_guide() -> None:
-    st.page_link(st.session_state["guide-page"], icon=":material/help:")
 
 
 def link_to_game() -> None:

@@ -1,50 +1,68 @@
-"""Put the panel on a Streamlit page."""
+"""Put the panel on a Streamlit page, and the open drawer's widgets beside it."""
 
-from collections.abc import Callable
+import hashlib
+import html
+from functools import cache
 from importlib.resources import files
+from pathlib import Path
+from typing import Any
 
 import streamlit as st
+from streamlit.components.v1 import declare_component
 
-from fleetfinder.web.desk import Document, Mode
-from fleetfinder.web.inbox import Inbox
-from fleetfinder.web.view import View, as_json
+from fleetfinder.web.connection import Connection
+from fleetfinder.web.state import PageSpec
+from fleetfinder.web.values import as_json
+from fleetfinder.web.view import View
+from gameboard import InputError
 
-
-def static(*names: str) -> str:
-    """These files of static/, joined. A component takes one script and one style sheet."""
-    folder = files("fleetfinder.web") / "static"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
-
+STATIC = Path(str(files("fleetfinder.web") / "static"))
 
 _component = st.components.v2.component(
-    "fleetfinder_panel",
-    html='<div class="panel"></div>',
-    css=static("panel.css", "board.css"),
-    js=static("dom.js", "line.js", "board.js", "controls.js", "gestures.js", "panel.js"),
+    "fleetfinder_panel", html="<div></div>", js=(STATIC / "loader.js").read_text(encoding="utf-8")
 )
 
 
-def show_panel(mode: Mode[Document]) -> Inbox[Document]:
+@cache
+def _fingerprint() -> str:
+    contents = (path.read_bytes() for path in sorted(STATIC.rglob("*")) if path.is_file())
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
+
+
+def static_folder() -> str:
+    """Have Streamlit serve static/, and give its address from the app's root.
+
+    Streamlit serves any folder that is declared as a component of its first kind. The address changes
+    with the files, so no cache mixes two releases.
+    """
+    return f"component/{declare_component(_fingerprint(), path=STATIC).name}/"
+
+
+def show_panel(spec: PageSpec[Any, Any, Any]) -> None:
     """Apply what the browser sent, and draw the result."""
-    inbox: Inbox[Document] | None = st.session_state.get(f"inbox-{mode.name}")
-    if inbox is None:
-        inbox = st.session_state[f"inbox-{mode.name}"] = Inbox(mode)
-    key = f"panel-{mode.name}"
-    inbox.receive(st.session_state.get(key, {}).get("message"))
-    _component(key=key, data=inbox.reply(), on_message_change=lambda: None)
-    return inbox
+    connection: Connection | None = st.session_state.get(f"connection-{spec.name}")
+    if connection is None:
+        connection = st.session_state[f"connection-{spec.name}"] = Connection(spec)
+    key, state = f"panel-{spec.name}", connection.state
+    connection.receive(st.session_state.get(key, {}).get("message"))
+    if state.wants_help:
+        state.wants_help = False
+        st.switch_page(st.session_state["help-page"])
+    data = {"folder": static_folder(), "reply": connection.reply()}
+    _component(key=key, data=data, on_message_change=lambda: None)
+    if (drawer := spec.drawers.get(state.drawer)) and drawer.widgets:
+        with st.container(key="drawer"), st.container(key=f"drawer-{state.drawer}"):
+            try:
+                drawer.widgets(state)
+            except InputError as error:
+                problem(str(error))
 
 
 def show_picture(view: View, key: str) -> None:
     """A board to look at, not to play on."""
-    _component(key=key, data={"picture": as_json(view)})
+    _component(key=key, data={"folder": static_folder(), "picture": as_json(view)})
 
 
-def acting(inbox: Inbox[Document], action: Callable[[], object]) -> Callable[[], None]:
-    """A widget's callback, with the same guard as the panel's own actions."""
-
-    def callback() -> None:
-        with inbox.guarded():
-            action()
-
-    return callback
+def problem(message: str) -> None:
+    """An error message. Unlike `st.error`, it does not read the user's text as Markdown."""
+    st.html(f'<p class="problem" role="alert">{html.escape(message)}</p>')

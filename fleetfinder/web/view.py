@@ -1,9 +1,13 @@
-"""What the panel draws. The browser knows no rules: it shows this, and sends back each `Action` by name."""
+"""What the panel draws. The browser knows no rules: it shows this, and sends back each `Action`.
+
+static/types.d.ts describes the same types for the browser.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal
 
+from fleetfinder.web.values import NOT_SENT
 from gameboard import Board, Cell, Grid, Line, Squares
 
 HEAT_LEVELS = 8
@@ -11,14 +15,18 @@ HEAT_LEVELS = 8
 
 @dataclass(frozen=True)
 class Action:
-    """What a button or a key sends. The browser adds the selected square."""
+    """What a button or a key sends: the name of a page's function, and the arguments to call it with."""
 
     do: str
-    value: str | int | None = None
+    args: Mapping[str, object] = field(default_factory=dict)
+    cell: Cell | None = None
+    """The argument `cell`. Without one, the browser sends the square that it shows selected."""
     paints: str | None = None
-    """A mark to show on the selected square at once, before the answer arrives."""
-    then_follow: bool = False
-    """Afterwards the selection goes to whichever square the answer advises."""
+    """A mark to show on that square at once, before the answer arrives."""
+    once: bool = False
+    """It rests on what is on show, so the browser drops it while an earlier press is unanswered."""
+    picture: bool = False
+    """The browser asks for a picture, shrinks it, and adds it in base 64 as the argument `picture`."""
     wait: str = ""
     """What to say beside a progress bar if the answer is slow."""
 
@@ -26,14 +34,17 @@ class Action:
 @dataclass(frozen=True)
 class Button:
     label: str
-    action: Action
+    action: Action | None
+    """None disables it."""
     style: str = ""
+    note: str = ""
+    """Smaller words with the label, such as the square that it will mark."""
     mark: str = ""
     """A mark or a ship's piece to draw on it."""
     say: str = ""
     """Its spoken name, if the label is not enough."""
     pressed: bool | None = None
-    points_at: Sequence[int] = ()
+    points_at: Sequence[Cell] = ()
     """Squares to outline while it has the pointer or the focus."""
 
 
@@ -65,6 +76,8 @@ class Hull:
     done: bool
     say: str
     action: Action | None = None
+    rows: Sequence[str] = ()
+    """A ship that is not straight, drawn in `#` and `.`."""
 
 
 @dataclass(frozen=True)
@@ -75,10 +88,22 @@ class ShipGroup:
 
 @dataclass(frozen=True)
 class Menu:
+    """A list to choose from. The choice is sent as the argument `option`."""
+
     say: str
     do: str
     options: Sequence[str]
     chosen: str
+
+
+@dataclass(frozen=True)
+class Field:
+    """A line to type in, and its button. What is typed is sent as the argument `text`."""
+
+    label: str
+    action: Action
+    suggestions: Sequence[str] = ()
+    button: str = "OK"
 
 
 @dataclass(frozen=True)
@@ -89,17 +114,31 @@ class Notice:
     text: str = ""
     choices: Sequence[Button] = ()
     tone: Literal["plain", "good", "bad", "win"] = "plain"
-    outlines: Mapping[str, Squares] = field(default_factory=dict, metadata={"sent": False})
+    outlines: Mapping[str, Squares] = field(default_factory=dict, metadata=NOT_SENT)
     """The squares to draw in each style."""
-    lines: Sequence[Line] = field(default=(), metadata={"sent": False})
-    supposed: Board | None = field(default=None, metadata={"sent": False})
+    lines: Sequence[Line] = field(default=(), metadata=NOT_SENT)
+    supposed: Board | None = field(default=None, metadata=NOT_SENT)
     """A board to show in place of the player's, such as the middle of a what-if."""
-    beneath: Board | None = field(default=None, metadata={"sent": False})
+    beneath: Board | None = field(default=None, metadata=NOT_SENT)
     """The part of `supposed` that is fact."""
-    shares: Sequence[Sequence[float]] | None = field(default=None, metadata={"sent": False})
+    shares: Sequence[Sequence[float]] | None = field(default=None, metadata=NOT_SENT)
+    field: Field | None = None
 
     def styles(self, square: Squares) -> list[str]:
         return [style for style, squares in self.outlines.items() if squares & square]
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading in a drawer, with its buttons."""
+
+    title: str
+    buttons: Sequence[Button]
+    text: str = ""
+    columns: int = 0
+    """If not 0, the buttons are the small squares of a grid this wide."""
+    stays: bool = False
+    """A phone's sheet stays open when one is pressed, as it does for a grid and for a switch."""
 
 
 @dataclass(frozen=True)
@@ -117,11 +156,9 @@ class View:
     cycle: Sequence[str] = ()
     """The marks that taps go through. With none, a tap sends `touch`."""
     right_click: str = ""
+    """The mark that a right click or a long press makes."""
     drags: bool = False
-    selected: int | None = None
-    following: bool = False
-    """The selection is the advice, and moves with it."""
-    title: str = ""
+    selected: Cell | None = None
     menu: Menu | None = None
     tools: Sequence[Button] = ()
     buttons: Sequence[Button] = ()
@@ -129,26 +166,19 @@ class View:
     notice: Notice | None = None
     fleet: Sequence[ShipGroup] = ()
     drawers: Sequence[Button] = ()
-    extras: Sequence[Button] = ()
-    keys: Mapping[str, Action] = field(default_factory=dict)
+    starters: Sequence[Button] = ()
+    """The ways to start another entry. They stand above the list of saved ones."""
+    keys: Mapping[str, Action | None] = field(default_factory=dict)
+    paste: Action | None = None
+    """What to send, with the argument `picture`, when a picture is pasted or dropped on the page."""
+    photo: str = ""
+    """A `data:` address of a picture of the board, to compare it with."""
     pending: bool = False
     """A better answer is on its way, so the browser should ask again."""
-    recalls: int = 0
-    """Each time this changes, the page scrolls back to the board."""
-    reveals: int = 0
-    """Each time this changes, the page scrolls to the open drawer."""
 
 
-class Event(NamedTuple):
-    """An action that came back from the browser, checked against the board."""
-
-    do: str
-    cell: Cell | None = None
-    value: str | int | None = None
-
-
-def index_of(grid: Grid, cell: Cell) -> int:
-    return cell.row * grid.columns + cell.column
+def open_drawer(name: str) -> Action:
+    return Action("drawer", {"name": name})
 
 
 def heat(chance: float, low: float = 0, top: float = 1) -> str:
@@ -156,26 +186,11 @@ def heat(chance: float, low: float = 0, top: float = 1) -> str:
     return f"heat-{min(int(HEAT_LEVELS * (chance - low) / (top - low)), HEAT_LEVELS - 1) if top > low else 0}"
 
 
-def hull_shape(ship: Squares, square: Squares) -> str:
-    """How one square of a whole ship is drawn."""
-    if ship == square:
-        return "single"
-    across = bool(ship & ship << 1)
-    if square == ship & -ship:
-        return "left" if across else "top"
-    if square.bit_length() == ship.bit_length():
-        return "right" if across else "bottom"
-    return "across" if across else "down"
+_STRAIGHT = {"": "single", "e": "left", "w": "right", "s": "top", "n": "bottom", "ew": "across", "ns": "down"}
 
 
-def as_json(part: object) -> object:
-    """A view as plain data, without the fields that hold their defaults."""
-    if isinstance(part, str | int) or part is None:
-        return part
-    if is_dataclass(part):
-        sent = ((each, getattr(part, each.name)) for each in fields(part) if each.metadata.get("sent", True))
-        return {each.name: as_json(value) for each, value in sent if value != each.default}
-    if isinstance(part, Mapping):
-        return {key: as_json(value) for key, value in part.items()}
-    assert isinstance(part, Sequence)
-    return [as_json(value) for value in part]
+def hull_shape(grid: Grid, ship: Squares, square: Squares) -> str:
+    """How one square of a whole ship is drawn. A bend or a block names the sides that it joins."""
+    beside = {"n": square >> grid.stride, "e": square << 1, "s": square << grid.stride, "w": square >> 1}
+    joins = "".join(side for side, neighbour in beside.items() if neighbour & ship)
+    return _STRAIGHT.get(joins, f"joins-{'-'.join(joins)}-")

@@ -7,9 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.driver import PATIENCE_MS, Server, Tab, find_chromium, launch
-
-LAPTOP = {"viewport": {"width": 1366, "height": 680}}
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+from tests.browser.screens import LAPTOP, PHONE
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Literal, TypeAlias
 
+from fleetfinder.web.actions import redo, undo
 from fleetfinder.web.battleship import practice, sinking
-from fleetfinder.web.battleship.analysis import advised_square, diagnosis_of
-from fleetfinder.web.desk import Desk, cell_of, redo, undo
-from fleetfinder.web.view import Event
-from gameboard import Cell, Gap, InputError
-from gameboard.errors import quoted, whole_number
-from heatmap.game import PRESETS, Game, Outcome
+from fleetfinder.web.battleship.analysis import diagnosis_of
+from fleetfinder.web.battleship.state import GameState
+from gameboard import Cell, Gap
+from gameboard.errors import whole_number
+from heatmap.game import PRESETS, Outcome
 
 CUSTOM = "Custom…"
 
-_OUTCOMES: dict[object, Outcome | None] = {
+Mark: TypeAlias = Literal["", "miss", "hit", "sunk"]
+
+_OUTCOMES: dict[Mark, Outcome | None] = {
     "": None,
     "miss": Outcome.MISS,
     "hit": Outcome.HIT,
@@ -21,95 +24,94 @@ _OUTCOMES: dict[object, Outcome | None] = {
 }
 
 
-def _mark(desk: Desk[Game], cell: Cell, value: object) -> None:
+def _mark(state: GameState, cell: Cell, mark: Mark) -> None:
     """Marks in a row on one square each start from the game before the first, so they are one edit."""
-    if desk.document.hidden:
-        desk.edit(practice.answered(desk.document, cell))
+    if state.document.hidden:
+        state.edit(practice.answered(state.document, cell))
         return
-    if value not in _OUTCOMES:
-        raise InputError(f"{quoted(value)} is not a mark.")
-    game, outcome = desk.before_run(cell), _OUTCOMES[value]
+    game, outcome = state.before_group(cell), _OUTCOMES[mark]
     if outcome is Outcome.SUNK:
         old = game.shot_at(cell)
-        desk.edit(game.sinking(cell, old.ship if old else None), cell)
+        state.edit(game.sinking(cell, old.ship if old else None), cell)
     else:
-        desk.edit(game.marking(cell, outcome), cell)
+        state.edit(game.marking(cell, outcome), cell)
 
 
-def _tap(desk: Desk[Game], event: Event) -> None:
-    desk.selected = cell_of(event)
-    _mark(desk, desk.selected, event.value)
+def _tap(state: GameState, cell: Cell, mark: Mark) -> None:
+    state.selected = cell
+    _mark(state, state.selected, mark)
 
 
-def _touch(desk: Desk[Game], event: Event) -> None:
-    desk.selected = cell_of(event)
-    if desk.document.hidden:
-        _mark(desk, desk.selected, None)
+def _touch(state: GameState, cell: Cell) -> None:
+    state.selected = cell
+    if state.document.hidden:
+        _mark(state, cell, "")
     else:
-        sinking.offer_wreck(desk, desk.selected)
+        sinking.offer_wreck(state, state.selected)
 
 
-def _key(desk: Desk[Game], event: Event) -> None:
+def _key(state: GameState, cell: Cell, mark: Mark) -> None:
     """Mark the selected square, and leave the selection as it is. Unlike a tap, Hit takes back a sinking."""
-    cell = event.cell or advised_square(desk)
-    if cell is None:
-        raise InputError("Tap a square first.")
-    old = desk.document.shot_at(cell)
-    if old and (old.outcome, event.value) == (Outcome.SUNK, "hit") and not desk.document.hidden:
-        desk.edit(desk.document.recording(old._replace(outcome=Outcome.HIT)))
+    old = state.document.shot_at(cell)
+    if old and (old.outcome, mark) == (Outcome.SUNK, "hit") and not state.document.hidden:
+        state.edit(state.document.recording(old._replace(outcome=Outcome.HIT)))
     else:
-        _mark(desk, cell, event.value)
-    desk.rename_run(cell, sinking.QUESTION)
-    game = desk.document
-    length_is_open = event.value == "sunk" and game.position.strictest_gap is Gap.NONE
-    if length_is_open or (event.value == "hit" and desk.preferences["ask_ship"]):
-        sinking.ask_which_ship(desk, cell)
+        _mark(state, cell, mark)
+    state.rename_group(cell, sinking.QUESTION)
+    game = state.document
+    length_is_open = mark == "sunk" and game.position.strictest_gap is Gap.NONE
+    if length_is_open or (mark == "hit" and state.settings.ask_ship):
+        sinking.ask_which_ship(state, cell)
 
 
-def _press(desk: Desk[Game], event: Event) -> None:
-    _key(desk, event)
-    desk.selected = None
+def _press(state: GameState, cell: Cell, mark: Mark = "") -> None:
+    _key(state, cell, mark)
+    state.selected = None
 
 
-def _ask_ship(desk: Desk[Game], event: Event) -> None:
-    desk.end_run()
-    sinking.ask_which_ship(desk, cell_of(event))
+def _ask_ship(state: GameState, cell: Cell) -> None:
+    state.end_group()
+    sinking.ask_which_ship(state, cell)
 
 
-def _new(desk: Desk[Game], _event: Event) -> None:
-    if desk.document.hidden:
-        practice.start(desk)
+def _new(state: GameState) -> None:
+    if state.document.hidden:
+        practice.start(state)
     else:
-        desk.edit(desk.document.cleared())
-    desk.selected = None
+        state.start(state.document.cleared())
 
 
-def _preset(desk: Desk[Game], event: Event) -> None:
-    game = desk.document
-    if event.value in PRESETS:
-        rules = replace(PRESETS[str(event.value)], letters_on_columns=game.rules.letters_on_columns)
-        desk.edit(game.with_rules(rules))
+def _preset(state: GameState, option: str) -> None:
+    game = state.document
+    if option in PRESETS:
+        rules = replace(PRESETS[option], letters_on_columns=game.rules.letters_on_columns)
+        if game.shots and game.position.is_over:
+            state.start(game.cleared().with_rules(rules))
+        else:
+            state.edit(game.with_rules(rules))
     else:
-        desk.open_drawer("Settings", "Rules")
+        state.drawer = "Rules"
 
 
-def _repair(desk: Desk[Game], event: Event) -> None:
-    if diagnosis := diagnosis_of(desk):
-        number = whole_number(event.value, "A repair's number", 0, len(diagnosis.repairs) - 1)
-        game = desk.document
-        desk.edit(game.amended(diagnosis.repairs[number].applied_to(game.position)))
-        desk.selected = None
+def _repair(state: GameState, number: int) -> None:
+    if diagnosis := diagnosis_of(state):
+        number = whole_number(number, "A repair's number", 0, len(diagnosis.repairs) - 1)
+        game = state.document
+        state.edit(game.amended(diagnosis.repairs[number].applied_to(game.position)))
+        state.selected = None
 
 
-def _then_follow(action: Callable[[Desk[Game], Event], None]) -> Callable[[Desk[Game], Event], None]:
-    def act(desk: Desk[Game], event: Event) -> None:
-        action(desk, event)
-        desk.selected = None
-
-    return act
+def _undo(state: GameState) -> None:
+    undo(state)
+    state.selected = None
 
 
-ACTIONS: dict[str, Callable[[Desk[Game], Event], None]] = {
+def _redo(state: GameState) -> None:
+    redo(state)
+    state.selected = None
+
+
+ACTIONS: dict[str, Callable[..., None]] = {
     "tap": _tap,
     "put": _tap,
     "touch": _touch,
@@ -119,13 +121,14 @@ ACTIONS: dict[str, Callable[[Desk[Game], Event], None]] = {
     "new": _new,
     "preset": _preset,
     "repair": _repair,
-    "undo": _then_follow(undo),
-    "redo": _then_follow(redo),
-    "toggle": _then_follow(sinking.toggle),
+    "undo": _undo,
+    "redo": _redo,
+    "toggle": sinking.toggle,
     "tie": sinking.tie,
     "last-hit": sinking.last_hit,
     "place": sinking.place,
     "refloat": sinking.refloat,
+    "practice": practice.start,
     "map": practice.switch_map,
     "leave": practice.leave,
 }

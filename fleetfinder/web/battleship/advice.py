@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, replace
 
 from fleetfinder.web.battleship.analysis import Analysis, diagnosis_of, expert_advice
-from fleetfinder.web.desk import Desk
-from fleetfinder.web.view import Action, Button, Notice, index_of
+from fleetfinder.web.battleship.state import GameState
+from fleetfinder.web.view import Action, Button, Notice, open_drawer
 from gameboard import Cell
 from gameboard.words import counted, percent
 from heatmap.diagnosis import Diagnosis
@@ -26,26 +26,26 @@ class AdviceLine:
     pending: bool = False
 
 
-def advice_line(desk: Desk[Game], analysis: Analysis) -> AdviceLine:
+def advice_line(state: GameState, analysis: Analysis) -> AdviceLine:
     odds = analysis.odds
     if odds.status == "impossible":
-        diagnosis = diagnosis_of(desk)
-        notice = _impossible(desk, diagnosis) if diagnosis else Notice("Looking for the cause…", tone="bad")
+        diagnosis = diagnosis_of(state)
+        notice = _impossible(state, diagnosis) if diagnosis else Notice("Looking for the cause…", tone="bad")
         return AdviceLine("No fleet fits these marks", notice=notice, pending=not diagnosis)
     if odds.status == "unknown" and analysis.counting:
         return AdviceLine("Still working…", pending=True)
     if odds.status == "unknown":
         return AdviceLine("Out of time", notice=Notice("There is no map for this position", odds.reason))
     if analysis.likeliest is None:
-        return game_over(desk.document)
-    line = _fire_at(desk.document, analysis, analysis.likeliest)
-    return _expert_line(desk, analysis, line) if desk.preferences["expert"] else line
+        return game_over(state.document)
+    line = _fire_at(state.document, analysis, analysis.likeliest)
+    return _expert_line(state, analysis, line) if state.settings.expert else line
 
 
 def game_over(game: Game) -> AdviceLine:
     choices = (
         Button("New game", Action("new"), "main"),
-        Button("Review this game", Action("topic", "Review")),
+        Button("Review this game", open_drawer("Review")),
     )
     hits = counted(len(game.position.hits), "hit")
     text = f"{hits} and {counted(len(game.position.misses), 'miss', 'misses')}."
@@ -74,8 +74,8 @@ def _grounds(odds: Odds) -> tuple[str, str]:
     return f"{odds.draws:,} iterations, ±{error:.1f}", f"an estimate: standard error up to {error:.1f} points"
 
 
-def _expert_line(desk: Desk[Game], analysis: Analysis, plain: AdviceLine) -> AdviceLine:
-    advice = expert_advice(desk)
+def _expert_line(state: GameState, analysis: Analysis, plain: AdviceLine) -> AdviceLine:
+    advice = expert_advice(state)
     if advice is None:
         return replace(plain, headline="The expert is thinking…", shot=None, pending=True)
     if advice.status != "ok" or advice.shot is None:
@@ -83,15 +83,15 @@ def _expert_line(desk: Desk[Game], analysis: Analysis, plain: AdviceLine) -> Adv
             plain, notice=Notice("The expert has no shot, so this is the likeliest square", advice.reason)
         )
     why = None if advice.shot in analysis.odds.best else Notice("Why not a yellow square?", advice.reason)
-    return replace(_fire_at(desk.document, analysis, advice.shot), is_expert=True, notice=why)
+    return replace(_fire_at(state.document, analysis, advice.shot), is_expert=True, notice=why)
 
 
-def _impossible(desk: Desk[Game], diagnosis: Diagnosis) -> Notice:
+def _impossible(state: GameState, diagnosis: Diagnosis) -> Notice:
     choices = [
         Button(
             repair.label,
-            Action("repair", number),
-            points_at=[index_of(desk.grid, repair.cell)] if repair.cell else (),
+            Action("repair", {"number": number}),
+            points_at=[repair.cell] if repair.cell else (),
         )
         for number, repair in enumerate(diagnosis.repairs)
     ]

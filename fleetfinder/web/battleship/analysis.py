@@ -1,10 +1,9 @@
-"""What the engines say of the game on a desk. The map comes at once; anything slower follows it."""
+"""What the engines say of the open game. The map comes at once; anything slower follows it."""
 
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from fleetfinder.web.background import when_ready
-from fleetfinder.web.desk import Desk
+from fleetfinder.web.battleship.state import GameState
 from gameboard import Cell
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.game import Game
@@ -53,22 +52,22 @@ class Analysis(NamedTuple):
     """A better map is on its way."""
 
 
-def analyse(desk: Desk[Game]) -> Analysis:
+def analyse(state: GameState) -> Analysis:
     """When an exact map replaces an estimate, the advice stays where it is if that is still a best square."""
-    found, counting = _best_odds_so_far(desk)
+    found, counting = _best_odds_so_far(state)
     best, chances = found.best, found.probability
     likeliest = (
         next(iter(best), None) if found.method == "exact" else max(best, key=chances.item, default=None)
     )
-    held = desk.scratch.get("advised")
-    if isinstance(held, tuple) and held[0] == found.position and held[1] in best:
+    held = state.memory.advised
+    if held and held[0] == found.position and held[1] in best:
         likeliest = held[1]
-    desk.scratch["advised"] = (found.position, likeliest)
+    state.memory.advised = (found.position, likeliest)
     return Analysis(found, likeliest, counting)
 
 
-def _best_odds_so_far(desk: Desk[Game]) -> tuple[Odds, bool]:
-    position, method = desk.document.position, str(desk.preferences["method"])
+def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
+    position, method = state.document.position, state.settings.method
     quick = quick_odds(position, "sample" if method == MONTE_CARLO else "auto")
     settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
     if settled or method not in _BACKGROUND_SECONDS:
@@ -78,8 +77,8 @@ def _best_odds_so_far(desk: Desk[Game]) -> tuple[Odds, bool]:
         return quick, False
     slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
     seconds = _BACKGROUND_SECONDS[method]
-    better = when_ready(
-        desk, "exact", (position, method), lambda: odds(position, method=slow, seconds=seconds, seed=0)
+    better = state.jobs.when_ready(
+        "exact", (position, method), lambda: odds(position, method=slow, seconds=seconds, seed=0)
     )
     if better is None:
         return quick, True
@@ -101,12 +100,11 @@ def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
     return find_wrecks(position, counted)
 
 
-def diagnosis_of(desk: Desk[Game]) -> Diagnosis | None:
+def diagnosis_of(state: GameState) -> Diagnosis | None:
     """Why the position is impossible, once that is known."""
-    position, naming = desk.document.position, desk.document.rules.naming
-    fired = tuple(shot.cell for shot in desk.document.shots)
-    return when_ready(
-        desk,
+    position, naming = state.document.position, state.document.rules.naming
+    fired = tuple(shot.cell for shot in state.document.shots)
+    return state.jobs.when_ready(
         "diagnosis",
         (position, naming, fired),
         lambda: diagnose(position, naming, _DIAGNOSIS_SECONDS, fired),
@@ -114,9 +112,9 @@ def diagnosis_of(desk: Desk[Game]) -> Diagnosis | None:
     )
 
 
-def expert_advice(desk: Desk[Game], patience: float = 0) -> "Advice | None":
+def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
     """The expert's shot, once it is known."""
-    position, naming = desk.document.position, desk.document.rules.naming
+    position, naming = state.document.position, state.document.rules.naming
 
     def think() -> "Advice":
         from heatmap.adviser import advise, warm_up
@@ -124,11 +122,11 @@ def expert_advice(desk: Desk[Game], patience: float = 0) -> "Advice | None":
         warm_up()
         return advise(position, seconds=_EXPERT_SECONDS, seed=0, naming=naming)
 
-    return when_ready(desk, "expert", (position, naming), think, patience)
+    return state.jobs.when_ready("expert", (position, naming), think, patience)
 
 
-def advised_square(desk: Desk[Game]) -> Cell | None:
+def advised_square(state: GameState) -> Cell | None:
     """The square that the advice line names, or is about to."""
-    likeliest = analyse(desk).likeliest
-    advice = expert_advice(desk, _EXPERT_SECONDS) if likeliest and desk.preferences["expert"] else None
+    likeliest = analyse(state).likeliest
+    advice = expert_advice(state, _EXPERT_SECONDS) if likeliest and state.settings.expert else None
     return advice.shot if advice and advice.status == "ok" else likeliest

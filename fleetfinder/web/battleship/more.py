@@ -11,10 +11,9 @@ from fleetfinder.web.battleship.ranking import as_csv, ranked_shots
 from fleetfinder.web.battleship.review import show_review
 from fleetfinder.web.battleship.ships import numbered_labels
 from fleetfinder.web.battleship.squares import board_view, marks, with_hulls
-from fleetfinder.web.desk import Desk
-from fleetfinder.web.inbox import Inbox
-from fleetfinder.web.panel import acting, show_picture
-from fleetfinder.web.widgets import opener, preference, save_button, show_table, submit
+from fleetfinder.web.battleship.state import GameState
+from fleetfinder.web.panel import show_picture
+from fleetfinder.web.widgets import acting, opener, save_button, setting, show_table, submit
 from gameboard import InputError, Placement
 from heatmap.game import Game
 from heatmap.odds import Odds, draw_layouts
@@ -23,15 +22,15 @@ _LAYOUTS_SHOWN = 3
 _LAYOUT_SECONDS = 3
 
 
-def _odds(desk: Desk[Game]) -> Odds:
-    odds = analyse(desk).odds
+def _odds(state: GameState) -> Odds:
+    odds = analyse(state).odds
     if odds.status != "ok":
         raise InputError("There is no map for this position, so there is nothing to show here.")
     return odds
 
 
-def _each_ship(inbox: Inbox[Game]) -> None:
-    rules, odds = inbox.desk.document.rules, _odds(inbox.desk)
+def _each_ship(state: GameState) -> None:
+    rules, odds = state.document.rules, _odds(state)
     labels = numbered_labels(rules)
     ship = st.selectbox("Ship", range(len(labels)), format_func=labels.__getitem__)
     with st.container(width=480):
@@ -41,9 +40,9 @@ def _each_ship(inbox: Inbox[Game]) -> None:
     )
 
 
-def _ranked(inbox: Inbox[Game]) -> None:
-    odds = _odds(inbox.desk)
-    table = ranked_shots(inbox.desk.document, odds)
+def _ranked(state: GameState) -> None:
+    odds = _odds(state)
+    table = ranked_shots(state.document, odds)
     show_table(table.drop(columns="Standard error") if odds.method == "exact" else table, "Ranked shots")
     st.download_button(
         "Download CSV", as_csv(table), "ranked-shots.csv", "text/csv", icon=":material/download:"
@@ -54,9 +53,9 @@ def _show_layout(game: Game, layout: Sequence[Placement], key: str) -> None:
     show_picture(board_view(game.rules, with_hulls(game, marks(game), layout)), key)
 
 
-def _layouts(inbox: Inbox[Game]) -> None:
-    game = inbox.desk.document
-    _odds(inbox.desk)
+def _layouts(state: GameState) -> None:
+    game = state.document
+    _odds(state)
     st.caption("Fleets drawn at random from all that fit your marks.")
     row = st.container(horizontal=True)
     seed = st.session_state["layout-seed"] = st.session_state.get("layout-seed", 0) + st.button("Draw others")
@@ -68,8 +67,8 @@ def _layouts(inbox: Inbox[Game]) -> None:
             _show_layout(game, layout, f"layout-{number}")
 
 
-def _name_a_hit(inbox: Inbox[Game]) -> None:
-    desk, game = inbox.desk, inbox.desk.document
+def _name_a_hit(state: GameState) -> None:
+    game = state.document
     if not game.position.hits or game.hidden:
         st.caption("In a live game, once there is a hit, you can say here which ship it is part of.")
         return
@@ -78,40 +77,41 @@ def _name_a_hit(inbox: Inbox[Game]) -> None:
     with st.form("tie", border=False):
         hit = st.selectbox("The hit at", game.position.hits[::-1], format_func=game.rules.naming.square)
         ship = st.selectbox("is part of", labels, format_func=labels.__getitem__)
-        submit(inbox, "Assign", lambda: desk.edit(desk.document.with_owner(hit, None if ship < 0 else ship)))
+        submit(
+            state, "Assign", lambda: state.edit(state.document.with_owner(hit, None if ship < 0 else ship))
+        )
 
 
-def _practice(inbox: Inbox[Game]) -> None:
-    desk = inbox.desk
+def _practice(state: GameState) -> None:
     st.markdown("The app hides a fleet under the present rules, and answers your shots.")
-    st.toggle("Show the map while I practise", **preference(inbox, "map"))
-    st.button("Start a practice game", type="primary", on_click=acting(inbox, lambda: practice.start(desk)))
+    st.toggle("Show the map while I practise", **setting(state, "map"))
+    st.button("Start a practice game", type="primary", on_click=acting(state, lambda: practice.start(state)))
 
 
-def _hide_my_fleet(inbox: Inbox[Game]) -> None:
-    game = inbox.desk.document.cleared()
+def _hide_my_fleet(state: GameState) -> None:
+    game = state.document.cleared()
     st.markdown("A legal layout for your own fleet, drawn at random, so it has no habits to read.")
     picture = st.container()
-    held = inbox.desk.scratch.get("my fleet")
-    if st.button("Draw another") or not isinstance(held, tuple) or held[0] != game:
-        held = inbox.desk.scratch["my fleet"] = (game, practice.random_fleet(game))
+    held = state.memory.my_fleet
+    if st.button("Draw another") or not held or held[0] != game:
+        held = state.memory.my_fleet = (game, practice.random_fleet(game))
     with picture:
         _show_layout(game, held[1], "my-fleet")
 
 
-def _files(inbox: Inbox[Game]) -> None:
+def _files(state: GameState) -> None:
     def open_game(text: str) -> None:
         game = read_document(text)
         if not isinstance(game, Game):
             raise InputError("That is not a saved game, nor a link to one. Puzzles open on their own tabs.")
-        inbox.desk.edit(game)
+        state.start(game)
 
     st.caption("The address of this page holds the whole game, so copying it shares the game.")
-    save_button("Save this game", inbox.desk.document, "battleship.json")
-    opener(inbox, "Paste a saved game or its link", open_game)
+    save_button("Save this game", state.document, "battleship.json")
+    opener(state, "Paste a saved game or its link", open_game)
 
 
-TOPICS: dict[str, Callable[[Inbox[Game]], None]] = {
+TOPICS: dict[str, Callable[[GameState], None]] = {
     "Each ship": _each_ship,
     "Ranked shots": _ranked,
     "Sample fleets": _layouts,

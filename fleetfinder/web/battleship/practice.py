@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from fleetfinder.web.desk import Desk
-from fleetfinder.web.view import Event
+from fleetfinder.web.battleship.state import GameState
 from gameboard import Cell, Placement
 from heatmap.arena import referee
 from heatmap.game import Game, Outcome, Shot
@@ -13,11 +12,8 @@ def random_fleet(game: Game) -> tuple[Placement, ...]:
     return referee.hide_fleet(game.cleared().position)
 
 
-def start(desk: Desk[Game]) -> None:
-    desk.edit(replace(desk.document.cleared(), hidden=random_fleet(desk.document)))
-    desk.selected = None
-    desk.preferences["drawer"] = ""
-    desk.recall()
+def start(state: GameState) -> None:
+    state.start(replace(state.document.cleared(), hidden=random_fleet(state.document)))
 
 
 def answered(game: Game, cell: Cell) -> Game:
@@ -30,10 +26,9 @@ def answered(game: Game, cell: Cell) -> Game:
     return game.recording(Shot(cell, Outcome.HIT if cell in after.hits else Outcome.MISS))
 
 
-def switch_map(desk: Desk[Game], _event: Event) -> None:
-    desk.preferences["map"] = not desk.preferences["map"]
+def switch_map(state: GameState) -> None:
+    state.settings.map = not state.settings.map
 
 
-def leave(desk: Desk[Game], _event: Event) -> None:
-    desk.edit(desk.document.cleared())
-    desk.selected = None
+def leave(state: GameState) -> None:
+    state.start(state.document.cleared())

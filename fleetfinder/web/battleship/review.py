@@ -4,7 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from fleetfinder.web.battleship import charts
-from fleetfinder.web.inbox import Inbox
+from fleetfinder.web.battleship.state import GameState
 from fleetfinder.web.widgets import show_table, submit
 from gameboard import InputError
 from gameboard.words import counted, percent
@@ -24,8 +24,8 @@ def review_of(game: Game) -> Review:
     )
 
 
-def show_review(inbox: Inbox[Game]) -> None:
-    desk, game = inbox.desk, inbox.desk.document
+def show_review(state: GameState) -> None:
+    game = state.document
     with st.spinner("Going over every shot…"):
         found = review_of(game)
     with st.container(horizontal=True):
@@ -49,7 +49,7 @@ def show_review(inbox: Inbox[Game]) -> None:
         moves = range(game.copied, len(game.shots))
         names = [game.rules.naming.square(shot.cell) for shot in game.shots]
         move = st.selectbox("Step back to before", moves, format_func=lambda n: f"Shot {n + 1}: {names[n]}")
-        submit(inbox, "Step back", lambda: desk.edit(desk.document.after(move)))
+        submit(state, "Step back", lambda: state.edit(state.document.after(move)))
         st.caption("Undo brings the rest of the game back.")
 
 

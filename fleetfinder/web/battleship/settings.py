@@ -1,24 +1,22 @@
 """The Settings drawer: the opponent, the advice and the rules."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import streamlit as st
 
 from fleetfinder.reading import read_lengths
-from fleetfinder.web.battleship.analysis import AUTOMATIC, METHODS
-from fleetfinder.web.inbox import Inbox
-from fleetfinder.web.widgets import bound, fleet_text, preference, size_fields, submit
+from fleetfinder.web.battleship.analysis import METHODS
+from fleetfinder.web.battleship.state import GameState
+from fleetfinder.web.widgets import bound, fleet_text, setting, size_fields, submit
 from gameboard import Gap, InputError, limits
 from gameboard.words import counted
-from heatmap.game import Game
 from heatmap.game.presets import TOUCH_WEIGHTS
 
 _GAPS = {Gap.NONE: "They may touch", Gap.SIDES: "Only at corners", Gap.CORNERS: "No contact at all"}
 
 
-def _game(inbox: Inbox[Game]) -> None:
-    desk, game = inbox.desk, inbox.desk.document
+def show_settings(state: GameState) -> None:
+    game = state.document
     habits = {weight: habit for habit, weight in TOUCH_WEIGHTS.items()}
     habits.setdefault(game.touch_weight, f"Weight {game.touch_weight:g}")
     st.radio(
@@ -28,10 +26,10 @@ def _game(inbox: Inbox[Game]) -> None:
         horizontal=True,
         disabled=game.rules.gap is Gap.CORNERS or bool(game.hidden),
         **bound(
-            inbox,
+            state,
             "touch",
             game.touch_weight,
-            lambda weight: desk.edit(replace(desk.document, touch_weight=weight)),
+            lambda weight: state.edit(replace(state.document, touch_weight=weight)),
         ),
     )
     st.caption(
@@ -39,23 +37,21 @@ def _game(inbox: Inbox[Game]) -> None:
         if game.rules.gap is Gap.CORNERS
         else "With the classic fleet, these mean that ships touch in about 87%, 40%, 12% and 0% of games."
     )
-    st.toggle("Expert advice", **preference(inbox, "expert"))
+    st.toggle("Expert advice", **setting(state, "expert"))
     st.caption("Looks ahead to win sooner on average, so it may pass over the likeliest square.")
     st.toggle(
         "I am copying a game in progress",
-        **bound(inbox, "copying", game.copying, lambda on: desk.edit(desk.document.with_copying(on))),
+        **bound(state, "copying", game.copying, lambda on: state.edit(state.document.with_copying(on))),
     )
     st.caption("The order in which you enter marks then means nothing. Switch it off to play on.")
-    st.toggle("Ask which ship each hit was on", **preference(inbox, "ask_ship"))
+    st.toggle("Ask which ship each hit was on", **setting(state, "ask_ship"))
     st.caption("For games in which the ship is named at every hit.")
-    if desk.preferences["method"] not in METHODS:
-        desk.preferences["method"] = AUTOMATIC
-    st.radio("Method", METHODS, horizontal=True, **preference(inbox, "method"))
+    st.radio("Method", METHODS, horizontal=True, **setting(state, "method"))
     st.caption("Automatic counts exactly where it can, and draws random fleets where it cannot.")
 
 
-def _rules(inbox: Inbox[Game]) -> None:
-    desk, rules = inbox.desk, inbox.desk.document.rules
+def show_rules(state: GameState) -> None:
+    rules = state.document.rules
     key = f"rules-{hash(replace(rules, letters_on_columns=False))}"  # New rules start a new form.
     with st.form(key, border=False):
         grid = size_fields(key, rules.grid, limits.GAME_SIDE)
@@ -69,14 +65,16 @@ def _rules(inbox: Inbox[Game]) -> None:
         def use_rules() -> None:
             fleet = read_lengths(lengths)
             new = replace(rules, grid=grid, fleet=fleet, names=_names(names, len(fleet)))
-            desk.edit(desk.document.with_rules(replace(new, gap=Gap(gap), sinkings_announced=announced)))
+            state.edit(state.document.with_rules(replace(new, gap=Gap(gap), sinkings_announced=announced)))
 
-        submit(inbox, "Use these rules", use_rules)
+        submit(state, "Use these rules", use_rules)
 
     def move_letters(on_columns: bool) -> None:
-        desk.edit(replace(desk.document, rules=replace(desk.document.rules, letters_on_columns=on_columns)))
+        state.edit(
+            replace(state.document, rules=replace(state.document.rules, letters_on_columns=on_columns))
+        )
 
-    st.toggle("Letters on the columns", **bound(inbox, "letters", rules.letters_on_columns, move_letters))
+    st.toggle("Letters on the columns", **bound(state, "letters", rules.letters_on_columns, move_letters))
 
 
 def _names(text: str, ships: int) -> tuple[str, ...]:
@@ -84,6 +82,3 @@ def _names(text: str, ships: int) -> tuple[str, ...]:
     if len(names) > ships:
         raise InputError(f"There are {len(names)} names for {counted(ships, 'ship')}.")
     return (*names, *[""] * (ships - len(names))) if names else ()
-
-
-TOPICS: dict[str, Callable[[Inbox[Game]], None]] = {"Opponent and advice": _game, "Rules": _rules}

@@ -45,7 +45,7 @@ def with_hulls(
     drawn = dict(squares)
     for placement in placements:
         for cell in placement.cells:
-            shape = hull_shape(placement.squares, game.rules.grid.bit(cell))
+            shape = hull_shape(game.rules.grid, placement.squares, game.rules.grid.bit(cell))
             if game.shot_at(cell):
                 drawn[cell] = replace(squares[cell], shape=shape, text="", say=f"{squares[cell].say}, wreck")
             else:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from fleetfinder.web.actions import HISTORY_KEYS, drawer_button, history_buttons
 from fleetfinder.web.battleship.actions import CUSTOM
 from fleetfinder.web.battleship.advice import AdviceLine, advice_line, game_over
 from fleetfinder.web.battleship.analysis import analyse, wrecks_of
 from fleetfinder.web.battleship.ships import has_name, ship_groups, ship_label
 from fleetfinder.web.battleship.squares import board_view, chances, greyed, marks, with_hulls
-from fleetfinder.web.desk import HISTORY_KEYS, Desk
-from fleetfinder.web.view import Action, Button, Hull, Menu, ShipGroup, Square, View, index_of
+from fleetfinder.web.battleship.state import GameState
+from fleetfinder.web.view import Action, Button, Hull, Menu, ShipGroup, Square, View
 from gameboard import Cell
 from gameboard.words import counted
 from heatmap.game import PRESETS, Game, preset_of
@@ -16,72 +17,71 @@ from heatmap.game.wrecks import Wreck, sunk_ships
 from heatmap.odds import Odds
 
 _BUTTONS = (
-    Button("Miss", Action("press", "miss", "miss", then_follow=True), mark="miss"),
-    Button("Hit", Action("press", "hit", "hit", then_follow=True), mark="hit"),
-    Button("Sunk", Action("press", "sunk", "hit", then_follow=True), mark="hit single"),
+    Button("Miss", Action("press", {"mark": "miss"}, paints="miss", once=True), mark="miss"),
+    Button("Hit", Action("press", {"mark": "hit"}, paints="hit", once=True), mark="hit"),
+    Button("Sunk", Action("press", {"mark": "sunk"}, paints="hit", once=True), mark="hit single"),
 )
 _KEYS = {
     **HISTORY_KEYS,
-    "m": Action("key", "miss", "miss"),
-    "h": Action("key", "hit", "hit"),
-    "s": Action("key", "sunk", "hit"),
+    "m": Action("key", {"mark": "miss"}, paints="miss", once=True),
+    "h": Action("key", {"mark": "hit"}, paints="hit", once=True),
+    "s": Action("key", {"mark": "sunk"}, paints="hit", once=True),
     "t": Action("ask-ship"),
-    "Delete": Action("key", "", ""),
-    "Backspace": Action("key", "", ""),
+    "Delete": Action("key", {"mark": ""}, paints=""),
+    "Backspace": Action("key", {"mark": ""}, paints=""),
     "Escape": Action("dismiss"),
 }
-_FIRE = Action("press", then_follow=True)
+_FIRE = Action("press", once=True)
 
 
-def view(desk: Desk[Game]) -> View:
-    game, analysis = desk.document, analyse(desk)
+def view(state: GameState) -> View:
+    game, analysis = state.document, analyse(state)
     wrecks = wrecks_of(game, analysis.odds)
-    if game.hidden and not desk.preferences["map"]:
+    if game.hidden and not state.settings.map:
         line, heat_map = _blind_line(game), {}
     else:
-        line, heat_map = advice_line(desk, analysis), _heat_map(desk, analysis.odds)
+        line, heat_map = advice_line(state, analysis), _heat_map(state, analysis.odds)
     squares = with_hulls(
         game, heat_map | marks(game), {wreck.placement for wreck in wrecks if wreck.placement}
     )
-    notice = desk.notice or line.notice
+    notice = state.notice or line.notice
     on_wrecks = sum({wreck.squares for wreck in wrecks})
     for cell, square in squares.items():
-        bit = desk.grid.bit(cell)
+        bit = state.grid.bit(cell)
         styles = notice.styles(bit) if notice else []
         if line.is_expert and cell == line.shot:
             styles, square = [*styles, "expert"], replace(square, say=f"{square.say}, the expert's shot")
         if styles or bit & on_wrecks:
-            locked = bool(bit & on_wrecks) and not desk.in_run(cell)
+            locked = bool(bit & on_wrecks) and not state.in_group(cell)
             squares[cell] = replace(square, style=" ".join([square.style, *styles]), locked=locked)
-    selected = desk.selected or line.shot
+    selected = state.selected or line.shot
     return replace(
-        _controls(desk, board_view(game.rules, squares)),
+        _controls(state, board_view(game.rules, squares)),
         headline=line.headline,
         detail=line.detail,
         on_demand=line.on_demand,
-        selected=selected and index_of(desk.grid, selected),
-        following=desk.selected is None,
+        selected=selected,
         notice=notice,
         fleet=_fleet(game, sunk_ships(game.position, wrecks)),
         pending=line.pending,
     )
 
 
-def bare_view(desk: Desk[Game]) -> View:
-    board = _controls(desk, board_view(desk.document.rules, marks(desk.document)))
-    return replace(board, headline="No odds", selected=desk.selected and index_of(desk.grid, desk.selected))
+def bare_view(state: GameState) -> View:
+    board = _controls(state, board_view(state.document.rules, marks(state.document)))
+    return replace(board, headline="No odds", selected=state.selected)
 
 
-def _heat_map(desk: Desk[Game], odds: Odds) -> dict[Cell, Square]:
+def _heat_map(state: GameState, odds: Odds) -> dict[Cell, Square]:
     """The odds on every unshot square or, while there are none, the last ones in grey."""
-    game = desk.document
+    game = state.document
     if odds.status == "ok":
         shot = {shot.cell for shot in game.shots}
-        unshot = [cell for cell in desk.grid.cells() if cell not in shot]
-        desk.scratch["last map"] = (desk.grid, fresh := chances(game, odds, unshot))
+        unshot = [cell for cell in state.grid.cells() if cell not in shot]
+        state.memory.last_map = (state.grid, fresh := chances(game, odds, unshot))
         return fresh
-    last = desk.scratch.get("last map")
-    return greyed(last[1]) if isinstance(last, tuple) and last[0] == desk.grid else {}
+    last = state.memory.last_map
+    return greyed(last[1]) if last and last[0] == state.grid else {}
 
 
 def _blind_line(game: Game) -> AdviceLine:
@@ -91,20 +91,19 @@ def _blind_line(game: Game) -> AdviceLine:
     return AdviceLine(last or "Tap a square to fire", counted(len(game.shots), "shot"))
 
 
-def _controls(desk: Desk[Game], board: View) -> View:
-    game = desk.document
+def _controls(state: GameState, board: View) -> View:
+    game = state.document
     board = replace(
         board,
-        tools=(*desk.history_buttons(), Button("New", Action("new", then_follow=True), say="New game")),
-        drawers=(desk.drawer_button("Settings"), desk.drawer_button("More")),
+        tools=(*history_buttons(state), Button("New", Action("new"), say="New game")),
+        starters=(Button("New game", Action("new"), "main"), Button("Practice game", Action("practice"))),
+        drawers=(drawer_button(state, "Settings"), drawer_button(state, "More")),
     )
     if game.hidden:
-        shown = bool(desk.preferences["map"])
+        shown = bool(state.settings.map)
         fire = [Button("Fire", _FIRE, "main")] if shown else []
         others = Button("Hide map" if shown else "Show map", Action("map")), Button("Leave", Action("leave"))
-        return replace(
-            board, title="Practice game", buttons=(*fire, *others), keys={**HISTORY_KEYS, "f": _FIRE}
-        )
+        return replace(board, buttons=(*fire, *others), keys={**HISTORY_KEYS, "f": _FIRE})
     chosen = preset_of(game.rules) or "Your own rules"
     options = list(dict.fromkeys([*PRESETS, chosen, CUSTOM]))
     menu = Menu("Rules", "preset", options, chosen)
@@ -122,7 +121,7 @@ def _fleet(game: Game, sunk: dict[int, Wreck]) -> list[ShipGroup]:
                 game.rules.fleet[ship],
                 ship in sunk,
                 f"{label}, {'sunk' if ship in sunk else 'afloat'}",
-                None if game.hidden else Action("toggle", ship, then_follow=True),
+                None if game.hidden else Action("toggle", {"ship": ship}),
             )
             for ship in ships
         ]

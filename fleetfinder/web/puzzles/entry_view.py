@@ -2,59 +2,63 @@
 
 from dataclasses import replace
 
-from fleetfinder.stored.progress import Progress
-from fleetfinder.web.desk import Desk
+from fleetfinder.web.actions import history_buttons
 from fleetfinder.web.puzzles.checking import SOLVING
 from fleetfinder.web.puzzles.drawing import board_view
 from fleetfinder.web.puzzles.entry import ERASE, OTHER_SIZE, TWO_DIGITS, miscounts, ships_of, slot_of, slots
 from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.puzzles.ships import GIVEN_SHAPES
-from fleetfinder.web.view import Action, Button, Label, Menu, Notice, View, index_of
+from fleetfinder.web.puzzles.state import PuzzleState
+from fleetfinder.web.view import Action, Button, Label, Menu, Notice, View, open_drawer
 from gameboard.words import capitalised, counted, joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
 from solitaire.kinds import kind_of
 
 _CANCEL = Button("Cancel", Action("cancel"))
-_PASTE = Button("Paste instead", Action("topic", "Open"))
+_PASTE = Button("Paste instead", open_drawer("Open"))
 _FINISH = Action("finish", wait=SOLVING)
 _DONE = Button("Done", _FINISH, "main")
 _UNDO_KEYS = {"ctrl+z": Action("undo"), "ctrl+y": Action("redo")}
 
 
-def entry_view(desk: Desk[Progress]) -> View:
-    puzzle = desk.document.puzzle
-    board = board_view(puzzle, puzzle.start, desk.notice)
+def entry_view(state: PuzzleState) -> View:
+    puzzle = state.document.puzzle
+    board = board_view(puzzle, puzzle.start, state.notice)
     board = replace(
         board,
         squares=[replace(square, style=f"{square.style} entering") for square in board.squares],
-        menu=_sizes(desk),
-        tools=desk.history_buttons(),
-        selected=desk.selected and index_of(desk.grid, desk.selected),
-        drawers=[desk.drawer_button("More")] if desk.preferences["drawer"] else [],
+        menu=_sizes(state),
+        tools=history_buttons(state),
+        selected=state.selected,
     )
     if not kind_of(puzzle).has_fleet:
-        return _numbers(desk, board)
-    board = _with_slots(desk, ships_of(desk), board)
-    return _totals(desk, ships_of(desk), board) if desk.document.stage == "totals" else _pieces(desk, board)
+        return _numbers(state, board)
+    board = _with_slots(state, ships_of(state), board)
+    return (
+        _totals(state, ships_of(state), board) if state.document.stage == "totals" else _pieces(state, board)
+    )
 
 
-def _sizes(desk: Desk[Progress]) -> Menu:
-    puzzle, usual = desk.document.puzzle, LOOKS[desk.mode.name].sizes
+def _sizes(state: PuzzleState) -> Menu:
+    puzzle, usual = state.document.puzzle, LOOKS[state.spec.name].sizes
     size = LOOKS[puzzle.kind].size_of(puzzle)
     chosen = next((name for name in usual if usual[name] == size), f"{size.grid}, your own")
     return Menu("Size", "size", list(dict.fromkeys([*usual, chosen, OTHER_SIZE])), chosen)
 
 
-def _keypad(action: str, unknown: str) -> tuple[list[Button], dict[str, Action]]:
-    keys = [Button(digit, Action(action, digit)) for digit in "1234567890"]
-    keys += [Button("?", Action(action, "?"), say=unknown), Button("⌫", Action(action, ERASE), say="Erase")]
+def _keypad(action: str, unknown: str) -> tuple[list[Button], dict[str, Action | None]]:
+    keys = [Button(digit, Action(action, {"key": digit})) for digit in "1234567890"]
+    keys += [
+        Button("?", Action(action, {"key": "?"}), say=unknown),
+        Button("⌫", Action(action, {"key": ERASE}), say="Erase"),
+    ]
     typed = {key.label: key.action for key in keys[:-1]}
     return keys, {**_UNDO_KEYS, **typed, "Backspace": keys[-1].action, "Delete": keys[-1].action}
 
 
-def _numbers(desk: Desk[Progress], board: View) -> View:
+def _numbers(state: PuzzleState, board: View) -> View:
     keypad, keys = _keypad("type-clue", "A clue of unknown size")
-    clues = counted(desk.document.puzzle.start.empty.bit_count(), "clue")
+    clues = counted(state.document.puzzle.start.empty.bit_count(), "clue")
     return replace(
         board,
         headline="Tap a square, then type",
@@ -65,33 +69,38 @@ def _numbers(desk: Desk[Progress], board: View) -> View:
     )
 
 
-def _with_slots(desk: Desk[Progress], puzzle: Bimaru, board: View) -> View:
+def _with_slots(state: PuzzleState, puzzle: Bimaru, board: View) -> View:
     """Every total is a place to type."""
     labels = []
     for slot, line in enumerate(slots(puzzle.grid)):
         text, style = str(puzzle.totals.get(line, "")), "total slot"
-        if desk.document.stage == "totals" and slot == slot_of(desk):
-            typed = str(desk.preferences["typed"])
+        if state.document.stage == "totals" and slot == slot_of(state):
+            typed = str(state.settings.typed)
             text, style = f"{typed}_" if typed else text, "total typing"
         labels.append(
-            Label(text, style, f"{capitalised(str(line))}, total {text or 'blank'}", Action("totals", slot))
+            Label(
+                text,
+                style,
+                f"{capitalised(str(line))}, total {text or 'blank'}",
+                Action("totals", {"slot": slot}),
+            )
         )
     return replace(board, top=labels[: puzzle.grid.columns], side=labels[puzzle.grid.columns :])
 
 
-def _totals(desk: Desk[Progress], puzzle: Bimaru, board: View) -> View:
+def _totals(state: PuzzleState, puzzle: Bimaru, board: View) -> View:
     keypad, keys = _keypad("type-total", "A hidden total")
-    slot, lines, fleet = slot_of(desk), slots(puzzle.grid), sum(puzzle.fleet)
+    slot, lines, fleet = slot_of(state), slots(puzzle.grid), sum(puzzle.fleet)
     two_digits = Button(
         "10+",
-        Action("type-total", TWO_DIGITS),
+        Action("type-total", {"key": TWO_DIGITS}),
         say="A two-digit total",
-        pressed=bool(desk.preferences["typed"]),
+        pressed=bool(state.settings.typed),
     )
     for key in "ArrowLeft", "ArrowUp":
-        keys[key] = Action("totals", max(slot - 1, 0))
+        keys[key] = Action("totals", {"slot": max(slot - 1, 0)})
     for key in "ArrowRight", "ArrowDown":
-        keys[key] = Action("totals", min(slot + 1, len(lines) - 1))
+        keys[key] = Action("totals", {"slot": min(slot + 1, len(lines) - 1)})
     top, side = (sum(total or 0 for total in totals) for totals in (puzzle.columns, puzzle.rows))
     wrong = [f"the {edge} totals add up to {total}" for edge, total in miscounts(puzzle).items()]
     warning = Notice("Check the totals", f"The fleet has {fleet} squares, but {joined(wrong)}.", tone="bad")
@@ -107,30 +116,32 @@ def _totals(desk: Desk[Progress], puzzle: Bimaru, board: View) -> View:
             replace(_PASTE, label="Paste"),
             Button("Next", Action("edit-clues"), "main"),
         ),
-        notice=desk.notice or (warning if wrong else None),
+        notice=state.notice or (warning if wrong else None),
         keys={**keys, "+": two_digits.action, "Enter": Action("edit-clues")},
     )
 
 
-def _pieces(desk: Desk[Progress], board: View) -> View:
+def _pieces(state: PuzzleState, board: View) -> View:
     palette = [
         Button(
             "",
-            Action("piece", sign),
+            Action("piece", {"piece": sign}),
             mark="water" if sign == "~" else f"ship {GIVEN_SHAPES[sign]}",
             say=capitalised(GIVEN_NAMES[sign]),
-            pressed=desk.preferences["piece"] == sign,
+            pressed=state.settings.piece == sign,
         )
         for sign in "o<>^v+#~"
     ]
-    palette.append(Button("⌫", Action("piece", "?"), say="Erase", pressed=desk.preferences["piece"] == "?"))
-    keys = {sign: Action("type-clue", sign) for sign in GIVEN_NAMES}
-    keys |= dict.fromkeys(("Backspace", "Delete"), Action("type-clue", ERASE))
+    palette.append(
+        Button("⌫", Action("piece", {"piece": "?"}), say="Erase", pressed=state.settings.piece == "?")
+    )
+    keys = {sign: Action("type-clue", {"key": sign}) for sign in GIVEN_NAMES}
+    keys |= dict.fromkeys(("Backspace", "Delete"), Action("type-clue", {"key": ERASE}))
     return replace(
         board,
         headline="The printed pieces",
         detail="Choose a shape, then tap its square",
         keypad=palette,
-        buttons=(_CANCEL, Button("Totals", Action("totals", 0)), _DONE),
+        buttons=(_CANCEL, Button("Totals", Action("totals", {"slot": 0})), _DONE),
         keys={**_UNDO_KEYS, **keys},
     )

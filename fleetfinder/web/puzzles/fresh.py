@@ -1,15 +1,16 @@
 """Putting another puzzle on the board: a new one, a day's, or one from outside."""
 
 import datetime
+from dataclasses import replace
 
 import streamlit as st
 
 from fleetfinder.batch import LEVELS, Request
 from fleetfinder.reading import parse, read_puzzle
 from fleetfinder.stored.progress import Progress
-from fleetfinder.web.desk import Desk
 from fleetfinder.web.puzzles.checking import verdict
-from fleetfinder.web.view import Action, Button, Event, Notice
+from fleetfinder.web.puzzles.state import PuzzleState
+from fleetfinder.web.view import Action, Button, Notice, open_drawer
 from gameboard import InputError
 from solitaire.generation import GenerationError
 from solitaire.kinds import kind_of
@@ -26,43 +27,40 @@ def today() -> datetime.date:
     return (datetime.datetime.now(datetime.UTC) - datetime.timedelta(minutes=minutes_behind)).date()
 
 
-def offer_levels(desk: Desk[Progress], _event: Event) -> None:
-    choices = [Button(level.capitalize(), Action("new", level, wait=MAKING)) for level in LEVELS]
-    desk.notice = Notice(
-        "A new puzzle: how hard?", choices=[*choices, Button("Custom…", Action("topic", "New"))]
+def offer_levels(state: PuzzleState) -> None:
+    choices = [Button(level.capitalize(), Action("new", {"level": level}, wait=MAKING)) for level in LEVELS]
+    state.notice = Notice(
+        "A new puzzle: how hard?", choices=[*choices, Button("Custom…", open_drawer("New"))]
     )
-    desk.recall()
+    state.show_board()
 
 
-def new(desk: Desk[Progress], event: Event) -> None:
-    generate(desk, Request(desk.mode.name, str(event.value), seconds=SECONDS))
+def new(state: PuzzleState, level: str) -> None:
+    generate(state, Request(state.spec.name, level, seconds=SECONDS))
 
 
-def todays(desk: Desk[Progress], _event: Event) -> None:
-    generate(desk, Request(desk.mode.name, daily=today()))
+def todays(state: PuzzleState) -> None:
+    generate(state, Request(state.spec.name, daily=today()))
 
 
-def generate(desk: Desk[Progress], request: Request) -> None:
+def generate(state: PuzzleState, request: Request) -> None:
     try:
         [made] = request.puzzles(1)
     except GenerationError as error:
         raise InputError(str(error)) from None
     day = request.daily
     name = f"{day:%a} {day.day} {day:%b %Y}" if day else (request.level or str(made.puzzle.grid)).capitalize()
-    _put(desk, read_puzzle(made.puzzle.to_json()), f"{name}, grade {made.grade}")
+    _put(state, read_puzzle(made.puzzle.to_json()), f"{name}, grade {made.grade}")
 
 
-def open_text(desk: Desk[Progress], text: str) -> None:
+def open_text(state: PuzzleState, text: str) -> None:
     progress = read_puzzle(parse(text))
-    if progress.puzzle.kind != desk.mode.name:
+    if progress.puzzle.kind != state.spec.name:
         raise InputError(f"This puzzle is a {kind_of(progress.puzzle).title}. Open it on its own tab.")
-    _put(desk, progress, progress.title or "My puzzle")
+    _put(state, progress, progress.title or "My puzzle")
     if progress.stage == "play":
-        verdict(desk)
+        verdict(state)
 
 
-def _put(desk: Desk[Progress], progress: Progress, title: str) -> None:
-    desk.edit(Progress(progress.puzzle, progress.marks, title, progress.stage))
-    desk.selected = None
-    desk.preferences["drawer"] = ""
-    desk.recall()
+def _put(state: PuzzleState, progress: Progress, title: str) -> None:
+    state.start(replace(progress, title=title))

@@ -1,12 +1,8 @@
-"""A puzzle's page: the panel, and under it the drawer if that is open."""
+"""A puzzle's page."""
 
 from fleetfinder.web.panel import show_panel
-from fleetfinder.web.puzzles.mode import MODES
-from fleetfinder.web.puzzles.more import ENTRY_TOPICS, TOPICS
-from fleetfinder.web.widgets import show_drawer
+from fleetfinder.web.puzzles.spec import SPECS
 
 
 def show(kind: str) -> None:
-    inbox = show_panel(MODES[kind])
-    if inbox.desk.preferences["drawer"]:
-        show_drawer(inbox, TOPICS if inbox.desk.document.stage == "play" else ENTRY_TOPICS)
+    show_panel(SPECS[kind])

@@ -7,8 +7,8 @@ import streamlit as st
 from fleetfinder.batch import LEVELS, MIXED, Request
 from fleetfinder.printing import ARRANGEMENTS, Paper, check_print_options, write_pdf
 from fleetfinder.reading import read_lengths, read_size
+from fleetfinder.web.panel import problem
 from fleetfinder.web.puzzles.fresh import SECONDS
-from fleetfinder.web.widgets import problem
 from gameboard import InputError, limits
 from gameboard.words import counted
 from solitaire.generation import Generated, GenerationError

@@ -24,7 +24,11 @@ def ship_squares(puzzle: Bimaru, board: Board) -> dict[Squares, Square]:
     whole = {square: ship for ship in finished_ships(puzzle, board) for square in singles(ship)}
     squares = {square: Square("water", "water") for square in singles(board.empty)}
     for square in singles(board.filled):
-        shape = hull_shape(whole[square], square) if square in whole else _shape(board, closed, square)
+        shape = (
+            hull_shape(board.grid, whole[square], square)
+            if square in whole
+            else _shape(board, closed, square)
+        )
         squares[square] = Square("ship", "ship", shape=shape)
     for square, sign in puzzle.pieces.items():
         drawn = squares[square]
@@ -78,7 +82,7 @@ def total_label(puzzle: Bimaru, board: Board, line: Line) -> Label:
         return Label(str(total), "total", f"{name}, total {total}")
     if not undecided:
         return Label(str(total), "total met", f"{name}, total {total}, met")
-    fill = Action("fill-line", board.grid.lines.index(line))
+    fill = Action("fill-line", {"line": board.grid.lines.index(line)})
     return Label(str(total), "total met open", f"{name}, total {total}, met. Fill the rest with water", fill)
 
 

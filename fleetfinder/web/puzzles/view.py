@@ -3,17 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from fleetfinder.stored.progress import Progress
-from fleetfinder.web.background import when_ready
-from fleetfinder.web.desk import HISTORY_KEYS, Desk
-from fleetfinder.web.puzzles.checking import ANSWER_SHOWN, SHOW_ANSWER, SOLVING
+from fleetfinder.web.actions import HISTORY_KEYS, drawer_button, history_buttons
+from fleetfinder.web.puzzles.checking import SOLVING
 from fleetfinder.web.puzzles.drawing import board_view
 from fleetfinder.web.puzzles.entry_view import entry_view
 from fleetfinder.web.puzzles.fresh import MAKING
-from fleetfinder.web.puzzles.hints import HINT, hints_used
+from fleetfinder.web.puzzles.hints import HINT
 from fleetfinder.web.puzzles.looks import LOOKS, Look
-from fleetfinder.web.puzzles.steps import NEXT_STEP, THINKING
-from fleetfinder.web.view import Action, Button, Notice, View, index_of
+from fleetfinder.web.puzzles.state import Help, PuzzleState
+from fleetfinder.web.puzzles.steps import NEXT_STEP
+from fleetfinder.web.view import Action, Button, Notice, View, open_drawer
 from gameboard.words import counted
 from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import solver_for
@@ -27,32 +26,39 @@ _BUTTONS = (
     Button("Check", _CHECK, say="Check: am I right so far?"),
     Button("Enter my puzzle", Action("enter")),
 )
+_STARTERS = (
+    Button("Enter my puzzle", Action("enter")),
+    Button("Open", open_drawer("Open")),
+    Button("Today's puzzle", Action("today", wait=MAKING)),
+    Button("Earlier days", open_drawer("Earlier days")),
+    _NEW,
+)
 
 
-def view(desk: Desk[Progress]) -> View:
-    progress = desk.document
+def view(state: PuzzleState) -> View:
+    progress = state.document
     if progress.stage != "play":
-        return entry_view(desk)
+        return entry_view(state)
     if not progress.puzzle.is_solution(progress.board):
-        return bare_view(desk)
+        return bare_view(state)
     whole = progress.board.adding(empty=progress.board.undecided)
-    if desk.history.entries[desk.history.at].cause == ANSWER_SHOWN:
+    if (note := state.note_at(state.history.at, Help)) and note.answer:
         return replace(
-            _controls(desk, board_view(progress.puzzle, whole, desk.notice)), headline="The answer"
+            _controls(state, board_view(progress.puzzle, whole, state.notice)), headline="The answer"
         )
-    explained = when_ready(
-        desk, "tally", progress.puzzle, lambda: explain(solver_for(progress.puzzle), _TALLY_SECONDS), 0.1
+    explained = state.jobs.when_ready(
+        "tally", progress.puzzle, lambda: explain(solver_for(progress.puzzle), _TALLY_SECONDS), 0.1
     )
-    board = board_view(progress.puzzle, whole, _celebration(desk, explained))
+    board = board_view(progress.puzzle, whole, _celebration(state, explained))
     squares = [replace(square, style=f"{square.style} won") for square in board.squares]
     return replace(
-        _controls(desk, board), squares=squares, headline="Solved!", detail="", pending=not explained
+        _controls(state, board), squares=squares, headline="Solved!", detail="", pending=not explained
     )
 
 
-def bare_view(desk: Desk[Progress]) -> View:
-    progress, look = desk.document, LOOKS[desk.mode.name]
-    board = _controls(desk, board_view(progress.puzzle, progress.board, desk.notice))
+def bare_view(state: PuzzleState) -> View:
+    progress, look = state.document, LOOKS[state.spec.name]
+    board = _controls(state, board_view(progress.puzzle, progress.board, state.notice))
     left = progress.board.undecided.bit_count()
     how = f"Tap for {look.cycle[1]}, again for {look.cycle[2]}"
     return replace(
@@ -64,12 +70,12 @@ def bare_view(desk: Desk[Progress]) -> View:
     )
 
 
-def _celebration(desk: Desk[Progress], explained: Explanation | None) -> Notice:
+def _celebration(state: PuzzleState, explained: Explanation | None) -> Notice:
     """If a step finished the puzzle, its reason is still told."""
-    last = desk.notice
+    last = state.notice
     if last and not any(choice.action == NEXT_STEP for choice in last.choices):
         return last
-    used = hints_used(desk)
+    used = state.settings.hints
     lines = [f"{last.title}: {last.text}"] if last else []
     if explained and explained.finished:
         tally = ", ".join(f"{technique}\u00a0×\u00a0{times}" for technique, times in explained.tally.items())
@@ -80,41 +86,25 @@ def _celebration(desk: Desk[Progress], explained: Explanation | None) -> Notice:
     return Notice(title, "\n\n".join(lines), choices, "win", last.outlines if last else {})
 
 
-def _controls(desk: Desk[Progress], board: View) -> View:
-    look = LOOKS[desk.mode.name]
+def _controls(state: PuzzleState, board: View) -> View:
+    look = LOOKS[state.spec.name]
     return replace(
         board,
-        title=desk.document.title,
         cycle=look.cycle,
         right_click=look.cycle[-1],
         drags=True,
-        selected=desk.selected and index_of(desk.grid, desk.selected),
-        tools=desk.history_buttons(),
+        selected=state.selected,
+        tools=history_buttons(state),
         buttons=_BUTTONS,
-        drawers=[desk.drawer_button("More")],
-        extras=_extras(look) if desk.preferences["drawer"] else (),
+        drawers=[drawer_button(state, "More")],
+        starters=_STARTERS,
         keys=_keys(look),
     )
 
 
-def _extras(look: Look[Any]) -> list[Button]:
-    obvious = [Button("Fill the obvious water", Action("obvious"))] if look.empty == "water" else []
-    return [
-        Button("Explain the next step", NEXT_STEP),
-        Button(f"Skip to the next {look.filled} square", Action("skip", wait=THINKING)),
-        *obvious,
-        SHOW_ANSWER,
-        _NEW,
-        Button("Today's puzzle", Action("today", wait=MAKING)),
-        Button("Edit clues", Action("edit-clues")),
-        Button("Count the solutions", Action("verdict", wait=SOLVING)),
-        Button("Start again", Action("again")),
-    ]
-
-
 def _keys(look: Look[Any]) -> dict[str, Action]:
     """Each mark has the key of its first letter."""
-    marks = {mark[0]: Action("put", mark, mark) for mark in (look.filled, look.empty)}
-    clearing = dict.fromkeys(("Delete", "Backspace"), Action("put", "", ""))
+    marks = {mark[0]: Action("put", {"mark": mark}, paints=mark) for mark in (look.filled, look.empty)}
+    clearing = dict.fromkeys(("Delete", "Backspace"), Action("put", {"mark": ""}, paints=""))
     helps = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "f": Action("fill-lines"), "Escape": Action("dismiss")}
     return {**HISTORY_KEYS, **marks, **clearing, **helps}

@@ -1,97 +1,172 @@
-// The component: a board, the controls around it, and the line to the server.
+// The panel: a board and the controls around it, drawn from a session's latest reply.
 
-const DRAWER_LOOK_MS = 100;
-const DRAWER_LOOKS = 50;
+import { BoardView } from "./board/board.js";
+import { pressKey } from "./board/keys.js";
+import { Marker } from "./board/marker.js";
+import { Pointer } from "./board/pointer.js";
+import { Zoom } from "./board/zoom.js";
+import { SETTLE_MS } from "./controls/buttons.js";
+import { Controls } from "./controls/controls.js";
+import { DrawerView } from "./controls/drawer.js";
+import { chooseFile } from "./controls/files.js";
+import { PhotoView, shrunk } from "./controls/picture.js";
+import { setAttribute } from "./dom.js";
+import { Layout } from "./layout.js";
 
-function sizeFor(root, view) {
-  root.style.setProperty("--rows", view.side.length);
-  root.style.setProperty("--columns", view.top.length);
-  setAttribute(root, "data-game", view.game);
-}
+/** After so long without an answer the panel says what it waits for; and then, that the server is away. */
+const SLOW_MS = 400;
+const AWAY_MS = 5000;
+const AWAY = "Waiting for the server. Your moves are kept.";
 
-class Panel {
-  constructor(root, line) {
-    Object.assign(this, { root, line });
-    this.board = new BoardView((action) => this.act(action));
-    this.controls = new Controls(root, this.board, (action) => this.act(action));
-    this.gestures = new Gestures(this);
+export class Panel {
+  /** Whether the last thing that the player did was to mark or choose a square. */
+  isMarking = false;
+  /** When the server last had nothing to answer. */
+  answeredAt = Date.now();
+  answered = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  waitTimer;
+  path = location.pathname;
+  listening = new AbortController();
+
+  /** @param {HTMLElement} root @param {import("./link/session.js").Session} session */
+  constructor(root, session) {
+    this.root = root;
+    this.session = session;
+    this.board = new BoardView(this.act);
+    this.zoom = new Zoom(this.board);
+    this.marker = new Marker(this.board, session);
+    this.pointer = new Pointer(this.zoom, this.marker);
+    /** @type {Controls} */
+    this.controls = new Controls(this);
+    this.photo = new PhotoView(this.controls, this.zoom.node);
+    /** @type {DrawerView} */
+    this.drawer = new DrawerView(this, this.controls.footer);
+    /** @type {Layout} */
+    this.layout = new Layout(this);
+    this.listen();
   }
 
-  act(action) {
-    if (!action) return;
-    this.pressed = action.do;
-    const cell = this.line.outlook().selected;
-    const locked = cell !== null && this.line.view.squares[cell]?.locked;
-    this.post({ ...action, cell, paints: locked ? null : action.paints });
+  listen() {
+    const { signal } = this.listening;
+    document.addEventListener("keydown", (event) => pressKey(event, this), { signal });
+    document.addEventListener("click", stayOnPage, { signal, capture: true });
+    document.addEventListener("paste", (event) => this.takePicture(event, event.clipboardData), { signal });
+    this.root.ondrop = (event) => this.takePicture(event, event.dataTransfer);
+    this.root.ondragover = (event) => this.session.reply?.view.paste && event.preventDefault();
+    addEventListener("popstate", () => this.session.refresh(), { signal });
+    const resize = () => {
+      Object.assign(this.layout, { yielded: 0, tallestNotice: 0 });
+      this.isMarking = false;
+      this.draw();
+    };
+    addEventListener("resize", resize, { signal });
+    document.fonts.ready.then(() => {
+      this.layout.fitted = "";
+      if (!signal.aborted) this.draw();
+    });
   }
 
-  post(event) {
-    this.line.post(event);
-    this.draw();
+  close() {
+    this.listening.abort();
+    clearTimeout(this.waitTimer);
+    this.session.detach(this);
+    this.layout.release();
+  }
+
+  get isSheet() {
+    return this.layout.kind !== "wide";
+  }
+
+  /** Streamlit changes the address for the next page a moment before this panel goes. */
+  get isOnItsPage() {
+    return location.pathname.replace(/\/$/, "") === this.path.replace(/\/$/, "");
+  }
+
+  /** @type {(cells?: Cell[]) => void} */
+  pointAt = (cells) => this.board.pointAt(cells);
+
+  /** Send a button's or a key's action. False if it is dropped. @type {Act} */
+  act = (action) => {
+    const view = this.session.reply?.view;
+    if (!action || !view) return false;
+    const { selected, unanswered } = this.session.outlook(view);
+    // A square that the player has chosen is on show at once, so an action on that need not wait.
+    const isHarmless = (/** @type {Intent} */ { do: what }) => what === "drawer" || (what === "select" && !action.cell);
+    if (action.once && (!unanswered.every(isHarmless) || this.session.keeper.isOpening)) return false;
+    const cell = action.cell ?? (selected === null ? undefined : this.board.cellAt(selected));
+    const isLocked = cell && view.squares[cell[0] * this.board.columns + cell[1]]?.locked;
+    if (action.picture) chooseFile("image/*", (file) => this.sendPicture(action, file));
+    else this.session.post({ ...action, cell, paints: isLocked ? undefined : action.paints });
+    return true;
+  };
+
+  /** @param {Event} event @param {DataTransfer | null} given */
+  takePicture(event, given) {
+    const action = this.session.reply?.view.paste;
+    const file = [...(given?.files ?? [])].find(({ type }) => type.startsWith("image/"));
+    if (!action || !file) return;
+    event.preventDefault();
+    this.sendPicture(action, file);
+  }
+
+  /** @param {Action} action @param {File} file */
+  async sendPicture(action, file) {
+    const args = { ...action.args, picture: await shrunk(file) };
+    this.session.post({ wait: "Sending the picture…", ...action, picture: true, args });
+  }
+
+  /** Let a part ignore the pointer for a moment, since it has only just come under it. @param {HTMLElement} part */
+  holdStill(part) {
+    const until = String(performance.now() + SETTLE_MS);
+    part.dataset.settling = until;
+    setTimeout(() => part.dataset.settling === until && part.removeAttribute("data-settling"), SETTLE_MS);
   }
 
   draw() {
-    const view = this.line.view;
-    this.root.classList.toggle("loading", !view);
-    if (!view) return;
-    const { marks, selected, wait } = this.line.outlook();
-    const hadFocus = this.root.getRootNode().activeElement;
-    sizeFor(this.root, view);
+    const { reply, queue } = this.session;
+    this.root.classList.toggle("loading", !reply);
+    if (!reply) return;
+    const { view } = reply;
+    const { marks, selected, unanswered } = this.session.outlook(view);
+    const shadow = /** @type {ShadowRoot} */ (this.root.getRootNode());
+    const focused = shadow.activeElement;
+    const last = unanswered.at(-1);
+    if (last) this.isMarking = Boolean(last.selects) || last.paints !== undefined;
+    this.root.dataset.game = view.game;
+    this.root.classList.toggle("drags", Boolean(view.drags));
     this.board.draw(view, marks, selected);
-    this.controls.draw(view, wait);
-    if (hadFocus && (!hadFocus.isConnected || hadFocus.disabled)) {
-      this.board.cells[selected ?? 0].focus({ preventScroll: true });
+    this.controls.draw(reply, this.waitingFor(unanswered));
+    this.photo.draw(view.photo);
+    this.drawer.draw(reply, unanswered);
+    this.layout.arrange(reply, !this.isMarking);
+    this.zoom.keepInSight(selected);
+    const isFocusLost = focused && shadow.activeElement === focused && focused.matches(":disabled, [hidden] *");
+    if (isFocusLost || (focused && !focused.isConnected) || (focused?.matches(".cell") && selected !== null)) {
+      this.board.cells[selected ?? 0]?.focus({ preventScroll: true });
     }
-    const settled = !this.line.queue.length;
-    setAttribute(this.root, "aria-busy", !settled);
-    setAttribute(this.root, "data-pending", Boolean(view.pending));
-    if (settled) this.reveal(view);
+    setAttribute(this.root, "aria-busy", queue.busy || !queue.greeted);
+    setAttribute(this.root, "data-pending", Boolean(view.pending || reply.working));
   }
 
-  // Bring a drawer that was just opened into view, and the board back after a choice made far below it.
-  reveal(view) {
-    const { recalls = 0, reveals = 0 } = view;
-    if (recalls > this.recalls) this.page?.scrollTo({ top: 0, behavior: "smooth" });
-    else if (reveals > this.reveals) this.scrollToDrawer(DRAWER_LOOKS);
-    Object.assign(this, { recalls, reveals });
-  }
-
-  // Streamlit draws the drawer some time after the panel, and the page cannot scroll to it before that.
-  scrollToDrawer(looksLeft) {
-    if (!document.querySelector('[data-test-script-state="notRunning"] .st-key-drawer a')) {
-      if (looksLeft) setTimeout(() => this.scrollToDrawer(looksLeft - 1), DRAWER_LOOK_MS);
-      return;
-    }
-    const inPanel = this.line.view.extras && this.pressed === "drawer";
-    const target = inPanel ? this.controls.extras : document.querySelector(".st-key-drawer");
-    const top = target.getBoundingClientRect().top - innerHeight * (inPanel ? 0.5 : 0.3);
-    if (top > 0) this.page?.scrollBy({ top, behavior: "smooth" });
-  }
-
-  get page() {
-    return this.root.getRootNode().host.closest('[data-testid="stMain"]');
+  /** What to say of a slow answer, if anything. @param {Queued[]} unanswered */
+  waitingFor(unanswered) {
+    clearTimeout(this.waitTimer);
+    const oldest = unanswered[0]?.seq ?? 0;
+    if (oldest !== this.answered) Object.assign(this, { answered: oldest, answeredAt: Date.now() });
+    if (!oldest) return undefined;
+    const [waited, said] = [Date.now() - this.answeredAt, unanswered.find(({ wait }) => wait)?.wait];
+    const patience = said ? SLOW_MS : AWAY_MS;
+    if (waited >= patience) return said ?? AWAY;
+    this.waitTimer = setTimeout(() => this.draw(), patience - waited);
+    return undefined;
   }
 }
 
-function drawPicture(root, view) {
-  const board = (root.board ??= new BoardView(() => {}));
-  root.classList.add("picture");
-  root.append(board.frame);
-  sizeFor(root, view);
-  board.draw(view, new Map(), null);
-}
-
-export default function ({ data, parentElement, setStateValue }) {
-  const root = parentElement.querySelector(".panel");
-  if (data.picture) return drawPicture(root, data.picture);
-  const line = Line.for(data);
-  const panel = (root.panel ??= new Panel(root, line));
-  document.addEventListener("keydown", panel.gestures.onKey);
-  line.attach((message) => setStateValue("message", message));
-  line.receive(data);
-  panel.draw();
-  return () => {
-    document.removeEventListener("keydown", panel.gestures.onKey);
-    line.detach();
-  };
+/** Streamlit would answer a press on the open tab by stripping the address. @param {MouseEvent} event */
+function stayOnPage(event) {
+  const isOpenTab = event.target instanceof Element && event.target.closest(".st-key-tab-open a");
+  if (!isOpenTab || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from fleetfinder.stored import document_from_json, file_text, read_document
 from fleetfinder.stored.games import game_to_json
 from fleetfinder.stored.links import pack, unpack
-from fleetfinder.web.battleship.mode import BATTLESHIP
+from fleetfinder.web.battleship.spec import BATTLESHIP
 from gameboard import Gap, Grid, InputError
 from gameboard.text import decode
 from heatmap.game import Game, Outcome, Rules
@@ -39,11 +39,10 @@ def test_version_1_opens_whole(name, suffix):
 
 
 def test_version_1_of_the_state_in_the_browser_opens_whole():
-    player = Player(
-        BATTLESHIP, saved=json.loads((SAMPLES / "v1" / "browser.state").read_text(encoding="utf-8"))
-    )
+    state = json.loads((SAMPLES / "v1" / "browser.state").read_text(encoding="utf-8"))
+    player = Player(BATTLESHIP, saved={"id": "old", "link": "", "summary": {}, "state": state})
     assert player.document == KEPT["classic-game"]
-    assert player.desk.preferences["ask_ship"]
+    assert player.state.settings.ask_ship
     assert player.press("Undo").document == Game()
 
 

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from fleetfinder.web.battleship import analysis, practice
-from fleetfinder.web.battleship.mode import BATTLESHIP
 from fleetfinder.web.battleship.ranking import as_csv, ranked_shots
 from fleetfinder.web.battleship.review import review_of
+from fleetfinder.web.battleship.spec import BATTLESHIP
 from gameboard import Gap, Grid, InputError
 from heatmap.game import PRESETS, Game, Rules
 from heatmap.odds import odds
@@ -55,17 +55,16 @@ def test_buttons_follow_the_advice_but_a_tap_keeps_the_selection(player):
     assert evidence(player.press("Undo")) == {"misses": ["E5"]}
 
 
-def test_presses_that_outrun_the_answer_each_take_the_next_advice(player):
-    events = [{"seq": seq, "do": "press", "value": "miss"} for seq in (1, 2, 3)]
-    player.inbox.receive({"epoch": player.inbox.epoch, "events": events})
-    assert player.document == Player(BATTLESHIP).press("Miss", "Miss", "Miss").document
+def test_a_press_with_no_square_on_show_marks_none(player):
+    assert player.send("press", mark="miss").notice["text"] == "Select a square first."
+    assert not player.document.shots
 
 
 def test_a_full_cycle_of_taps_restores_the_order_and_the_ties(player):
-    player.put("hit", "B2", "G7").send("tie", value=f"{player.index('B2')} 0")
-    before, entries = player.document, player.desk.history.entries
+    player.put("hit", "B2", "G7").send("tie", "B2", ship=0)
+    before, entries = player.document, player.state.history.moments
     player.tap("B2", "B2", "B2")
-    assert (player.document, player.desk.history.entries) == (before, entries)
+    assert (player.document, player.state.history.moments) == (before, entries)
 
 
 def test_later_hits_are_not_taken_for_the_patrol_boat(player):
@@ -155,9 +154,11 @@ def test_every_fix_on_offer_makes_the_game_possible():
         player = Player(BATTLESHIP, Game(Rules(Grid(4, 4), (3, 2, 2))))
         while not player.view["headline"].startswith(("No fleet", "All sunk")):
             if chance.random() < 0.15:
-                player.send("toggle", value=chance.randrange(3))
+                player.send("toggle", ship=chance.randrange(3))
             else:
-                player.send("key", chance.randrange(16), chance.choice(["hit", "hit", "miss", "sunk"]))
+                player.send(
+                    "key", divmod(chance.randrange(16), 4), mark=chance.choice(["hit", "hit", "miss", "sunk"])
+                )
         for fix in player.send("dismiss").choices if player.view["headline"].startswith("No fleet") else ():
             assert not player.press(fix).view["headline"].startswith("No fleet"), fix
             tried.add(fix.split()[-1])
@@ -166,7 +167,7 @@ def test_every_fix_on_offer_makes_the_game_possible():
 
 
 def test_a_sampled_map_says_so_and_never_shows_an_unproved_zero(player):
-    player.desk.preferences["method"] = analysis.MONTE_CARLO
+    player.state.settings.method = analysis.MONTE_CARLO
     player.put("hit", "E5", "E6", "E7")
     assert " iterations, ±" in player.view["detail"]
     assert not {"0", "100"} & {square.get("text") for square in player.view["squares"]}
@@ -183,11 +184,12 @@ def test_the_exact_map_follows_a_sampled_one(monkeypatch):
     assert Player(BATTLESHIP, Game(PRESETS["GamePigeon 8x8"])).view["detail"] == "exact"
 
 
-def test_changing_the_rules_and_a_new_game_can_be_undone(player):
+def test_changing_the_rules_can_be_undone_and_a_new_game_leaves_the_old_one_saved(player):
     before = player.tap("J10", "A1").document
-    assert evidence(player.send("preset", value="GamePigeon 8x8")) == {"misses": ["A1"]}
+    assert evidence(player.choose("GamePigeon 8x8")) == {"misses": ["A1"]}
     assert evidence(player.press("New")) == {}
-    assert player.press("Undo", "Undo").document == before
+    player.state.resume(player.state.saved()[-1].id)
+    assert player.send("poll").press("Undo").document == before
     assert player.press("Redo").document.rules.grid == Grid(8, 8)
 
 
@@ -202,7 +204,7 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
     player = Player(BATTLESHIP, Game(Rules(Grid(5, 5), (3, 2), Gap.SIDES, sinkings_announced=announced)))
     with pytest.raises(InputError, match="nothing to review"):
         review_of(player.document)
-    practice.start(player.desk)
+    practice.start(player.state)
     player.send("poll").press("Hide map")
     assert not any("text" in square for square in player.view["squares"])
     player.press("Show map")
@@ -215,7 +217,7 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
 
 def test_expert_advice_marks_its_shot_and_explains_one_that_is_not_the_likeliest():
     player = Player(BATTLESHIP, Game(Rules(Grid(4, 4), (3,))))
-    player.desk.preferences["expert"] = True
+    player.state.settings.expert = True
     player.send("poll")
     explained = 0
     while player.view["headline"].startswith("Fire at"):

@@ -5,7 +5,7 @@ import pytest
 from fleetfinder.batch import Request
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.puzzles import checking, fresh, steps
-from fleetfinder.web.puzzles.mode import MODES
+from fleetfinder.web.puzzles.spec import SPECS
 from gameboard import InputError
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.kinds import KINDS, kind_of
@@ -27,7 +27,7 @@ def patient(monkeypatch):
 
 def playing(puzzle, board=None):
     progress = Progress.fresh(puzzle)
-    return Player(MODES[puzzle.kind], progress.showing(board) if board else progress)
+    return Player(SPECS[puzzle.kind], progress.showing(board) if board else progress)
 
 
 def rows(player):
@@ -43,7 +43,7 @@ def test_taps_cycle_and_givens_do_not():
 def test_a_stroke_is_one_undo():
     player = playing(SHIPS).tap("R4C4").tap("R2C1")
     for name in "R2C2", "R2C3":
-        player.send("drag", player.index(name), "water")
+        player.send("drag", name, mark="water")
     assert rows(player) == "#??? ...? ???? ???."
     assert rows(player.press("Undo")) == "#??? ???? ???? ???."
 
@@ -61,12 +61,12 @@ def test_ships_take_shape_totals_respond_and_the_fleet_ticks_itself_off():
     assert player.square("R1C3")["shape"] == "right"
     assert [group["hulls"][0]["done"] for group in player.view["fleet"]] == [True, False, False]
     fill = player.view["side"][0]["action"]
-    assert rows(player.send(fill["do"], value=fill["value"])) == "###. ???? ???? ????"
+    assert rows(player.act(fill)) == "###. ???? ???? ????"
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_hint_unfolds_in_three_stages(kind):
-    player = Player(MODES[kind])
+    player = Player(SPECS[kind])
     start = player.document
     assert player.press("Hint").notice["title"] == "Where to look"
     assert player.styled("look")
@@ -79,14 +79,14 @@ def test_a_hint_unfolds_in_three_stages(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_steps_finish_the_example_and_the_log_walks_both_ways(kind):
-    player = Player(MODES[kind]).press("More", "Explain the next step")
+    player = Player(SPECS[kind]).press("More", "Explain the next step")
     told = [player.notice["text"]]
     while player.view["headline"] != "Solved!":
         told.append(player.press("Next step").notice["text"])
     assert player.notice["title"] == f"Solved, with {len(told)} hints!"
     assert "×" in player.notice["text"]
-    assert len(steps.log(player.desk)) == len(told)
-    reloaded = Player(MODES[kind], saved=player.saved).send("step-back").press("Back")
+    assert len(steps.log(player.state)) == len(told)
+    reloaded = Player(SPECS[kind], saved=player.saved).send("step-back").press("Back")
     assert reloaded.notice["text"] == told[-3]
     assert reloaded.press("Next step").notice["text"] == told[-2]
 
@@ -161,9 +161,9 @@ def test_a_puzzle_with_no_solution_says_why():
 
 
 def test_a_ship_puzzle_is_entered_and_checked_and_editing_keeps_progress():
-    player = Player(MODES["bimaru"]).press("Enter my puzzle")
+    player = Player(SPECS["bimaru"]).press("Enter my puzzle")
     assert player.document.puzzle.fleet == (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
-    player.send("size", value="6x6, 6 ships").press(*"30", "9", "⌫", *"41")
+    player.choose("6x6, 6 ships").press(*"30", "9", "⌫", *"41")
     assert player.view["detail"] == "top: 8 of 10\nside: 0 of 10"
     player.press(*"2?223030")
     assert player.document.stage == "clues"
@@ -178,27 +178,27 @@ def test_a_ship_puzzle_is_entered_and_checked_and_editing_keeps_progress():
 
 
 def test_totals_that_do_not_add_up_are_caught_and_two_digits_can_be_typed():
-    player = Player(MODES["bimaru"]).press("Enter my puzzle", "10+", *"10", *"111111111")
+    player = Player(SPECS["bimaru"]).press("Enter my puzzle", "10+", *"10", *"111111111")
     assert player.document.puzzle.columns == (10, *[1] * 9)
     assert player.notice["text"] == "The fleet has 20 squares, but the top totals add up to 19."
     assert player.press("Cancel").document.title == "An example"
 
 
 def test_a_nurikabe_is_typed_into_its_squares():
-    player = Player(MODES["nurikabe"]).press("Enter my puzzle").send("size", value="5x5")
+    player = Player(SPECS["nurikabe"]).press("Enter my puzzle").choose("5x5")
     player.tap("R1C1").press("1", "2").tap("R2C3").press("?").tap("R5C5").press("7").tap("R5C5").press("3")
     assert [clue for row in player.document.puzzle.clues for clue in row if clue] == [12, -1, 3]
 
 
 def test_pasted_text_opens_only_on_its_own_tab():
-    player = Player(MODES["nurikabe"])
-    fresh.open_text(player.desk, '{"kind": "nurikabe", "clues": [[2, 0, 0]]}')
+    player = Player(SPECS["nurikabe"])
+    fresh.open_text(player.state, '{"kind": "nurikabe", "clues": [[2, 0, 0]]}')
     assert player.document.puzzle.clues == ((2, 0, 0),)
     with pytest.raises(InputError, match="Battleship solitaire"):
-        fresh.open_text(player.desk, '{"kind": "bimaru", "fleet": [1], "rows": [1], "columns": [1]}')
+        fresh.open_text(player.state, '{"kind": "bimaru", "fleet": [1], "rows": [1], "columns": [1]}')
 
 
 def test_a_days_puzzle_is_named_for_its_day():
-    player = Player(MODES["bimaru"])
-    fresh.generate(player.desk, Request("bimaru", daily=datetime.date(2026, 3, 2)))
+    player = Player(SPECS["bimaru"])
+    fresh.generate(player.state, Request("bimaru", daily=datetime.date(2026, 3, 2)))
     assert player.document.title == "Mon 2 Mar 2026, grade 1"

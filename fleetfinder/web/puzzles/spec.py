@@ -1,17 +1,20 @@
-"""The two puzzles, as the shared desk and panel see them."""
+"""The two puzzles, as the shared machinery sees them."""
 
 from collections.abc import Callable
 
 from fleetfinder.stored.progress import Progress
-from fleetfinder.web.desk import Desk, Mode
 from fleetfinder.web.puzzles import checking, entry, fresh, hints, marking, steps
 from fleetfinder.web.puzzles.looks import LOOKS
+from fleetfinder.web.puzzles.more import DRAWERS
+from fleetfinder.web.puzzles.state import Help, PuzzleMemory, PuzzleSettings, Told
 from fleetfinder.web.puzzles.view import bare_view, view
-from fleetfinder.web.view import Event
+from fleetfinder.web.saved import Summary
+from fleetfinder.web.state import PageSpec
 from gameboard import InputError
+from gameboard.words import counted
 from solitaire.kinds import KINDS, kind_of
 
-_ACTIONS: dict[str, Callable[[Desk[Progress], Event], None]] = {
+_ACTIONS: dict[str, Callable[..., None]] = {
     "tap": marking.tap,
     "put": marking.tap,
     "drag": marking.drag,
@@ -48,24 +51,52 @@ _ACTIONS: dict[str, Callable[[Desk[Progress], Event], None]] = {
 }
 
 
-def _mode(kind: str) -> Mode[Progress]:
+def _summary(progress: Progress) -> Summary:
+    puzzle, board = progress.puzzle, progress.board
+    is_solved = progress.stage == "play" and puzzle.is_solution(board)
+    is_unmarked = board == puzzle.start
+    left = f"{counted(board.undecided.bit_count(), 'square')} to go"
+    return Summary(
+        progress.title,
+        str(puzzle.grid),
+        "being entered" if progress.stage != "play" else "solved" if is_solved else left,
+        key=progress.title,
+        finished=is_solved,
+        blank=is_unmarked and puzzle in (kind_of(puzzle).example(), LOOKS[puzzle.kind].blank()),
+    )
+
+
+def _from_version_1(progress: Progress, cause: str, _preferences: object) -> tuple[Progress, Help | None]:
+    """The cause was `answer`, or `steps:` and then a line for each: its technique, a colon and its reason."""
+    if cause.startswith("steps:"):
+        lines = (line.partition(": ") for line in cause.removeprefix("steps:").splitlines())
+        return progress, Help(tuple(Told(technique, reason) for technique, _, reason in lines))
+    return progress, Help(answer=True) if cause == "answer" else None
+
+
+def _spec(kind: str) -> PageSpec[Progress, PuzzleSettings, PuzzleMemory]:
     def from_json(value: object) -> Progress:
         progress = Progress.from_json(value)
         if progress.puzzle.kind != kind:
             raise InputError(f"It holds a {kind_of(progress.puzzle).title}, which has its own tab.")
         return progress
 
-    return Mode(
+    return PageSpec(
         name=kind,
         opening=lambda: Progress.fresh(KINDS[kind].example(), "An example"),
         to_json=Progress.to_json,
         from_json=from_json,
         grid=lambda progress: progress.puzzle.grid,
-        preferences={"hints": 0, "hints_for": 0, "slot": 0, "typed": "", "piece": "o"},
+        summary=_summary,
+        settings=PuzzleSettings,
+        memory=PuzzleMemory,
         actions=_ACTIONS,
         view=view,
         bare_view=bare_view,
+        drawers=DRAWERS,
+        from_version_1=_from_version_1,
+        carry=lambda _settings: PuzzleSettings(),
     )
 
 
-MODES = {kind: _mode(kind) for kind in LOOKS}
+SPECS = {kind: _spec(kind) for kind in LOOKS}

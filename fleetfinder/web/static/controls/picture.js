@@ -1,0 +1,68 @@
+// A picture of a puzzle: shrinking it for its trip to the server, and showing it beside the draft.
+
+import { add, element, setAttribute } from "../dom.js";
+
+const LONGEST_SIDE_PX = 2000;
+const JPEG_QUALITY = 0.9;
+/** A file no larger than this goes as it is, so a screenshot loses nothing. */
+const SMALL_BYTES = 600_000;
+
+/**
+ * The picture in base 64, upright and small. What the browser cannot draw is cut short and sent all the
+ * same, for the server to say what it is.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export async function shrunk(file) {
+  const image = file.size > SMALL_BYTES ? await createImageBitmap(file).catch(() => null) : null;
+  const small = image ? await redrawn(image) : file.slice(0, SMALL_BYTES);
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(small);
+  });
+  return String(reader.result).split(",")[1] ?? "";
+}
+
+/** @param {ImageBitmap} image @returns {Promise<Blob>} */
+function redrawn(image) {
+  const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(image.width, image.height));
+  const canvas = element("canvas");
+  canvas.width = Math.max(1, Math.round(image.width * scale));
+  canvas.height = Math.max(1, Math.round(image.height * scale));
+  const pen = canvas.getContext("2d");
+  if (pen) {
+    Object.assign(pen, { fillStyle: "#fff", imageSmoothingQuality: "high" });
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  }
+  image.close();
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", JPEG_QUALITY));
+}
+
+/** The photo stands in the dock if there is room, and its button lays it over the board. */
+export class PhotoView {
+  /** @param {import("./controls.js").Controls} controls @param {HTMLElement} stage */
+  constructor(controls, stage) {
+    this.beside = element("img", "photo");
+    controls.fleet.node.before(this.beside);
+    this.over = add(stage, "img", "photo-over");
+    this.beside.alt = this.over.alt = "Your picture of the puzzle";
+    this.button = add(controls.advice, "button", "button photo-switch", "Photo");
+    this.button.onclick = this.over.onclick = this.beside.onclick = () => this.lay(this.over.hidden === true);
+    this.lay(false);
+  }
+
+  /** @param {boolean} isOver */
+  lay(isOver) {
+    this.over.hidden = !isOver;
+    setAttribute(this.button, "aria-pressed", isOver);
+  }
+
+  /** @param {string | undefined} photo */
+  draw(photo) {
+    for (const image of [this.beside, this.over]) setAttribute(image, "src", photo);
+    this.button.hidden = this.beside.hidden = !photo;
+    if (!photo) this.lay(false);
+  }
+}

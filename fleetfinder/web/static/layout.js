@@ -1,0 +1,118 @@
+// Shares the screen out, so that the board, the latest message and its buttons are always on it together.
+//
+// The page never scrolls. The board takes its room first, and holds still. When the dock is crowded it
+// gives up the fleet, then the footer, then the main buttons if the message has its own; then an upright
+// phone's board shrinks a little; and last the message's text scrolls.
+
+import { setAttribute } from "./dom.js";
+
+const TABS_PX = 40;
+const UPRIGHT = { margins: 16, above: 72, dock: 186 };
+const SIDEWAYS = { margins: 16, column: 340 };
+const WIDE = { margins: 64, column: 360, above: 64, widest: 1400 };
+const LEAST_BOARD_SHARE = 0.68;
+const GIVEN_UP = ["fleet", "footer", "buttons"];
+
+export class Layout {
+  /** How many pixels the board has yielded to the dock. */
+  yielded = 0;
+  /** The tallest of the notices that have followed one another, whose choices then stay in one place. */
+  tallestNotice = 0;
+  fitted = "";
+
+  /** @param {import("./panel.js").Panel} panel */
+  constructor(panel) {
+    this.panel = panel;
+  }
+
+  /** @returns {"upright" | "sideways" | "wide"} */
+  get kind() {
+    const { clientWidth: width, clientHeight: height } = document.documentElement;
+    if (width < 560 || width < height * 1.05) return "upright";
+    return height < 500 ? "sideways" : "wide";
+  }
+
+  room() {
+    const { clientWidth: width, clientHeight: height } = document.documentElement;
+    const across = (/** @type {{margins: number, column: number}} */ { margins, column }) =>
+      Math.min(width, WIDE.widest) - margins - Math.min(column, width / 2);
+    if (this.kind === "sideways") return { width: across(SIDEWAYS), height: height - 6 };
+    if (this.kind === "wide") return { width: across(WIDE), height: height - TABS_PX - WIDE.above };
+    const rest = height - TABS_PX - UPRIGHT.above;
+    return { width: width - UPRIGHT.margins, height: Math.max(rest - UPRIGHT.dock, rest / 2) };
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {boolean} mayMoveBoard False while the player is marking squares.
+   */
+  arrange({ view }, mayMoveBoard) {
+    const { root, zoom, controls, drawer } = this.panel;
+    const room = this.room();
+    const parts = [view.notice, view.keypad?.length, view.buttons?.length, view.fleet?.length, Boolean(view.photo)];
+    const extras = [controls.notice.isFolded, controls.waiting.hidden, controls.warning.textContent, drawer.title];
+    const fitted = JSON.stringify([room, view.top.length, view.side.length, zoom.cell, parts, extras]);
+    if (fitted !== this.fitted) {
+      const cell = zoom.cell;
+      this.fitted = fitted;
+      root.dataset.layout = document.documentElement.dataset.layout = this.kind;
+      if ((mayMoveBoard && !view.notice) || this.kind !== "upright") this.yielded = 0;
+      zoom.fit(room);
+      const natural = zoom.node.offsetHeight;
+      this.fitBoard(room, natural);
+      const lacking = this.fitDock(view);
+      if (lacking > 0 && mayMoveBoard && this.kind === "upright") {
+        this.yielded = Math.min(this.yielded + lacking + 8, natural * (1 - LEAST_BOARD_SHARE));
+        this.fitBoard(room, natural);
+        this.fitDock(view);
+      }
+      if (cell && cell !== zoom.cell) this.panel.holdStill(zoom.node);
+    }
+    this.placeWidgets();
+  }
+
+  /** @param {{width: number, height: number}} room @param {number} natural */
+  fitBoard(room, natural) {
+    if (this.yielded) this.panel.zoom.fit({ ...room, height: natural - this.yielded });
+  }
+
+  /** @param {View} view @returns {number} The pixels that the dock still lacks. */
+  fitDock(view) {
+    const { dock, notice, buttons, waiting } = this.panel.controls;
+    const wereButtonsShown = buttons.node.offsetHeight > 0;
+    const canGiveUp = notice.hasChoices && !view.keypad ? 3 : view.notice || view.keypad || !waiting.hidden ? 2 : 0;
+    const lacking = () => dock.scrollHeight - dock.clientHeight;
+    notice.node.style.minHeight = "";
+    if (!notice.hasChoices) this.tallestNotice = 0;
+    else if (this.kind === "wide" && !this.panel.drawer.isOpen) {
+      this.tallestNotice = Math.max(this.tallestNotice, notice.node.offsetHeight);
+      notice.node.style.minHeight = `${Math.min(this.tallestNotice, dock.clientHeight / 2)}px`;
+    }
+    dock.classList.add("measuring");
+    for (let count = 0; count <= canGiveUp; count++) {
+      setAttribute(dock, "data-without", GIVEN_UP.slice(0, count).join(" "));
+      if (lacking() <= 0) break;
+    }
+    const lack = canGiveUp ? lacking() : 0;
+    dock.classList.remove("measuring");
+    if (!wereButtonsShown && buttons.node.offsetHeight) this.panel.holdStill(buttons.node);
+    return lack;
+  }
+
+  /** Streamlit draws a drawer's widgets outside the panel. page.css lays them over the drawer's gap. */
+  placeWidgets() {
+    const { gap } = this.panel.drawer;
+    const page = document.documentElement;
+    page.toggleAttribute("data-widgets", !gap.hidden);
+    if (gap.hidden) return;
+    const box = gap.getBoundingClientRect();
+    for (const side of /** @type {const} */ (["top", "left", "width", "height"])) {
+      page.style.setProperty(`--drawer-${side}`, `${box[side]}px`);
+    }
+  }
+
+  /** Give the page back to Streamlit. */
+  release() {
+    for (const name of ["data-layout", "data-widgets"]) document.documentElement.removeAttribute(name);
+  }
+}

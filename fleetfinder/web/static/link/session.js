@@ -1,0 +1,119 @@
+// One page in one tab: its queue to the server, its saved entry and its address. It outlives its panel.
+
+import { carryOver } from "../store/carry-over.js";
+import { Keeper } from "../store/keeper.js";
+import { Store } from "../store/store.js";
+import { readAddress, writeAddress } from "./address.js";
+import { isPlayers, Queue } from "./queue.js";
+
+const POLL_AFTER_MS = 120;
+
+/** @typedef {{draw(): void, readonly isSheet: boolean, readonly isOnItsPage: boolean}} Screen */
+
+/** @type {Map<string, Session>} */
+const sessions = new Map();
+const tabStorage = allowed(() => sessionStorage);
+const store = new Store(
+  allowed(() => localStorage),
+  tabStorage,
+);
+carryOver(tabStorage, store);
+addEventListener("storage", (event) => store.reread(event.key));
+
+/** A browser that has storage switched off throws at the mere mention of it. @param {() => Storage} storage */
+function allowed(storage) {
+  try {
+    return storage();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Greeting} greeting */
+export function sessionFor({ page, parameter }) {
+  const session = sessions.get(page) ?? new Session(page, parameter);
+  sessions.set(page, session);
+  return session;
+}
+
+export class Session {
+  /** @type {Reply | null} */
+  reply = null;
+  /** @type {Screen | null} */
+  screen = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  pollTimer;
+
+  /** @param {string} page @param {string} parameter */
+  constructor(page, parameter) {
+    this.page = page;
+    this.parameter = parameter;
+    this.store = store;
+    this.queue = new Queue(() => this.keeper.hello());
+    /** @type {Keeper} */
+    this.keeper = new Keeper(store, page, this.queue, readAddress(parameter));
+    store.listeners.push(() => this.refresh());
+    document.addEventListener("visibilitychange", () => this.refresh());
+  }
+
+  /** @param {Screen} screen @param {(message: object) => void} send */
+  attach(screen, send) {
+    this.screen = screen;
+    this.queue.send = (message) => send({ ...message, sheet: screen.isSheet, left: this.keeper.leftStored });
+  }
+
+  /** @param {Screen} screen */
+  detach(screen) {
+    if (screen !== this.screen) return;
+    this.screen = null;
+    this.queue.pause();
+    clearTimeout(this.pollTimer);
+  }
+
+  /** @param {Greeting | Reply} data */
+  receive(data) {
+    const answered = this.queue.receive(data);
+    if (answered && "view" in data) {
+      this.reply = data;
+      this.keeper.receive(data, answered);
+      this.queue.flush();
+      clearTimeout(this.pollTimer);
+      if ((data.view.pending || data.working) && !this.queue.events.length) {
+        this.pollTimer = setTimeout(() => this.queue.post({ do: "poll" }), POLL_AFTER_MS);
+      }
+    }
+    this.refresh();
+  }
+
+  /** @param {Intent} intent */
+  post(intent) {
+    this.keeper.post(intent);
+    this.screen?.draw();
+  }
+
+  /** Take up what another tab has saved, and show how things stand. */
+  refresh() {
+    if (!this.screen) return;
+    this.keeper.catchUp();
+    if (this.reply && this.screen.isOnItsPage) {
+      const { id, link } = this.reply.entry;
+      writeAddress(this.parameter, link, store.isStored(id) ? id : null);
+    }
+    this.screen.draw();
+  }
+
+  /** The marks and the selection, with the unanswered events drawn over them. @param {View} view */
+  outlook(view) {
+    const indexOf = (/** @type {Cell} */ [row, column]) => row * view.top.length + column;
+    /** @type {Map<number, string>} */
+    const marks = new Map();
+    let selected = view.selected ? indexOf(view.selected) : null;
+    for (const event of this.queue.events) {
+      if (event.cell && event.paints !== undefined) marks.set(indexOf(event.cell), event.paints);
+      if (event.cell && event.selects) selected = indexOf(event.cell);
+      else if (event.once) selected = null;
+    }
+    const unanswered = this.queue.events.filter(isPlayers);
+    return { marks, selected, unanswered };
+  }
+}

@@ -1,0 +1,61 @@
+// One file that holds every saved game and puzzle.
+
+import { isEntry, parsed, randomWord } from "./store.js";
+
+const KIND = "fleetfinder-backup";
+const VERSION = 2;
+const PAGES = ["game", "bimaru", "nurikabe"];
+
+/** @param {import("./store.js").Store} store */
+export function exportAll(store) {
+  const lines = store.entries().map((entry) => JSON.stringify(entry));
+  return `{"kind": "${KIND}", "version": ${VERSION}, "entries": [\n${lines.join(",\n")}\n]}\n`;
+}
+
+/** The text of a file, which an editor may have saved as UTF-16. @param {ArrayBuffer} bytes */
+export function decode(bytes) {
+  const [first, second] = new Uint8Array(bytes);
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${first},${second}`];
+  return new TextDecoder(encoding ?? "utf-8").decode(bytes);
+}
+
+/**
+ * Add a file's entries to the store. Nothing is lost: of two versions of a game, one replaces the other
+ * only if it goes on from it, and otherwise both are kept.
+ * @param {import("./store.js").Store} store
+ * @param {string} text
+ * @returns {string} What happened, in words.
+ */
+export function importAll(store, text) {
+  const file = parsed(text);
+  if (file === null && text.includes(KIND)) return "That file is damaged or cut short. Nothing was imported.";
+  if (file?.kind !== KIND || !Array.isArray(file.entries)) {
+    return "That file was not made by Export all. Nothing was imported.";
+  }
+  if (file.version !== VERSION) return "That file is from a later release. Nothing was imported.";
+  const counts = { imported: 0, "already here": 0, "damaged and left out": 0 };
+  for (const entry of file.entries) {
+    if (!isEntry(entry) || !PAGES.includes(entry.page)) counts["damaged and left out"]++;
+    else counts[merge(store, entry) ? "imported" : "already here"]++;
+  }
+  const told = Object.entries(counts).filter(([words, count]) => count || words === "imported");
+  return `${told.map(([words, count]) => `${count} ${words}`).join(", ")}.`;
+}
+
+/** @param {import("./store.js").Store} store @param {Entry} entry @returns {boolean} Whether it was new. */
+function merge(store, entry) {
+  const here = store.get(entry.id);
+  const isCopy = !!here && !goesOn(entry, here);
+  const id = isCopy ? `${entry.id}-${entry.revision}` : entry.id;
+  const same = store.get(id);
+  if ((here && goesOn(here, entry)) || (isCopy && same)) return false;
+  store.put({ ...entry, id, name: same?.name || entry.name, revision: randomWord(), holds: {} });
+  return true;
+}
+
+/** Whether `later` has all of `earlier`'s history. @param {Entry} later @param {Entry} earlier */
+function goesOn(later, earlier) {
+  const [all, part] = [later.state.moments, earlier.state.moments];
+  if (!Array.isArray(all) || !Array.isArray(part)) return later.link === earlier.link;
+  return part.every((moment, place) => moment === all[place]);
+}

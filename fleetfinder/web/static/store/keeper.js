@@ -1,0 +1,171 @@
+// Keeps a page's open entry in the store, and the server in step with what other tabs do to it.
+//
+// A tab writes an entry only over the revision that its server started from. If another tab has written
+// meanwhile, this one has its server open that revision, and makes again the moves that it lacks.
+
+import { isPlayers } from "../link/queue.js";
+import { randomWord } from "./store.js";
+
+/** How long a saved move is remembered, in case another tab wrote over it in the same instant. */
+const REMEMBER_MS = 10_000;
+const WRITERS_KEPT = 8;
+
+export class Keeper {
+  tab = randomWord();
+  /** What the server last said that it has open. @type {Contents | null} */
+  current = null;
+  /** For each entry, what the server started from. @type {Map<string, {revision: string, text: string}>} */
+  bases = new Map();
+  /** The latest events that changed the open entry. @type {{event: Queued, savedAt: number}[]} */
+  moves = [];
+  /** The revision of each entry that the server has been told of. @type {Map<string, string>} */
+  shelved = new Map();
+  leftStored = 0;
+
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {string} page
+   * @param {import("../link/queue.js").Queue} queue
+   * @param {{link: string | null, entry: string | null}} address
+   */
+  constructor(store, page, queue, { link, entry }) {
+    this.store = store;
+    this.page = page;
+    this.queue = queue;
+    const entries = store.entries(page);
+    const last = store.lastOpen(page);
+    const named =
+      entries.find(({ id }) => id === entry) ?? [last, ...entries].find((each) => each?.link === link);
+    this.first = named ?? last;
+    this.link = named ? null : link;
+    if (this.first) queue.post(...store.unanswered(this.first.id));
+  }
+
+  /** @returns {Hello} */
+  hello() {
+    const entry = this.store.get((this.current ?? this.first)?.id ?? null);
+    if (entry) this.startFrom(entry);
+    this.leftStored = 0;
+    this.shelved.clear();
+    const shelf = this.shelfChanges().changed;
+    return { entry: entry ?? this.current, link: this.current ? null : this.link, shelf };
+  }
+
+  /** @param {Intent} intent */
+  post(intent) {
+    this.catchUp();
+    this.queue.post(...this.shelfNews(), intent);
+    this.keepUnanswered();
+  }
+
+  /** @param {Entry | null} entry Null opens a new one. */
+  open(entry) {
+    if (entry && entry.id !== this.current?.id) this.startFrom(entry);
+    const unanswered = entry && entry.id !== this.current?.id ? this.store.unanswered(entry.id) : [];
+    if (!entry || entry.id !== this.current?.id) {
+      this.queue.post(...this.shelfNews(), { do: "open-entry", entry }, ...unanswered);
+    }
+  }
+
+  /** @param {Reply} reply @param {Queued[]} answered */
+  receive({ entry, left, wanted, ack }, answered) {
+    for (const [number, contents] of left.filter(([number]) => number > this.leftStored)) {
+      this.leftStored = number;
+      this.leave(contents);
+    }
+    const before = this.current ?? this.first;
+    const isChanged = JSON.stringify(entry.state) !== JSON.stringify(before?.state);
+    if (entry.id !== before?.id) this.moves = [];
+    else if (isChanged || answered.some((event) => event.do === "open-entry")) {
+      const savedAt = Number.POSITIVE_INFINITY;
+      this.moves.push(...answered.filter(isPlayers).map((event) => ({ event, savedAt })));
+    }
+    if (before && entry.id !== before.id) this.store.keepUnanswered(before.id, []);
+    if (isChanged || entry.id !== this.current?.id) this.store.setOpen(this.page, entry.id);
+    this.current = entry;
+    if (!this.isOpening && this.save(entry, ack) && this.store.isStored(entry.id)) {
+      for (const move of this.moves) move.savedAt = Math.min(move.savedAt, Date.now());
+    }
+    this.keepUnanswered();
+    const asked = this.isOpening ? null : this.store.get(wanted);
+    if (asked) this.open(asked);
+  }
+
+  get isOpening() {
+    return this.queue.events.some(({ do: what, entry }) => what === "open-entry" && entry?.id === this.current?.id);
+  }
+
+  /** If another tab has changed the open entry, go on from there. */
+  catchUp() {
+    const stored = this.store.get(this.current?.id ?? null);
+    if (!stored || !this.isOvertaken(stored) || this.queue.busy || !this.queue.greeted) return;
+    const held = stored.holds[this.tab] ?? 0;
+    const lacking = this.moves.filter(({ event, savedAt }) => event.seq > held && savedAt > Date.now() - REMEMBER_MS);
+    this.startFrom(stored);
+    this.queue.post({ do: "open-entry", entry: stored }, ...lacking.map(({ event }) => event));
+  }
+
+  /** @param {Entry} stored */
+  isOvertaken(stored) {
+    return stored.revision !== this.bases.get(stored.id)?.revision;
+  }
+
+  /** @param {Entry} entry */
+  startFrom(entry) {
+    this.bases.set(entry.id, { revision: entry.revision, text: JSON.stringify(entry.state) });
+    this.moves = [];
+  }
+
+  /** @param {Contents} contents @param {number} ack @returns {boolean} False if another tab was first. */
+  save(contents, ack) {
+    const text = JSON.stringify(contents.state);
+    if (text === this.bases.get(contents.id)?.text) return true;
+    const stored = this.store.get(contents.id);
+    if (stored && this.isOvertaken(stored)) return false;
+    const now = Date.now();
+    const others = Object.entries(stored?.holds ?? {}).filter(([tab]) => tab !== this.tab);
+    const holds = Object.fromEntries([...others.slice(1 - WRITERS_KEPT), [this.tab, ack]]);
+    const revision = randomWord();
+    const { name = "", started = now } = stored ?? {};
+    this.store.put({ ...contents, page: this.page, name, started, played: now, revision, holds });
+    this.bases.set(contents.id, { revision, text });
+    this.moves = this.moves.filter(({ savedAt }) => savedAt > now - REMEMBER_MS);
+    return true;
+  }
+
+  /** An entry was left for another. If it cannot be merged now, both versions are kept. @param {Contents} contents */
+  leave(contents) {
+    const stored = this.store.get(contents.id);
+    if (contents.summary.blank && !stored?.name) {
+      if (stored && !this.isOvertaken(stored)) this.store.remove(stored.id);
+    } else if (!this.save(contents, this.queue.ack)) this.save({ ...contents, id: randomWord() }, 0);
+    this.shelved.set(contents.id, ""); // The server has shelved it itself, and may need correcting.
+  }
+
+  keepUnanswered() {
+    const { events } = this.queue;
+    const end = events.findIndex(({ do: what, entry }) => what === "open-entry" && entry?.id !== this.current?.id);
+    const moves = events.slice(0, end < 0 ? undefined : end).filter((event) => isPlayers(event) && !event.picture);
+    if (this.current) this.store.keepUnanswered(this.current.id, moves);
+  }
+
+  /** An event that tells the server how the other entries have changed, if they have. @returns {Intent[]} */
+  shelfNews() {
+    const { changed, removed } = this.queue.greeted ? this.shelfChanges() : { changed: [], removed: [] };
+    return changed.length || removed.length ? [{ do: "shelve", changed, removed }] : [];
+  }
+
+  shelfChanges() {
+    const entries = this.store.entries(this.page);
+    const ids = new Set(entries.map(({ id }) => id));
+    const removed = [...this.shelved.keys()].filter((id) => !ids.has(id));
+    const isNews = (/** @type {Entry} */ { id, revision }) =>
+      id === this.current?.id ? !this.shelved.has(id) : this.shelved.get(id) !== revision;
+    const changed = entries.filter(isNews);
+    for (const id of removed) this.shelved.delete(id);
+    for (const { id, revision } of changed) this.shelved.set(id, revision);
+    /** @type {(entry: Entry) => Shelved} */
+    const shelve = ({ id, summary, started, link }) => [id, summary.key ?? "", started, link];
+    return { changed: changed.map(shelve), removed };
+  }
+}

@@ -1,0 +1,194 @@
+// What the server sends (view.py and connection.py describe each part), and what the browser stores.
+// A field that holds its default is left out.
+
+type Cell = [row: number, column: number];
+
+interface Action {
+  do: string;
+  args?: Record<string, unknown>;
+  cell?: Cell;
+  paints?: string;
+  once?: boolean;
+  picture?: boolean;
+  wait?: string;
+}
+
+interface Button {
+  label: string;
+  action: Action | null;
+  style?: string;
+  note?: string;
+  mark?: string;
+  say?: string;
+  pressed?: boolean;
+  points_at?: Cell[];
+}
+
+interface Square {
+  mark?: string;
+  say?: string;
+  text?: string;
+  shape?: string;
+  style?: string;
+  locked?: boolean;
+}
+
+interface Label {
+  text: string;
+  style?: string;
+  say?: string;
+  action?: Action;
+}
+
+interface Hull {
+  length: number;
+  done: boolean;
+  say: string;
+  action?: Action;
+  rows?: string[];
+}
+
+interface ShipGroup {
+  label: string;
+  hulls: Hull[];
+}
+
+interface Menu {
+  say: string;
+  do: string;
+  options: string[];
+  chosen: string;
+}
+
+interface Field {
+  label: string;
+  action: Action;
+  suggestions?: string[];
+  button?: string;
+}
+
+interface Notice {
+  title: string;
+  text?: string;
+  choices?: Button[];
+  tone?: string;
+  field?: Field;
+}
+
+interface Section {
+  title: string;
+  buttons: Button[];
+  text?: string;
+  columns?: number;
+  stays?: boolean;
+}
+
+interface Drawer {
+  title: string;
+  parent: string;
+  sections: Section[];
+  widgets: boolean;
+}
+
+interface View {
+  game: string;
+  squares: Square[];
+  top: Label[];
+  side: Label[];
+  names: string[];
+  headline?: string;
+  detail?: string;
+  on_demand?: string;
+  cycle?: string[];
+  right_click?: string;
+  drags?: boolean;
+  selected?: Cell;
+  menu?: Menu;
+  tools?: Button[];
+  buttons?: Button[];
+  keypad?: Button[];
+  notice?: Notice;
+  fleet?: ShipGroup[];
+  drawers?: Button[];
+  starters?: Button[];
+  keys?: Record<string, Action>;
+  paste?: Action;
+  photo?: string;
+  pending?: boolean;
+}
+
+interface Summary {
+  title: string;
+  rules: string;
+  progress: string;
+  key?: string;
+  finished?: boolean;
+  blank?: boolean;
+}
+
+/** A game or a puzzle as the server writes it. Only the server looks inside `state`. */
+interface Contents {
+  id: string;
+  link: string;
+  summary: Summary;
+  state: { version: number; moments?: string[] };
+}
+
+/** A game or a puzzle in the browser's store. */
+interface Entry extends Contents {
+  page: string;
+  /** What the player renamed it to, or "". */
+  name: string;
+  started: number;
+  played: number;
+  /** A random word that changes whenever `state` does. */
+  revision: string;
+  /** For each tab that wrote to it of late, the number of the last of that tab's events that it holds. */
+  holds: Record<string, number>;
+}
+
+/** An action on its way to the server. */
+interface Intent extends Action {
+  selects?: boolean;
+  entry?: Contents | null;
+  changed?: Shelved[];
+  removed?: string[];
+}
+
+interface Queued extends Intent {
+  seq: number;
+}
+
+type Shelved = [id: string, key: string, started: number, link: string];
+
+interface Hello {
+  entry: Contents | null;
+  link: string | null;
+  shelf: Shelved[];
+}
+
+/** What a server sends until it has been greeted. */
+interface Greeting {
+  page: string;
+  parameter: string;
+  epoch: string;
+}
+
+interface Reply extends Greeting {
+  ack: number;
+  view: View;
+  drawer: Drawer | null;
+  working: string | null;
+  entry: Contents;
+  left: [number, Contents][];
+  wanted: string;
+}
+
+/** What Streamlit calls the component with. */
+interface Component {
+  data: { folder: string; reply?: Greeting | Reply; picture?: View };
+  parentElement: ShadowRoot;
+  setStateValue(name: string, value: unknown): void;
+}
+
+type Act = (action: Action | null | undefined) => boolean;
