@@ -1,12 +1,14 @@
 """Geometry: cells, lines and sets of squares on a rectangle."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from gameboard.errors import InputError, quoted
+from gameboard.alphabets import alphabet_of, letter_name
+from gameboard.errors import InputError, listed, quoted, whole_number
 
 Squares: TypeAlias = int
 """A set of cells as a bitboard. Only the `Grid` that made it knows which bit is which cell."""
@@ -143,12 +145,34 @@ class Grid:
             squares ^= group
 
     def called(self, name: object) -> Cell:
-        """Read a square's name in a game, such as `B3` or `b 3`. Raises `InputError`."""
-        match = _CALL.fullmatch(name.strip().upper()) if isinstance(name, str) else None
+        """Read a square in a game: `B3`, `b 3`, or a (row, column) pair from 0. Raises `InputError`."""
+        if isinstance(name, list | tuple) or getattr(name, "ndim", None) == 1:
+            return self._at_pair(listed(name, "A square"))
+        call = unicodedata.normalize("NFKC", name).strip().upper() if isinstance(name, str) else ""
+        match = _CALL.fullmatch(call)
         if not match:
-            raise InputError(f"{quoted(name)} is not a square. Write a row letter and a column number: B3.")
+            raise InputError(_not_a_square(name, call))
         cell = Cell(ord(match[1]) - ord("A"), int(match[2]) - 1)
         if cell not in self:
             last = Cell(self.rows - 1, self.columns - 1)
             raise InputError(f"{cell.call} is off the board, which runs from A1 to {last.call}.")
         return cell
+
+    def _at_pair(self, pair: list[object]) -> Cell:
+        if len(pair) != 2:
+            raise InputError(f"{quoted(pair)} is not a square. Write B3, or the (row, column) pair (1, 2).")
+        return Cell(
+            whole_number(pair[0], "A square's row, counted from 0,", 0, self.rows - 1),
+            whole_number(pair[1], "A square's column, counted from 0,", 0, self.columns - 1),
+        )
+
+
+def _not_a_square(name: object, call: str) -> str:
+    """`call` is the name in capitals, in which a short name's foreign letter is looked for."""
+    foreign = [sign for sign in call if sign.isalpha() and alphabet_of(sign) != "Latin"]
+    if not foreign or len(call) > 4:
+        return f"{quoted(name)} is not a square. Write a row letter and a column number: B3."
+    advice = "Type the square with a Latin letter."
+    if alphabet_of(foreign[0]) == "Cyrillic":
+        advice += ' For columns lettered in Cyrillic, add "cyrillic": true.'
+    return f"The square {call!r} has {letter_name(foreign[0])}. {advice}"
