@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint wheel bench
+.PHONY: run test lint scripts wheel bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
@@ -16,11 +16,20 @@ lint: .venv/dev-installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+scripts: node_modules/installed
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+	node --test tests/static/*.test.js
+
 wheel: .venv/dev-installed
 	bash tests/install/check_wheel.sh
 
 bench: .venv/dev-installed
 	$(BIN)/python -m benchmarks $(ARGS)
+
+node_modules/installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

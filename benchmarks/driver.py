@@ -16,6 +16,13 @@ _QUIET = ("background-networking", "component-update", "sync", "quic")
 _START_SECONDS = 120
 PATIENCE_MS = 180_000
 """Long enough for a cold compile on a busy machine."""
+_SETTLED = """(panel, patience) => new Promise((resolve, reject) => {
+  const look = () => panel.matches('[aria-busy="false"][data-pending="false"]') && resolve();
+  new MutationObserver(look).observe(panel, { attributes: true });
+  setTimeout(() => reject(new Error("The server did not answer.")), patience);
+  look();
+})"""
+"""Playwright's own waiting looks ever less often, and so takes twice as long as the server does."""
 
 
 def find_chromium() -> str | None:
@@ -67,7 +74,7 @@ class Tab:
         return self.settled()
 
     def settled(self) -> "Tab":
-        self.page.locator('.panel[aria-busy="false"][data-pending="false"]').wait_for()
+        self.panel.evaluate(_SETTLED, PATIENCE_MS)
         return self
 
     def square(self, name: str) -> Locator:

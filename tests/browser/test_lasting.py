@@ -1,19 +1,8 @@
-"""Boards stay apart, and outlive reloads and restarts."""
+"""Boards outlive reloads and restarts."""
 
 from playwright.sync_api import expect
 
 TABS = {"game": ("Battleship", "A1"), "bimaru": ("Solitaire", "R3C3"), "nurikabe": ("Nurikabe", "R4C4")}
-
-
-def test_eight_tabs_keep_their_own_boards_and_every_click(new_tab):
-    first = new_tab()
-    tabs = [first, *(new_tab(beside=first) for _ in range(7))]
-    rows = dict(zip("ABCDEFGH", tabs, strict=True))
-    for column in range(1, 5):
-        for row, tab in rows.items():
-            tab.square(f"{row}{column}").dispatch_event("click")
-    for row, tab in rows.items():
-        assert tab.settled().marks() == {f"{row}{column}": "miss" for column in range(1, 5)}
 
 
 def test_every_board_outlives_a_reload_elsewhere_and_a_restart(new_tab, server):

@@ -49,8 +49,19 @@ export class Layout {
   arrange({ view }, mayMoveBoard) {
     const { root, zoom, controls, drawer } = this.panel;
     const room = this.room();
-    const parts = [view.notice, view.keypad?.length, view.buttons?.length, view.fleet?.length, Boolean(view.photo)];
-    const extras = [controls.notice.isFolded, controls.waiting.hidden, controls.warning.textContent, drawer.title];
+    const parts = [
+      view.notice,
+      view.keypad?.length,
+      view.buttons?.length,
+      view.fleet?.length,
+      Boolean(view.photo),
+    ];
+    const extras = [
+      controls.notice.isFolded,
+      controls.waiting.hidden,
+      controls.warning.textContent,
+      drawer.title,
+    ];
     const fitted = JSON.stringify([room, view.top.length, view.side.length, zoom.cell, parts, extras]);
     if (fitted !== this.fitted) {
       const cell = zoom.cell;
@@ -80,7 +91,8 @@ export class Layout {
   fitDock(view) {
     const { dock, notice, buttons, waiting } = this.panel.controls;
     const wereButtonsShown = buttons.node.offsetHeight > 0;
-    const canGiveUp = notice.hasChoices && !view.keypad ? 3 : view.notice || view.keypad || !waiting.hidden ? 2 : 0;
+    const canGiveUp =
+      notice.hasChoices && !view.keypad ? 3 : view.notice || view.keypad || !waiting.hidden ? 2 : 0;
     const lacking = () => dock.scrollHeight - dock.clientHeight;
     notice.node.style.minHeight = "";
     if (!notice.hasChoices) this.tallestNotice = 0;

@@ -92,7 +92,8 @@ export class Panel {
     if (!action || !view) return false;
     const { selected, unanswered } = this.session.outlook(view);
     // A square that the player has chosen is on show at once, so an action on that need not wait.
-    const isHarmless = (/** @type {Intent} */ { do: what }) => what === "drawer" || (what === "select" && !action.cell);
+    const isHarmless = (/** @type {Intent} */ { do: what }) =>
+      what === "drawer" || (what === "select" && !action.cell);
     if (action.once && (!unanswered.every(isHarmless) || this.session.keeper.isOpening)) return false;
     const cell = action.cell ?? (selected === null ? undefined : this.board.cellAt(selected));
     const isLocked = cell && view.squares[cell[0] * this.board.columns + cell[1]]?.locked;
@@ -141,8 +142,13 @@ export class Panel {
     this.drawer.draw(reply, unanswered);
     this.layout.arrange(reply, !this.isMarking);
     this.zoom.keepInSight(selected);
-    const isFocusLost = focused && shadow.activeElement === focused && focused.matches(":disabled, [hidden] *");
-    if (isFocusLost || (focused && !focused.isConnected) || (focused?.matches(".cell") && selected !== null)) {
+    const isFocusLost =
+      focused && shadow.activeElement === focused && focused.matches(":disabled, [hidden] *");
+    if (
+      isFocusLost ||
+      (focused && !focused.isConnected) ||
+      (focused?.matches(".cell") && selected !== null)
+    ) {
       this.board.cells[selected ?? 0]?.focus({ preventScroll: true });
     }
     setAttribute(this.root, "aria-busy", queue.busy || !queue.greeted);

@@ -92,7 +92,8 @@ export class BoardView {
   /** @param {Cell[]} [cells] */
   pointAt(cells = []) {
     for (const node of this.node.querySelectorAll("[data-pointed]")) node.removeAttribute("data-pointed");
-    for (const [row, column] of cells) this.cells[row * this.columns + column]?.setAttribute("data-pointed", "");
+    for (const [row, column] of cells)
+      this.cells[row * this.columns + column]?.setAttribute("data-pointed", "");
   }
 
   /** @param {number} index @returns {Cell} */

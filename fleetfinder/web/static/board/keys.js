@@ -39,9 +39,11 @@ export function pressKey(event, panel) {
 
 /** @param {import("../panel.js").Panel} panel @param {number | null} from @param {Cell} arrow */
 function select({ board, marker }, from, [down, across]) {
-  const clamp = (/** @type {number} */ value, /** @type {number} */ count) => Math.min(Math.max(value, 0), count - 1);
+  const clamp = (/** @type {number} */ value, /** @type {number} */ count) =>
+    Math.min(Math.max(value, 0), count - 1);
   const [row, column] = board.cellAt(from ?? 0);
-  const index = from === null ? 0 : clamp(row + down, board.rows) * board.columns + clamp(column + across, board.columns);
+  const index =
+    from === null ? 0 : clamp(row + down, board.rows) * board.columns + clamp(column + across, board.columns);
   marker.choose("select", index);
   board.cells[index]?.focus({ preventScroll: true });
 }

@@ -23,7 +23,13 @@ export class Marker {
 
   /** @param {string} action @param {number} index @param {string} mark */
   paint(action, index, mark) {
-    this.session.post({ do: action, cell: this.board.cellAt(index), args: { mark }, paints: mark, selects: true });
+    this.session.post({
+      do: action,
+      cell: this.board.cellAt(index),
+      args: { mark },
+      paints: mark,
+      selects: true,
+    });
     return mark;
   }
 
@@ -51,6 +57,7 @@ export class Marker {
 
   /** A stroke paints blank squares only, or erases, so it never spoils marks. @param {number} index @param {string} mark */
   cross(index, mark) {
-    if (this.view?.drags && this.isOpen(index) && !mark !== !this.markAt(index)) this.paint("drag", index, mark);
+    if (this.view?.drags && this.isOpen(index) && !mark !== !this.markAt(index))
+      this.paint("drag", index, mark);
   }
 }

@@ -115,7 +115,12 @@ export class Zoom {
 
   scrollState() {
     const { scrollTop, scrollLeft, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.frame;
-    return { scrollTop, scrollLeft, hiddenWidth: scrollWidth - clientWidth, hiddenHeight: scrollHeight - clientHeight };
+    return {
+      scrollTop,
+      scrollLeft,
+      hiddenWidth: scrollWidth - clientWidth,
+      hiddenHeight: scrollHeight - clientHeight,
+    };
   }
 
   /** Bring what is newly pointed out, or else selected, to the middle if it is out of sight. @param {number | null} selected */
@@ -132,7 +137,8 @@ export class Zoom {
     const [x, y] = [square.x + square.width / 2 - frame.x, square.y + square.height / 2 - frame.y];
     // A square that the player has just touched may be half hidden, and the board must not jump then.
     const margin = found.some(Boolean) ? this.cell : -this.cell / 2;
-    const isOut = (/** @type {number} */ at, /** @type {number} */ end) => at < 22 + margin || at > end - margin;
+    const isOut = (/** @type {number} */ at, /** @type {number} */ end) =>
+      at < 22 + margin || at > end - margin;
     if (isOut(x, frame.width) || isOut(y, frame.height)) this.pan(frame.width / 2 - x, frame.height / 2 - y);
   }
 }

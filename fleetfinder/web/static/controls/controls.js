@@ -67,7 +67,8 @@ export class Controls {
     setText(this.detail, (this.isDemanded && view.on_demand) || view.detail);
     setAttribute(this.detail, "title", view.on_demand);
     this.detail.disabled = !view.on_demand;
-    for (const row of /** @type {const} */ (["tools", "keypad", "buttons", "drawers"])) this[row].draw(view[row]);
+    for (const row of /** @type {const} */ (["tools", "keypad", "buttons", "drawers"]))
+      this[row].draw(view[row]);
     setText(this.warning, NOT_SAVED[store.problem]);
     this.waiting.hidden = !(wait || working);
     this.cancel.hidden = !working;

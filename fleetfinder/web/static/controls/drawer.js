@@ -19,7 +19,9 @@ export class DrawerView {
     this.node = element("section", "sheet");
     footer.before(this.node);
     const head = add(this.node, "header");
-    this.back = addButton(head, "icon quiet back", "Back to the menu", () => this.ask(this.drawer?.parent ?? ""));
+    this.back = addButton(head, "icon quiet back", "Back to the menu", () =>
+      this.ask(this.drawer?.parent ?? ""),
+    );
     this.heading = add(head, "h2");
     this.heading.tabIndex = -1;
     addButton(head, "icon quiet close", "Close the drawer", () => this.close());
@@ -79,7 +81,9 @@ export class DrawerView {
     let shown;
     /** @type {Act} */
     const act = (action) => {
-      const isSwitch = shown?.buttons.some((button) => button.action === action && button.pressed !== undefined);
+      const isSwitch = shown?.buttons.some(
+        (button) => button.action === action && button.pressed !== undefined,
+      );
       const stays = shown?.stays || shown?.columns || isSwitch || action?.do === "drawer";
       // The action goes first, since one that is sent `once` is dropped behind any other.
       const isTaken = this.panel.act(action);

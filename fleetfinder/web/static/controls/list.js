@@ -89,7 +89,9 @@ export class ListView {
     this.starters.draw(reply.view.starters);
     this.rows.draw(this.order.flatMap((id) => entries.get(id) ?? []));
     const { size } = this.store.damaged;
-    const damaged = size ? ` ${size} saved ${size === 1 ? "entry is" : "entries are"} damaged, and not listed.` : "";
+    const damaged = size
+      ? ` ${size} saved ${size === 1 ? "entry is" : "entries are"} damaged, and not listed.`
+      : "";
     setText(this.keptHere, KEPT_HERE[this.store.problem] + damaged);
     this.keptHere.classList.toggle("alarm", Boolean(this.store.problem));
     if (this.store.problem) this.node.prepend(this.keptHere);

@@ -63,7 +63,8 @@ export class NoticeView {
     setText(this.text, notice?.text);
     this.choices.draw(notice?.choices);
     this.form.hidden = !notice?.field;
-    if (notice?.field && JSON.stringify(notice.field) !== JSON.stringify(before?.field)) this.ask(notice.field);
+    if (notice?.field && JSON.stringify(notice.field) !== JSON.stringify(before?.field))
+      this.ask(notice.field);
   }
 
   /** @param {Field} field */

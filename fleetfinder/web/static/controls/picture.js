@@ -37,7 +37,9 @@ function redrawn(image) {
     pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   }
   image.close();
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", JPEG_QUALITY));
+  return new Promise((resolve) =>
+    canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", JPEG_QUALITY),
+  );
 }
 
 /** The photo stands in the dock if there is room, and its button lays it over the board. */

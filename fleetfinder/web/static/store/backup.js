@@ -15,8 +15,8 @@ export function exportAll(store) {
 /** The text of a file, which an editor may have saved as UTF-16. @param {ArrayBuffer} bytes */
 export function decode(bytes) {
   const [first, second] = new Uint8Array(bytes);
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${first},${second}`];
-  return new TextDecoder(encoding ?? "utf-8").decode(bytes);
+  const encoding = first === 255 && second === 254 ? "utf-16le" : first === 254 ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
 }
 
 /**

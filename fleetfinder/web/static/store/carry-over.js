@@ -15,7 +15,18 @@ export function carryOver(tabStorage, store) {
     const [id, now] = [randomWord(), Date.now()];
     const summary = { title: "", rules: "From the last release", progress: "" };
     const state = { ...saved, queue: Array.isArray(queue) ? queue : [] };
-    store.put({ id, page, name: "", started: now, played: now, revision: id, holds: {}, link, summary, state });
+    store.put({
+      id,
+      page,
+      name: "",
+      started: now,
+      played: now,
+      revision: id,
+      holds: {},
+      link,
+      summary,
+      state,
+    });
     store.setOpen(page, id);
     if (store.isStored(id)) tabStorage?.removeItem(key);
   }

@@ -92,7 +92,9 @@ export class Keeper {
   }
 
   get isOpening() {
-    return this.queue.events.some(({ do: what, entry }) => what === "open-entry" && entry?.id === this.current?.id);
+    return this.queue.events.some(
+      ({ do: what, entry }) => what === "open-entry" && entry?.id === this.current?.id,
+    );
   }
 
   /** If another tab has changed the open entry, go on from there. */
@@ -100,7 +102,9 @@ export class Keeper {
     const stored = this.store.get(this.current?.id ?? null);
     if (!stored || !this.isOvertaken(stored) || this.queue.busy || !this.queue.greeted) return;
     const held = stored.holds[this.tab] ?? 0;
-    const lacking = this.moves.filter(({ event, savedAt }) => event.seq > held && savedAt > Date.now() - REMEMBER_MS);
+    const lacking = this.moves.filter(
+      ({ event, savedAt }) => event.seq > held && savedAt > Date.now() - REMEMBER_MS,
+    );
     this.startFrom(stored);
     this.queue.post({ do: "open-entry", entry: stored }, ...lacking.map(({ event }) => event));
   }
@@ -144,8 +148,12 @@ export class Keeper {
 
   keepUnanswered() {
     const { events } = this.queue;
-    const end = events.findIndex(({ do: what, entry }) => what === "open-entry" && entry?.id !== this.current?.id);
-    const moves = events.slice(0, end < 0 ? undefined : end).filter((event) => isPlayers(event) && !event.picture);
+    const end = events.findIndex(
+      ({ do: what, entry }) => what === "open-entry" && entry?.id !== this.current?.id,
+    );
+    const moves = events
+      .slice(0, end < 0 ? undefined : end)
+      .filter((event) => isPlayers(event) && !event.picture);
     if (this.current) this.store.keepUnanswered(this.current.id, moves);
   }
 
