@@ -1,19 +1,18 @@
 """Help for an impossible position: why it is, which marks conflict, and the edits that would mend it.
 
 `reasons` has the proofs that a player can see at a glance. Failing those, `conflicts` narrows the marks to
-a few. `repairs` finds the edits. All three put their questions to `heatmap.odds`.
+a few. `slips` lists what may have gone wrong, and `repairs` keeps and ranks the edits that mend it.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from gameboard import Cell, Gap, Squares
-from heatmap.diagnosis.case import Case
+from heatmap.diagnosis.case import Case, Reason
 from heatmap.diagnosis.conflicts import conflict_in_words, find_conflict
 from heatmap.diagnosis.judge import Judge
-from heatmap.diagnosis.reasons import Reason, simple_reason
+from heatmap.diagnosis.reasons import first_reason, simple_reason
 from heatmap.diagnosis.repairs import find_repairs
-from heatmap.game import USUAL_NAMING, Naming, Position
+from heatmap.game import USUAL_NAMING, Game, Naming, Position
 from heatmap.game.repair import Repair
 from heatmap.odds import NO_LAYOUT, warm_up
 
@@ -32,24 +31,35 @@ class Diagnosis(NamedTuple):
     repairs: tuple[Repair, ...] = ()
     """Single edits, each proved to make the position possible, likeliest first."""
 
+    @property
+    def flips(self) -> dict[Cell, Repair]:
+        """Every square that would mend the position by becoming a hit or a miss, likeliest first."""
+        kinds = ("hit", "miss", "sank", "volley")
+        return {repair.cell: repair for repair in self.repairs if repair.cell and repair.kind in kinds}
+
 
 def diagnose(
-    position: Position, naming: Naming = USUAL_NAMING, seconds: float = 3.0, fired: Sequence[Cell] = ()
+    position: Position, naming: Naming = USUAL_NAMING, seconds: float = 3.0, game: Game | None = None
 ) -> Diagnosis:
     """Explain a position that `odds` found impossible. Short of time, there is less to show.
 
-    `fired` is all the shots in order, where that is known. It says when a new hit was made.
+    With the `game` that the position came from, the repairs are for `Repair.made_in` that game.
     """
     warm_up()
-    case, judge, minimal = Case(position, naming), Judge(seconds), False
-    reason = simple_reason(position, naming)
+    case, judge, minimal = Case(position, naming, game), Judge(seconds), False
+    reason = first_reason(case)
     if not reason:
         if judge.possible(position):
             return Diagnosis("")
-        if judge.possible(Position(position.grid, position.fleet, position.strictest_gap)) is False:
+        if (
+            judge.possible(
+                Position(position.grid, position.fleet, position.strictest_gap, shapes=position.shapes)
+            )
+            is False
+        ):
             rule = _NO_CONTACT[position.strictest_gap]
             return Diagnosis(f"The fleet does not fit on a {position.grid} board{rule}.", minimal=True)
         conflict, minimal = find_conflict(position, Judge(judge.allowance.seconds_left / 2))
-        narrowed = minimal or conflict not in (0, case.hits | case.misses)
+        narrowed = minimal or conflict not in (0, position.fired_squares | position.seen_squares)
         reason = Reason(conflict_in_words(case, conflict), conflict) if narrowed else Reason(NO_LAYOUT)
-    return Diagnosis(*reason, minimal, find_repairs(case, reason.squares, fired, judge))
+    return Diagnosis(*reason, minimal, find_repairs(case, reason.squares, judge.allowance.seconds_left))

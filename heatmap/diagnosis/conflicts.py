@@ -1,7 +1,7 @@
 """When no simple reason applies: the few marks that cannot all be right."""
 
 from gameboard import Cell, Squares
-from heatmap.diagnosis.case import Case
+from heatmap.diagnosis.case import Case, volleys_named
 from heatmap.diagnosis.judge import Judge
 from heatmap.game import Position
 
@@ -9,28 +9,35 @@ from heatmap.game import Position
 def find_conflict(position: Position, judge: Judge) -> tuple[Squares, bool]:
     """The marks that conflict, and whether each is proved to be needed.
 
-    Marks are doubted for as long as the position stays impossible: many at a time, then fewer.
+    Marks are doubted for as long as the position stays impossible: many at a time, then fewer. A volley is one mark.
     Doubt only ever adds layouts, so a mark that was needed when it was tried is still needed at the end.
     """
-    marks = [*position.misses, *position.hits]
+    single = [(cell,) for cell in (*position.misses, *position.hits, *position.seen)]
+    marks = [*single, *(volley.squares for volley in position.volleys)]
     untried, doubted, minimal = [marks], set[Cell](), True
     while untried:
         some = untried.pop()
-        possible = judge.possible(position, doubted.union(some))
+        possible = judge.possible(position, doubted.union(*some))
         if possible is False:
-            doubted.update(some)
+            doubted.update(*some)
         elif len(some) > 1:
             untried += some[len(some) // 2 :], some[: len(some) // 2]
         elif possible is None:
             minimal = False
-    return position.grid.squares(set(marks) - doubted), minimal
+    return position.grid.squares({cell for mark in marks for cell in mark} - doubted), minimal
 
 
 def conflict_in_words(case: Case, conflict: Squares) -> str:
     position, names = case.position, case.named(conflict)
     if not conflict:
         return "Whatever these shots found, the ships cannot be sunk and afloat as marked."
-    if not conflict & case.hits:
+    if numbers := [
+        number for number, one in case.numbered_volleys if case.grid.squares(one.squares) & conflict
+    ]:
+        marks = conflict & ~position.volley_squares
+        others = f" and the marks at {case.named(marks)}" if marks else ""
+        return f"No layout of the fleet agrees with {volleys_named(numbers)}{others}."
+    if not conflict & case.ship_squares:
         misses = "misses" if conflict.bit_count() > 1 else "a miss"
         return f"With {misses} at {names}, there is no room for the whole fleet."
     if conflict & case.misses:

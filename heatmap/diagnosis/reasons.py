@@ -4,29 +4,32 @@ Each finder yields only what is a proof by itself, and the first reason found is
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from gameboard import Gap, Squares, singles
+from gameboard import Gap, singles, union
 from gameboard.words import counted
-from heatmap.diagnosis.case import Case
+from heatmap.diagnosis.case import Case, Reason, volleys_named
+from heatmap.diagnosis.volley_reasons import hits_without_room, named_too_often, sinking_without_hits
 from heatmap.game import Naming, Position
 
 
-class Reason(NamedTuple):
-    text: str
-    squares: Squares = 0
-    """The marks that it speaks of."""
-
-
 def simple_reason(position: Position, naming: Naming) -> Reason | None:
-    case = Case(position, naming)
+    return first_reason(Case(position, naming))
+
+
+def first_reason(case: Case) -> Reason | None:
     return next((reason for finder in _FINDERS for reason in finder(case)), None)
 
 
 def _fleet_too_large(case: Case) -> Iterator[Reason]:
-    grid, longest = case.grid, max(case.fleet)
-    if longest > max(grid.rows, grid.columns):
-        yield Reason(f"A ship of {longest} squares does not fit on a {grid} board.")
+    grid, hulls = case.grid, case.position.hulls
+    for ship in sorted(range(len(hulls)), key=lambda ship: -hulls[ship].size):
+        if not case.position.placements(ship):
+            name = (
+                f"A ship of {hulls[ship].size} squares"
+                if hulls[ship].is_straight
+                else f"The {case.ship(ship)}"
+            )
+            yield Reason(f"{name} does not fit on a {grid} board.")
     if sum(case.fleet) > grid.rows * grid.columns:
         yield Reason(
             f"The fleet takes {sum(case.fleet)} squares, and the board has only {grid.rows * grid.columns}."
@@ -43,7 +46,12 @@ def _owners_disagree(case: Case) -> Iterator[Reason]:
     for ship, length in enumerate(case.fleet):
         owned = case.owned_by(ship)
         if owned and all(owned & ~one.squares for one in case.position.placements(ship)):
-            cause = f"no line of {counted(length, 'square')} holds them"
+            straight = case.position.hulls[ship].is_straight
+            cause = (
+                f"no line of {counted(length, 'square')} holds them"
+                if straight
+                else "its shape cannot hold them"
+            )
             yield Reason(f"The {case.ship(ship)} cannot lie on {case.named(owned)}: {cause}.", owned)
 
 
@@ -51,6 +59,8 @@ def _wreck_too_short(case: Case) -> Iterator[Reason]:
     position = case.position
     lasts = [*((ship, hit) for hit, ship in position.sunk_by), *position.sunk_within]
     for ship in sorted(position.named_sunk):
+        if position.volleys or not position.hulls[ship].is_straight:
+            continue
         length, owned = case.fleet[ship], case.owned_by(ship)
         needs = f"The {case.ship(ship)} needs {counted(length, 'hit')}{' in a line' * (length > 1)}"
         through = f" through {case.named(owned)}" if owned else ""
@@ -65,12 +75,13 @@ def _wreck_too_short(case: Case) -> Iterator[Reason]:
 
 
 def _ships_would_touch(case: Case) -> Iterator[Reason]:
-    grid, gap = case.grid, case.position.strictest_gap
-    if gap is Gap.NONE:
+    """Straight ships have no bends, and no squares that meet at a corner."""
+    grid, gap, found = case.grid, case.position.strictest_gap, case.ship_squares
+    if gap is Gap.NONE or case.position.shapes:
         return
-    for hit in singles(case.hits):
-        for other in singles(grid.corners(hit) & case.hits):
-            elbow = grid.sides(hit) & grid.sides(other) & case.hits
+    for hit in singles(found):
+        for other in singles(grid.corners(hit) & found):
+            elbow = grid.sides(hit) & grid.sides(other) & found
             if gap is Gap.CORNERS:
                 yield Reason(
                     f"{case.named(hit | other)} meet at a corner, and ships may not touch.", hit | other
@@ -84,37 +95,51 @@ def _ships_would_touch(case: Case) -> Iterator[Reason]:
         yield Reason(f"{hits}; no ship is that long, and two may not lie end to end.", run)
 
 
+def _group_too_large(case: Case) -> Iterator[Reason]:
+    """Where ships may not share a side, squares that are joined by their sides are one ship."""
+    for group in case.grid.groups(case.ship_squares if case.position.strictest_gap is not Gap.NONE else 0):
+        if all(group & ~placement.squares for placement in case.every_placement):
+            yield Reason(
+                f"{case.named(group)} are joined, so they are one ship, but none has that shape.", group
+            )
+
+
 def _hit_walled_in(case: Case) -> Iterator[Reason]:
     grid = case.grid
-    for hit in singles(case.hits):
-        if case.longest_run(~case.misses, hit).bit_count() < min(case.fleet):
+    room = union(
+        placement.squares for placement in case.every_placement if not placement.squares & case.misses
+    )
+    for hit in singles(case.ship_squares & ~case.misses & ~room):
+        if case.position.shapes:
+            walls = grid.ring(hit) & case.misses
+        else:
             lines = (line.squares for line in grid.lines if line.squares & hit)
             walls = sum(
                 grid.sides(grid.flood(hit, line & ~case.misses)) & line & case.misses for line in lines
             )
-            yield Reason(f"{case.named(hit)} is walled in by misses: no ship fits there.", hit | walls)
+        yield Reason(f"{case.named(hit)} is walled in by misses: no ship fits there.", hit | walls)
 
 
 def _too_many_hits(case: Case) -> Iterator[Reason]:
-    hits, squares = case.hits.bit_count(), sum(case.fleet)
+    hits, squares = case.position.hit_count, sum(case.fleet)
     if hits > squares:
         yield Reason(f"There are {hits} hits, and the whole fleet has only {counted(squares, 'square')}.")
 
 
 def _sinking_without_ship(case: Case) -> Iterator[Reason]:
-    for hit in singles(case.stranded_hits & case.sinkings):
+    for hit in singles(case.sinkings & ~case.reachable):
         text = f"{case.named(hit)} is marked as sinking a ship, but no ship fits on the hits up to then."
         yield Reason(text, case.grid.flood(hit, case.hits))
 
 
 def _hit_without_ship(case: Case) -> Iterator[Reason]:
-    for hit in singles(case.stranded_hits):
+    for hit in singles(case.ship_squares & ~case.reachable):
         group = case.grid.flood(hit, case.hits)
         around = case.grid.sides(group) & ~group
-        afloat = {length for ship, length in enumerate(case.fleet) if ship not in case.position.named_sunk}
+        afloat = set(range(len(case.fleet))) - case.position.named_sunk
         unsaid = case.position.sinkings_announced and not case.sinkings & group
-        is_ship = case.longest_run(group) == group and group.bit_count() in afloat
-        if unsaid and is_ship and not around & ~case.misses:
+        is_ship = any(one.squares == group for ship in afloat for one in case.position.placements(ship))
+        if unsaid and is_ship and not around & ~case.misses and not group & ~case.hits:
             text = f"A ship on {case.named(group)} would be sunk, but none that fits there is marked sunk."
             yield Reason(text, group | around)
         else:
@@ -126,11 +151,15 @@ def _ship_without_room(case: Case) -> Iterator[Reason]:
         if not left:
             owned, name = case.owned_by(ship), case.ship(ship)
             if ship in case.position.named_sunk:
-                yield Reason(f"The {name} is marked sunk, but no line of hits can be its wreck.", owned)
+                plain = case.position.hulls[ship].is_straight and not case.position.volleys
+                wreck = "no line of hits" if plain else "no group of the squares fired at"
+                yield Reason(f"The {name} is marked sunk, but {wreck} can be its wreck.", owned)
             elif owned.bit_count() == case.fleet[ship] and case.position.sinkings_announced:
                 yield Reason(f"Every square of the {name} is hit, but it is not marked sunk.", owned)
             else:
                 where = f" on {case.named(owned)}" if owned else ""
+                named = [number for number, volley in case.numbered_volleys if ship in (volley.ships or ())]
+                where += f" that agrees with {volleys_named(named)}" if named else ""
                 yield Reason(f"There is no room left for the {name}{where}.", owned)
 
 
@@ -138,10 +167,14 @@ _FINDERS = (
     _fleet_too_large,
     _owners_disagree,
     _wreck_too_short,
+    named_too_often,
+    sinking_without_hits,
     _ships_would_touch,
+    _group_too_large,
     _hit_walled_in,
     _too_many_hits,
     _ship_without_room,
     _sinking_without_ship,
     _hit_without_ship,
+    hits_without_room,
 )

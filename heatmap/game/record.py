@@ -9,7 +9,7 @@ from heatmap.game.presets import PRESETS
 from heatmap.game.rules import Rules
 from heatmap.game.salvo import after_volley
 from heatmap.game.shot import Outcome, Shot, SunkShip
-from heatmap.game.volley import LocatedVolley, Volley
+from heatmap.game.volley import LocatedVolley, Volley, with_implied_sinkings
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class Game:
             return replace(self, shots=(*self.shots, shot))
         return replace(
             self, shots=tuple(shot if old.cell == shot.cell else old for old in self.shots)
-        )._loosened()
+        ).loosened()
 
     def marking(self, cell: Cell, outcome: Outcome | None) -> "Game":
         """Mark or clear a square. A mark that it already has changes nothing, nor whose it is."""
@@ -127,34 +127,17 @@ class Game:
             return self
         return self.recording(Shot(cell, outcome))
 
-    def amended(self, position: Position) -> "Game":
-        """Record a repair that was made to this game's position. Shots keep their order if they can."""
-        game = self
-        for shot in self.shots:
-            if shot.cell not in (*position.hits, *position.misses):
-                game = game.marking(shot.cell, None)
-        for turn, hit in enumerate(position.hits):
-            if hit not in self.position.hits:
-                game = game._with_hit_at(hit, turn)
-        shots = tuple(_as_in(position, shot.cell) for shot in game.shots)
-        kept = [sunk for sunk in game.sunk_ships if sunk.ship in position.sunk]
-        added = map(SunkShip, sorted(position.sunk - self.position.sunk))
-        return replace(game, shots=shots, sunk_ships=(*kept, *added))._loosened()
-
-    def _with_hit_at(self, cell: Cell, turn: int) -> "Game":
-        """Make this square a hit, with at most `turn` hits before it. It moves only if it has to."""
-        game = self.marking(cell, Outcome.HIT)
-        if game.position.hits.index(cell) <= turn:
-            return game
-        game = self.marking(cell, None)
-        index = [shot.cell for shot in game.shots].index(game.position.hits[turn])
+    def with_overlooked_hit(self, cell: Cell, turn: int) -> "Game":
+        """Record a hit that was never entered, with `turn` hits before it."""
+        later = self.position.hits[turn:]
+        index = [shot.cell for shot in self.shots].index(later[0]) if later else len(self.shots)
         return replace(
-            game,
-            shots=(*game.shots[:index], Shot(cell, Outcome.HIT), *game.shots[index:]),
+            self,
+            shots=(*self.shots[:index], Shot(cell, Outcome.HIT), *self.shots[index:]),
             sunk_ships=tuple(
-                SunkShip(ship, within and within + (index < within)) for ship, within in game.sunk_ships
+                SunkShip(ship, within and within + (index < within)) for ship, within in self.sunk_ships
             ),
-            copied=game.copied + (index < game.copied),
+            copied=self.copied + (index < self.copied),
         )
 
     def _without(self, index: int) -> "Game":
@@ -164,9 +147,9 @@ class Game:
         shots = self.shots[:index] + self.shots[index + 1 :]
         return replace(
             self, shots=shots, sunk_ships=sunk_ships, copied=self.copied - (index < self.copied)
-        )._loosened()
+        ).loosened()
 
-    def _loosened(self) -> "Game":
+    def loosened(self) -> "Game":
         """A sunk ship whose hits were taken back waits for the right ones."""
         sunk_ships = (old if self.placements_on_hits(*old) else SunkShip(old.ship) for old in self.sunk_ships)
         return replace(self, sunk_ships=tuple(sunk_ships))
@@ -208,7 +191,7 @@ class Game:
         if copying or not self.copying:
             return replace(self, copying=copying)
         sunk_ships = tuple(SunkShip(sunk.ship, len(self.shots)) for sunk in self.sunk_ships)
-        return replace(self, copying=False, copied=len(self.shots), sunk_ships=sunk_ships)._loosened()
+        return replace(self, copying=False, copied=len(self.shots), sunk_ships=sunk_ships).loosened()
 
     def with_rules(self, rules: Rules) -> "Game":
         """Keep the shots that are still on the board, and what was said of ships that have a match.
@@ -256,20 +239,11 @@ class Game:
 
     def with_volley(self, index: int, volley: Volley | LocatedVolley | None) -> "Game":
         """Correct a volley or, with None, remove it. One past the last adds a new one."""
+        volleys = (*self.volleys[:index], *([volley] if volley else []), *self.volleys[index + 1 :])
         return replace(
-            self, volleys=(*self.volleys[:index], *([volley] if volley else []), *self.volleys[index + 1 :])
+            self, volleys=volleys if self.hit_squares() else with_implied_sinkings(volleys, self.rules)
         )
 
     def cleared(self) -> "Game":
         """A new game under the same rules, against the same opponent."""
         return Game(self.rules, self.touch_weight, opponent=self.opponent, opponent_name=self.opponent_name)
-
-
-def _as_in(position: Position, cell: Cell) -> Shot:
-    """What a position says of the shot at this square."""
-    sinkings = dict(position.sunk_by)
-    if cell in sinkings:
-        return Shot(cell, Outcome.SUNK, sinkings[cell])
-    if cell in position.hits:
-        return Shot(cell, Outcome.HIT, dict(position.owner).get(cell))
-    return Shot(cell, Outcome.MISS)

@@ -1,48 +1,79 @@
-"""One edit that corrects a slip. It is made to a position, and `Game.amended` records the result."""
+"""One edit that corrects a slip. It is made to a position; a game's record then follows that position."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from gameboard import Cell
 from heatmap.game.position import Position
+from heatmap.game.record import Game
+from heatmap.game.shot import Outcome, Shot, SunkShip
+from heatmap.game.volley import LocatedVolley, Volley, with_implied_sinkings
 
 
 class Repair(NamedTuple):
-    """`hit`, `miss` and `clear` mark `cell`. `sink` and `refloat` switch `ship`, or without one, `refloat`
-    takes back the unnamed sinking at `cell`. `disown` forgets that `cell` is part of `ship`."""
+    """What each kind does:
 
-    kind: Literal["hit", "miss", "clear", "sink", "refloat", "disown"]
+    hit, miss, seen, clear  mark `cell` so
+    sank                    mark `cell` as a hit that sank a ship, which is not named
+    sink                    mark `ship` sunk
+    refloat                 take back the sinking of `ship` or, without one, the unnamed sinking at `cell`
+    rename                  say of `other` all that was said of the sunk `ship`
+    owner                   say that the hit at `cell` is part of `ship` or, without one, forget whose it is
+    volley                  put `volley` in place of the one at `turn`
+    """
+
+    kind: Literal["hit", "miss", "seen", "clear", "sank", "sink", "refloat", "rename", "owner", "volley"]
     label: str
     cell: Cell | None = None
     ship: int | None = None
+    other: int | None = None
     turn: int = 0
-    """How many hits came before a new one."""
+    """How many hits came before a new one, or how many volleys before the one that is corrected."""
+    volley: Volley | LocatedVolley | None = None
 
     def applied_to(self, position: Position) -> Position:
-        cell, ship = self.cell, self.ship
-        if cell is None:
-            assert ship is not None
-            return (
-                replace(position, sunk=position.sunk | {ship})
-                if self.kind == "sink"
-                else _afloat(position, ship)
+        if isinstance(self.volley, Volley):
+            volleys = (*position.volleys[: self.turn], self.volley, *position.volleys[self.turn + 1 :])
+            return replace(
+                position, volleys=volleys if position.hits else with_implied_sinkings(volleys, position)
             )
-        if self.kind == "disown":
-            return replace(position, owner=tuple(pair for pair in position.owner if pair[0] != cell))
+        if self.cell is not None:
+            return self._applied_to_square(position, self.cell)
+        assert self.ship is not None
+        if self.other is not None:
+            return _renamed(position, self.ship, self.other)
+        if self.kind == "sink":
+            return replace(position, sunk=position.sunk | {self.ship})
+        return _afloat(position, self.ship)
+
+    def made_in(self, game: Game) -> Game:
+        """The record with this repair. Every shot that it holds keeps its place in the order."""
+        if self.volley:
+            return game.with_volley(self.turn, self.volley)
+        single_shots = game.after_volleys(0)
+        repaired = _following(single_shots, self.applied_to(single_shots.position))
+        return replace(repaired, volleys=game.volleys)
+
+    def _applied_to_square(self, position: Position, cell: Cell) -> Position:
+        if self.kind == "owner":
+            owner = tuple(pair for pair in position.owner if pair[0] != cell)
+            return replace(position, owner=owner if self.ship is None else (*owner, (cell, self.ship)))
         if self.kind == "refloat":
             return replace(position, sunk_by=tuple(pair for pair in position.sunk_by if pair[0] != cell))
         cleared = _cleared(position, cell)
-        if self.kind == "hit":
-            return replace(cleared, hits=(*cleared.hits[: self.turn], cell, *cleared.hits[self.turn :]))
+        if self.kind in ("hit", "sank"):
+            hits = (*cleared.hits[: self.turn], cell, *cleared.hits[self.turn :])
+            sunk_by = (*cleared.sunk_by, (cell, None)) if self.kind == "sank" else cleared.sunk_by
+            return replace(cleared, hits=hits, sunk_by=sunk_by)
+        if self.kind == "seen":
+            return replace(cleared, seen=(*cleared.seen, cell))
         return replace(cleared, misses=(*cleared.misses, cell)) if self.kind == "miss" else cleared
 
 
 def _afloat(position: Position, ship: int) -> Position:
     """If its whole wreck was placed, that goes too, or it would sink the ship again."""
-    placed = (
-        len({hit for hit, owner in (*position.owner, *position.sunk_by) if owner == ship})
-        >= position.fleet[ship]
-    )
+    owned = {hit for hit, owner in (*position.owner, *position.sunk_by) if owner == ship}
+    placed = len(owned) >= position.fleet[ship]
     return replace(
         position,
         sunk=position.sunk - {ship},
@@ -52,16 +83,60 @@ def _afloat(position: Position, ship: int) -> Position:
     )
 
 
+def _renamed(position: Position, ship: int, other: int) -> Position:
+    def named(one: int) -> int:
+        return other if one == ship else one
+
+    return replace(
+        position,
+        sunk=frozenset(map(named, position.sunk)),
+        owner=tuple((hit, named(one)) for hit, one in position.owner),
+        sunk_by=tuple((hit, None if one is None else named(one)) for hit, one in position.sunk_by),
+        sunk_within=tuple((named(one), hit) for one, hit in position.sunk_within),
+    )
+
+
 def _cleared(position: Position, cell: Cell) -> Position:
-    """Without this shot. A ship that was sunk within the hits up to it is sunk within those before."""
+    """Without this mark. A ship that was sunk within the hits up to it is sunk within those before."""
     before = dict(zip(position.hits[1:], position.hits, strict=False))
     bounds = [(ship, before.get(hit) if hit == cell else hit) for ship, hit in position.sunk_within]
     return replace(
         position,
         misses=tuple(miss for miss in position.misses if miss != cell),
         hits=tuple(hit for hit in position.hits if hit != cell),
-        sunk=position.sunk.union(ship for ship, _ in bounds),
+        seen=tuple(seen for seen in position.seen if seen != cell),
+        sunk=position.sunk.union(ship for ship, hit in bounds if not hit),
         owner=tuple(pair for pair in position.owner if pair[0] != cell),
         sunk_by=tuple(pair for pair in position.sunk_by if pair[0] != cell),
         sunk_within=tuple((ship, hit) for ship, hit in bounds if hit),
     )
+
+
+def _following(game: Game, repaired: Position) -> Game:
+    """The record of a game without volleys, brought into line with a repair of its position."""
+    before, fired = game.position, {*repaired.hits, *repaired.misses}
+    for shot in game.shots:
+        if shot.cell not in fired:
+            game = game.marking(shot.cell, None)
+    for turn, hit in enumerate(repaired.hits):
+        if not game.shot_at(hit):
+            game = game.with_overlooked_hit(hit, turn)
+    new = sorted(repaired.sunk - before.sunk)
+    kept = [sunk for sunk in game.sunk_ships if sunk.ship in repaired.sunk]
+    # A sinking that went to another ship keeps its bound.
+    bound = next((sunk.within for sunk in game.sunk_ships if sunk not in kept), None)
+    return replace(
+        game,
+        shots=tuple(_shot_in(repaired, shot.cell) for shot in game.shots),
+        sunk_ships=(*kept, *(SunkShip(ship, bound) for ship in new)),
+        seen=repaired.seen,
+    ).loosened()
+
+
+def _shot_in(position: Position, cell: Cell) -> Shot:
+    sinkings = dict(position.sunk_by)
+    if cell in sinkings:
+        return Shot(cell, Outcome.SUNK, sinkings[cell])
+    if cell in position.hits:
+        return Shot(cell, Outcome.HIT, dict(position.owner).get(cell))
+    return Shot(cell, Outcome.MISS)

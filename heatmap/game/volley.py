@@ -1,8 +1,9 @@
 """Salvo: several shots are fired together, and answered together."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gameboard import Cell, InputError
 from gameboard.errors import listed, record, whole_number
@@ -48,6 +49,9 @@ class LocatedVolley(NamedTuple):
         return _with_squares(self, {"struck": [cell.call for cell in self.struck]})
 
 
+AnyVolley = TypeVar("AnyVolley", bound=Volley | LocatedVolley)
+
+
 def _with_squares(volley: Volley | LocatedVolley, told: dict[str, Any]) -> dict[str, Any]:
     sank = {"sank": list(volley.sank)} if volley.sank else {}
     return {"squares": [cell.call for cell in volley.squares], **told, **sank}
@@ -87,3 +91,16 @@ def check_volley(volley: Volley, number: int, rules: FleetRules) -> None:
     for ship in volley.sank:
         if volley.sank.count(rules.check_ship(ship, "sank")) > 1:
             raise InputError(f"{name}'s 'sank' lists ship {ship} twice.")
+
+
+def with_implied_sinkings(volleys: Sequence[AnyVolley], rules: FleetRules) -> tuple[AnyVolley | Volley, ...]:
+    """Where every hit of a game is named, a ship sinks in the volley that brings its hits to its size."""
+    named = [volley for volley in volleys if isinstance(volley, Volley) and volley.ships is not None]
+    if len(named) < len(volleys) or not rules.sinkings_announced:
+        return tuple(volleys)
+    hits, found = Counter[int](), []
+    for volley in named:
+        hits.update(volley.ships)
+        sank = sorted(ship for ship in set(volley.ships or ()) if hits[ship] == rules.fleet[ship])
+        found.append(volley._replace(sank=tuple(sank)))
+    return tuple(found)

@@ -46,16 +46,14 @@ def find_wrecks(position: Position, possible: Mapping[int, Sequence[Placement]])
 
 
 def sunk_ships(position: Position, wrecks: Sequence[Wreck]) -> dict[int, Wreck]:
-    """The fleet's ships that are known to be sunk. An unnamed wreck stands for any one ship of its length."""
+    """The fleet's ships that are known to be sunk. An unnamed wreck stands for any one ship of its shape."""
     sunk = {wreck.ship: wreck for wreck in wrecks if wreck.ship is not None}
     named = {placement for wreck in sunk.values() for placement in wreck.placements}
     for wreck in wrecks:
-        lengths = {placement.length for placement in wreck.placements}
-        if len(lengths) == 1 and named.isdisjoint(wreck.placements):
-            spare = [
-                ship for ship, length in enumerate(position.fleet) if length in lengths and ship not in sunk
-            ]
-            sunk.update(dict.fromkeys(spare[:1], wreck))
+        if wreck.placements and named.isdisjoint(wreck.placements):
+            spare = (ship for ship in range(len(position.fleet)) if ship not in sunk)
+            fitting = [ship for ship in spare if set(wreck.placements).issubset(position.placements(ship))]
+            sunk.update(dict.fromkeys(fitting[:1], wreck))
     return sunk
 
 

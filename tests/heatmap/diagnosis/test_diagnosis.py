@@ -5,7 +5,7 @@ import pytest
 
 from heatmap.diagnosis import diagnose, simple_reason
 from heatmap.diagnosis.case import Case
-from heatmap.diagnosis.repairs import edits
+from heatmap.diagnosis.repairs import every_slip
 from heatmap.game.naming import USUAL_NAMING, Naming
 from heatmap.odds import NO_LAYOUT, odds
 from tests.heatmap.replay import either_way, position, small_position, weighted_layouts
@@ -117,7 +117,7 @@ def test_every_repair_works_and_none_is_missed():
     for given in impossible:
         repairs = explain(given).repairs
         assert all(weighted_layouts(repair.applied_to(given)) for repair in repairs), given
-        every = (repair for choices in edits(Case(given, USUAL_NAMING)) for repair in choices)
+        every = (slip.repair for choices in every_slip(Case(given, USUAL_NAMING)) for slip in choices)
         assert repairs or not any(weighted_layouts(repair.applied_to(given)) for repair in every), given
 
 

@@ -77,11 +77,10 @@ def test_bad_names_are_refused(names, cause):
 
 def test_a_repaired_miss_keeps_its_place_in_the_order():
     game = hitting(hitting(Game(), "A1").marking(square("A2"), Outcome.MISS), "A3")
-    repaired = Repair("hit", "", square("A2"), turn=1).applied_to(game.position)
-    assert game.amended(repaired) == hitting(Game(), "A1", "A2", "A3")
+    assert Repair("hit", "", square("A2"), turn=1).made_in(game) == hitting(Game(), "A1", "A2", "A3")
 
 
 def test_an_overlooked_hit_goes_before_the_sinking_that_needs_it():
     game = hitting(Game(), "J9").sinking(square("A2"), 4)
-    repaired = Repair("hit", "", square("A1"), turn=1).applied_to(game.position)
-    assert game.amended(repaired) == hitting(Game(), "J9", "A1").sinking(square("A2"), 4)
+    repaired = Repair("hit", "", square("A1"), turn=1).made_in(game)
+    assert repaired == hitting(Game(), "J9", "A1").sinking(square("A2"), 4)
