@@ -12,10 +12,12 @@ from heatmap.game.position import Position
 
 if TYPE_CHECKING:
     from heatmap.adviser import Advice
+    from heatmap.diagnosis import Diagnosis
     from heatmap.odds import Odds
 
 _HIT, _MISS = Face("X", "bold #ffffff on #b3261e"), Face(".", "bold #1f4f7d on #b5d5f0")
 _UNSHOT = Face("-", "#9a9a9a on #ffffff")
+_FIRED, _SEEN = Face("?", "#1a1a1a on #f0cfa8"), Face("o", "bold #ffffff on #4d5560")
 _WIDTH = 4
 
 
@@ -26,10 +28,7 @@ def show_map(found: Map, naming: Naming) -> None:
     elif diagnosis:
         _draw(position, naming, marked=diagnosis.conflict)
         say(("Impossible. ", "bold red"), diagnosis.reason)
-        if diagnosis.repairs:
-            say("Any one of these would make it possible:")
-        for repair in diagnosis.repairs:
-            say(repair.label, lead="  - ")
+        _show_repairs(diagnosis, naming)
     else:
         say(("No answer. ", "bold yellow"), odds.reason)
 
@@ -44,6 +43,16 @@ def show_advice(position: Position, naming: Naming, advice: "Advice") -> None:
         say(verdicts.get(advice.status, ""), advice.reason)
 
 
+def _show_repairs(diagnosis: "Diagnosis", naming: Naming) -> None:
+    listed = diagnosis.likeliest
+    if listed:
+        say("Any one of these would make it possible, the likeliest first:")
+    for repair in listed:
+        say(repair.label, lead="  - ")
+    if others := [naming.square(cell) for cell, repair in diagnosis.flips.items() if repair not in listed]:
+        say(f"So would the opposite mark at {joined(others, 'or', most=len(others))}.")
+
+
 def _show_odds(position: Position, naming: Naming, odds: "Odds") -> None:
     grid, best = position.grid, sorted(odds.best, key=lambda cell: -odds.probability[cell])
     proved = odds.proved_ship | odds.proved_water
@@ -55,6 +64,8 @@ def _show_odds(position: Position, naming: Naming, odds: "Odds") -> None:
     def face(cell: Cell) -> Face:
         if cell in best:
             return Face(f"{percentage(cell):>{_WIDTH - 1}}*", MARKED)
+        if grid.bit(cell) & position.volley_squares:
+            return _fired_face(percentage(cell))
         return Face(percentage(cell), shade(float(odds.probability[cell]) / top))
 
     _draw(position, naming, face)
@@ -63,7 +74,13 @@ def _show_odds(position: Position, naming: Naming, odds: "Odds") -> None:
         say((f"Fire at {naming.square(best[0])}: {percentage(best[0])}%.", "bold"), others)
     else:
         say(("Every ship has been found.", "bold green"))
-    say((f"{_basis(odds)} In percent; * best shot, X hit, . miss.", "dim"))
+    fired = ", ? fired at, with its chance of having hit" if position.volleys else ""
+    say((f"{_basis(odds)} In percent; * best shot, X hit, . miss{fired}.", "dim"))
+
+
+def _fired_face(percentage: str) -> Face:
+    """A square of a volley. 0 and 100 are shown only when they are proved."""
+    return {"0": _MISS, "100": _HIT}.get(percentage, Face(f"{percentage}?", _FIRED.style))
 
 
 def _basis(odds: "Odds") -> str:
@@ -78,23 +95,21 @@ def _basis(odds: "Odds") -> str:
 def _draw(
     position: Position,
     naming: Naming,
-    unshot: Callable[[Cell], Face] = lambda _: _UNSHOT,
+    unshot: Callable[[Cell], Face] | None = None,
     marked: Squares = 0,
 ) -> None:
     grid, shots = position.grid, dict.fromkeys(position.hits, _HIT) | dict.fromkeys(position.misses, _MISS)
+    if unshot is None:
+        shots |= dict.fromkeys(position.seen, _SEEN) | dict.fromkeys(
+            grid.cells(position.volley_squares), _FIRED
+        )
 
     def face(cell: Cell) -> Face:
-        usual = shots.get(cell) or unshot(cell)
+        usual = shots.get(cell) or (unshot(cell) if unshot else _UNSHOT)
         return (
             Face(f" [{usual.text if cell in shots else '*'}]", MARKED) if marked & grid.bit(cell) else usual
         )
 
-    def names(count: int, *, letters: bool) -> list[str]:
-        return [chr(ord("A") + index) if letters else str(index + 1) for index in range(count)]
-
-    turned = naming.letters_on_columns
-    draw(
-        grid, face, Margins(names(grid.columns, letters=turned), names(grid.rows, letters=not turned)), _WIDTH
-    )
+    draw(grid, face, Margins(*naming.headings(grid)), _WIDTH)
     if sunk := sorted(position.named_sunk):
         say(("Sunk: ", "dim"), joined((naming.ship(position, ship) for ship in sunk), most=len(sunk)))

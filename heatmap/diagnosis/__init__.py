@@ -4,7 +4,7 @@
 a few. `slips` lists what may have gone wrong, and `repairs` keeps and ranks the edits that mend it.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gameboard import Cell, Gap, Squares
 from heatmap.diagnosis.case import Case, Reason
@@ -18,6 +18,7 @@ from heatmap.odds import NO_LAYOUT, warm_up
 
 __all__ = ["Diagnosis", "diagnose", "simple_reason"]
 
+_LISTED_REPAIRS = 8
 _NO_CONTACT = {Gap.NONE: "", Gap.SIDES: " without sharing a side", Gap.CORNERS: " without touching"}
 
 
@@ -32,10 +33,24 @@ class Diagnosis(NamedTuple):
     """Single edits, each proved to make the position possible, likeliest first."""
 
     @property
+    def likeliest(self) -> tuple[Repair, ...]:
+        """As many of the repairs as are worth reading."""
+        return self.repairs[:_LISTED_REPAIRS]
+
+    @property
     def flips(self) -> dict[Cell, Repair]:
         """Every square that would mend the position by becoming a hit or a miss, likeliest first."""
         kinds = ("hit", "miss", "sank", "volley")
         return {repair.cell: repair for repair in self.repairs if repair.cell and repair.kind in kinds}
+
+    def to_json(self, position: Position) -> dict[str, Any]:
+        return {
+            "reason": self.reason,
+            "conflict": [cell.call for cell in position.grid.cells(self.conflict)],
+            "fixes": [repair.label for repair in self.likeliest],
+            "repairs": [repair.to_json(position) for repair in self.likeliest],
+            "flips": [cell.call for cell in self.flips],
+        }
 
 
 def diagnose(

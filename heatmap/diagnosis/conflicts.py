@@ -9,7 +9,7 @@ from heatmap.game import Position
 def find_conflict(position: Position, judge: Judge) -> tuple[Squares, bool]:
     """The marks that conflict, and whether each is proved to be needed.
 
-    Marks are doubted for as long as the position stays impossible: many at a time, then fewer. A volley is one mark.
+    Marks, of which a volley is one, are doubted while the position stays impossible: many, then fewer.
     Doubt only ever adds layouts, so a mark that was needed when it was tried is still needed at the end.
     """
     single = [(cell,) for cell in (*position.misses, *position.hits, *position.seen)]

@@ -14,10 +14,11 @@ from heatmap.game.repair import Repair
 from heatmap.odds import alike_ships, placements_left
 
 WRONG_MARK = FORGOTTEN_SINKING = 1.0
-WRONG_SHIP = 0.3
-FALSE_SINKING = 0.05
+WRONG_SHIP = 0.1
+"""For each of the ships that it may have been."""
+FALSE_SINKING = 0.02
+"""It takes two wrong presses: Sunk, and then a ship."""
 MARK_LEFT_OUT = 0.05
-"""This and the last undo more than one press, or none that the player saw."""
 STRAY_MARK = 0.01
 
 
@@ -51,7 +52,7 @@ def _square_slips(case: Case, cell: Cell) -> Iterator[list[Slip]]:
         sank = hit._replace(
             kind="sank", label=f"{name} sank a ship", turn=_turn_as_entered(case, cell, len(shots.hits))
         )
-        yield [Slip(WRONG_MARK, hit), Slip(FALSE_SINKING, sank), clear]
+        yield [Slip(WRONG_MARK, hit), Slip(WRONG_SHIP, sank), clear]
     else:
         yield [Slip(MARK_LEFT_OUT, Repair("hit", f"{name} was a hit", cell))]
 
@@ -93,6 +94,6 @@ def _ship_slips(case: Case) -> Iterator[Slip]:
             yield Slip(WRONG_SHIP, Repair("rename", label, ship=ship, other=other))
     for hit, sunk in shots.sunk_by:
         if sunk is None:
-            yield Slip(WRONG_SHIP, Repair("refloat", f"{square(hit)} sank nothing", hit))
+            yield Slip(WRONG_MARK, Repair("refloat", f"{square(hit)} sank nothing", hit))
     for hit, ship in shots.owner:
         yield Slip(WRONG_SHIP, Repair("owner", f"{square(hit)} may not be the {case.ship(ship)}", hit))

@@ -44,10 +44,8 @@ class Naming:
         top, side = (letters, numbers) if self._is_turned else (numbers, letters)
         return top[: grid.columns], side[: grid.rows]
 
-    def ship(self, rules: FleetRules | tuple[int, ...], index: int) -> str:
+    def ship(self, rules: FleetRules, index: int) -> str:
         """A bare noun, for use after "the": `carrier`, `3-long ship`, `2x2 block`."""
-        if not isinstance(rules, FleetRules):
-            rules = FleetRules(fleet=rules)
         if index < len(self.ships) and self.ships[index].strip():
             return self.ships[index].strip()
         if rules.fleet == CLASSIC_FLEET and not rules.shapes:

@@ -1,7 +1,7 @@
 """One edit that corrects a slip. It is made to a position; a game's record then follows that position."""
 
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gameboard import Cell
 from heatmap.game.position import Position
@@ -53,6 +53,15 @@ class Repair(NamedTuple):
         single_shots = game.after_volleys(0)
         repaired = _following(single_shots, self.applied_to(single_shots.position))
         return replace(repaired, volleys=game.volleys)
+
+    def to_json(self, position: Position) -> dict[str, Any]:
+        """`changes` has the new value of each key of the position that it changes."""
+        before, after = position.to_json(), self.applied_to(position).to_json()
+        emptied = {key: type(value)() for key, value in before.items() if key not in after}
+        changes = {key: value for key, value in after.items() if before.get(key) != value} | emptied
+        square = {"square": self.cell.call} if self.cell else {}
+        place = {"hits_before": self.turn} if self.kind in ("hit", "sank") else {}
+        return {"fix": self.label, **square, **place, "changes": changes}
 
     def _applied_to_square(self, position: Position, cell: Cell) -> Position:
         if self.kind == "owner":

@@ -96,8 +96,7 @@ def _preset(state: GameState, option: str) -> None:
 def _repair(state: GameState, number: int) -> None:
     if diagnosis := diagnosis_of(state):
         number = whole_number(number, "A repair's number", 0, len(diagnosis.repairs) - 1)
-        game = state.document
-        state.edit(game.amended(diagnosis.repairs[number].applied_to(game.position)))
+        state.edit(diagnosis.repairs[number].made_in(state.document))
         state.selected = None
 
 

@@ -93,7 +93,7 @@ def _impossible(state: GameState, diagnosis: Diagnosis) -> Notice:
             Action("repair", {"number": number}),
             points_at=[repair.cell] if repair.cell else (),
         )
-        for number, repair in enumerate(diagnosis.repairs)
+        for number, repair in enumerate(diagnosis.likeliest)
     ]
     text = "Any one of these would make it possible:" if choices else "Undo, or correct the marks."
     return Notice(diagnosis.reason, text, choices, "bad", {"wrong": diagnosis.conflict})

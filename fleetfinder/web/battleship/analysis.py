@@ -102,12 +102,11 @@ def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
 
 def diagnosis_of(state: GameState) -> Diagnosis | None:
     """Why the position is impossible, once that is known."""
-    position, naming = state.document.position, state.document.rules.naming
-    fired = tuple(shot.cell for shot in state.document.shots)
+    game = state.document
     return state.jobs.when_ready(
         "diagnosis",
-        (position, naming, fired),
-        lambda: diagnose(position, naming, _DIAGNOSIS_SECONDS, fired),
+        game,
+        lambda: diagnose(game.position, game.rules.naming, _DIAGNOSIS_SECONDS, game),
         _GLANCE_SECONDS,
     )
 

@@ -12,7 +12,7 @@ def has_name(rules: Rules, ship: int) -> bool:
 
 def ship_name(rules: Rules, ship: int) -> str:
     """For use after "the"."""
-    return rules.naming.ship(rules.fleet, ship)
+    return rules.naming.ship(rules, ship)
 
 
 def ship_label(rules: Rules, ship: int) -> str:
