@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from fleetfinder import batch, printing, reading, settings
-from fleetfinder.answers import answer_json, explained, map_of
+from fleetfinder.answers import answer_json, explained, map_of, with_warnings
 from fleetfinder.reading import Question
 from fleetfinder.settings import Method
 from gameboard import Board, Grid, InputError, limits
@@ -65,9 +65,10 @@ def solve(
     `puzzle` is a dict, or text in any format that `convert` reads. `count` adds the number of `solutions`.
     """
     settings.check_seconds(seconds)
-    given = reading.read_puzzle(_question(puzzle)).puzzle
+    opened = reading.open_puzzle(_question(puzzle))
+    given = opened.progress.puzzle
     solver_for(given).warm_up()
-    return answer_json(solver_for(given).solve(seconds, count=count), count=count)
+    return with_warnings(answer_json(solver_for(given).solve(seconds, count=count), count=count), opened)
 
 
 def explain(puzzle: Question, *, seconds: float = settings.EXPLAIN_SECONDS) -> dict[str, Any]:

@@ -3,8 +3,9 @@
 import datetime
 import re
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
+from fleetfinder.marks import with_grid_as_lists
 from fleetfinder.stored import document_from_json, read_document
 from fleetfinder.stored.progress import Progress
 from gameboard import Fleet, Grid, InputError, limits
@@ -12,8 +13,9 @@ from gameboard.errors import quoted
 from gameboard.fleet import read_fleet
 from gameboard.text import check_size, find_json
 from heatmap.game import Game
-from heatmap.game.naming import USUAL_NAMING, Naming
+from heatmap.game.naming import Naming
 from heatmap.game.position import Position
+from heatmap.game.position_json import naming_in
 from solitaire import formats
 
 Question: TypeAlias = Mapping[str, Any] | str
@@ -22,6 +24,12 @@ Question: TypeAlias = Mapping[str, Any] | str
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?")
 _LENGTHS = re.compile(r"[\s\[]*+[0-9]{1,9}(?:[\s,;]++[0-9]{1,9})*+[\s,;\]]*+")
 _NOT_A_GAME = "This is a puzzle, not a position in the two-player game. Try 'solve' or 'explain'."
+
+
+class Opened(NamedTuple):
+    progress: Progress
+    warnings: tuple[str, ...] = ()
+    """What the reader assumed or found odd. Whoever gave the puzzle must be shown them."""
 
 
 def parse(text: str) -> Question:
@@ -36,14 +44,17 @@ def read_game(question: Question) -> tuple[Position, Naming]:
     document = _document(question)
     if isinstance(document, Game):
         return document.position, document.rules.naming
-    if document or (isinstance(question, Mapping) and question.keys() & {"clues", "columns", "puzzle"}):
+    if document or (
+        isinstance(question, Mapping) and question.keys() & {"clues", "rows", "columns", "puzzle"}
+    ):
         raise InputError(_NOT_A_GAME)
     if isinstance(question, Mapping) and "kind" in question:
         raise InputError(
             f"A saved game's kind is 'game', not {quoted(question['kind'])}. A position has none."
         )
     if isinstance(question, Mapping):
-        return Position.from_json(question), USUAL_NAMING
+        given = with_grid_as_lists(question) if "grid" in question else question
+        return Position.from_json(given), naming_in(given)
     if _is_puzzle(question):
         raise InputError(_NOT_A_GAME)
     if not question.strip():
@@ -54,15 +65,26 @@ def read_game(question: Question) -> tuple[Position, Naming]:
     )
 
 
-def read_puzzle(question: Question) -> Progress:
-    """A puzzle in any format. Only the app's links and saved files bring marks. Raises `InputError`."""
+def open_puzzle(question: Question, prefer: str | None = None) -> Opened:
+    """A puzzle in any format. Only the app's links and saved files bring marks. Raises `InputError`.
+
+    `prefer` is the kind that is expected. It settles only what the text itself leaves open.
+    """
     document = _document(question)
     if isinstance(document, Game):
         raise InputError("This is a two-player game, not a puzzle. Try 'heatmap' or 'advise'.")
     if document:
-        return document
-    puzzle = formats.read_puzzle(question) if isinstance(question, str) else formats.read_json(question)
-    return Progress.fresh(puzzle)
+        return Opened(document)
+    if isinstance(question, str):
+        puzzle, warnings = formats.read_text(question, prefer)
+    else:
+        puzzle, warnings = formats.read_data(question, prefer)
+    return Opened(Progress.fresh(puzzle), warnings)
+
+
+def read_puzzle(question: Question) -> Progress:
+    """For a puzzle that the program wrote itself, of which there is nothing to warn."""
+    return open_puzzle(question).progress
 
 
 def read_size(text: str) -> Grid:
@@ -96,7 +118,7 @@ def _document(question: Question) -> Game | Progress | None:
 
 def _is_puzzle(text: str) -> bool:
     try:
-        formats.read_puzzle(text)
+        formats.read_text(text)
     except InputError:
         return False
     return True

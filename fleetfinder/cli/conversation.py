@@ -22,6 +22,8 @@ class Reply(NamedTuple):
     to_json: Callable[[], Mapping[str, Any]]
     show: Callable[[], None] | None
     """Left out where people are to get the JSON too."""
+    warnings: tuple[str, ...] = ()
+    """What was assumed in reading the input. They follow the answer, on standard error."""
 
 
 Respond: TypeAlias = Callable[[Question], Reply]
@@ -61,6 +63,7 @@ def refusing(*, as_json: bool = False) -> Iterator[None]:
 
 def _answer(item: Input, respond: Respond, *, as_json: bool, headings: bool) -> bool:
     echo: dict[str, Any] = {}
+    place = f"line {item.line}: " if item.line else ""
     try:
         question = _question(item)
         if isinstance(question, Mapping) and "id" in question:
@@ -68,15 +71,17 @@ def _answer(item: Input, respond: Respond, *, as_json: bool, headings: bool) -> 
         reply = respond(question)
         if as_json or not reply.show:
             emit({**echo, **reply.to_json()})
-            return True
-        if headings and (echo or (item.line or 1) > 1):
-            print("\n" * ((item.line or 1) > 1) + plain(f"[{echo.get('id', f'line {item.line}')}]"))
-        reply.show()
+        else:
+            if headings and (echo or (item.line or 1) > 1):
+                print("\n" * ((item.line or 1) > 1) + plain(f"[{echo.get('id', f'line {item.line}')}]"))
+            reply.show()
     except InputError as error:
         if as_json:
             emit({**echo, "status": "error", "reason": str(error)})
-        _complain(f"line {item.line}: {error}" if item.line else str(error))
+        _complain(f"{place}{error}")
         return False
+    for warning in reply.warnings:
+        _complain(f"{place}warning: {warning}")
     return True
 
 

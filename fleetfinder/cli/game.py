@@ -1,6 +1,5 @@
 """The commands for the two-player game: `heatmap` and `advise`."""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -73,4 +72,4 @@ def advise(
 def _read(question: Question, *, as_json: bool) -> tuple[Position, Naming]:
     """In JSON the letter is always the row, whatever a saved game shows."""
     position, naming = read_game(question)
-    return position, replace(naming, letters_on_columns=False) if as_json else naming
+    return position, naming.for_json() if as_json else naming

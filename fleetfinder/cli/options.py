@@ -1,7 +1,7 @@
 """The arguments and flags that several commands share."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import typer
 
@@ -25,6 +25,10 @@ def _checked_by(check: Callable[[_Value], None]) -> Callable[[_Value], _Value]:
 Source = Annotated[
     str,
     typer.Argument(metavar="SOURCE", help="A file, - for standard input, or a link, an ID or JSON itself."),
+]
+PuzzleKind = Annotated[
+    Literal["bimaru", "nurikabe"] | None,
+    typer.Option(case_sensitive=False, help="The kind of puzzle, where a picture or a text leaves it open."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Write one JSON object a line, for programs.")]
 Seconds = Annotated[

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from fleetfinder.answers import answer_json, explained
+from fleetfinder.answers import answer_json, explained, with_warnings
 from fleetfinder.cli.conversation import Reply, converse
-from fleetfinder.cli.options import AsJson, Seconds, Source
+from fleetfinder.cli.options import AsJson, PuzzleKind, Seconds, Source
 from fleetfinder.cli.progress import start_up, working
 from fleetfinder.cli.show_puzzle import show_answer, show_explanation
-from fleetfinder.reading import Question, read_puzzle
+from fleetfinder.reading import Question, open_puzzle
 from fleetfinder.settings import EXPLAIN_SECONDS, SOLVE_SECONDS
 from solitaire.formats import Format, write_puzzle
 from solitaire.kinds import solver_for
@@ -19,6 +19,7 @@ def solve(
     source: Source,
     count: Annotated[bool, typer.Option("--count", help="Count all the solutions.")] = False,
     seconds: Seconds = SOLVE_SECONDS,
+    kind: PuzzleKind = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve a puzzle, and say whether the solution is the only one.
@@ -27,11 +28,16 @@ def solve(
     """
 
     def respond(question: Question) -> Reply:
-        puzzle = read_puzzle(question).puzzle
+        opened = open_puzzle(question, kind)
+        puzzle = opened.progress.puzzle
         start_up(solver_for(puzzle).warm_up)
         with working("Counting" if count else "Solving"):
             answer = solver_for(puzzle).solve(seconds, count=count)
-        return Reply(lambda: answer_json(answer, count=count), lambda: show_answer(puzzle, answer))
+        return Reply(
+            lambda: with_warnings(answer_json(answer, count=count), opened),
+            lambda: show_answer(puzzle, answer),
+            opened.warnings,
+        )
 
     converse(source, respond, as_json=as_json)
 
@@ -40,6 +46,7 @@ def explain(
     source: Source,
     boards: Annotated[bool, typer.Option("--boards", help="Draw the board after every step.")] = False,
     seconds: Seconds = EXPLAIN_SECONDS,
+    kind: PuzzleKind = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve a puzzle one reasoned step at a time.
@@ -48,14 +55,18 @@ def explain(
     """
 
     def respond(question: Question) -> Reply:
-        opened = read_puzzle(question)
-        puzzle, start = opened.puzzle, opened.board
+        opened = open_puzzle(question, kind)
+        puzzle, start = opened.progress.puzzle, opened.progress.board
         start_up(solver_for(puzzle).warm_up)
         with working("Deciding squares", start.undecided.bit_count()) as update:
             found = explained(
-                opened, seconds, lambda _, now: update((start.undecided ^ now.undecided).bit_count())
+                opened.progress, seconds, lambda _, now: update((start.undecided ^ now.undecided).bit_count())
             )
-        return Reply(found.to_json, lambda: show_explanation(puzzle, start, found, boards=boards))
+        return Reply(
+            lambda: with_warnings(found.to_json(), opened),
+            lambda: show_explanation(puzzle, start, found, boards=boards),
+            opened.warnings,
+        )
 
     converse(source, respond, as_json=as_json)
 
@@ -63,14 +74,18 @@ def explain(
 def convert(
     source: Source,
     to: Annotated[Format, typer.Option(help="The format to write.")] = "json",
+    kind: PuzzleKind = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a puzzle in another format. Its own is detected."""
 
     def respond(question: Question) -> Reply:
-        puzzle = read_puzzle(question).puzzle
+        opened = open_puzzle(question, kind)
+        puzzle = opened.progress.puzzle
         text = write_puzzle(puzzle, to)
-        fields = {"version": 1, **puzzle.to_json()} if to == "json" else {"status": "ok", "text": text}
-        return Reply(lambda: fields, None if to == "json" else lambda: print(text, flush=True))
+        if to == "json":  # It is input in its turn, so it has no key for the warnings.
+            return Reply(lambda: {"version": 1, **puzzle.to_json()}, None, opened.warnings)
+        fields = with_warnings({"status": "ok", "text": text}, opened)
+        return Reply(lambda: fields, lambda: print(text, flush=True), opened.warnings)
 
     converse(source, respond, as_json=as_json, headings=False)

@@ -13,7 +13,11 @@ from gameboard.errors import quoted
 from gameboard.text import check_size, encoding_of
 
 # JSON, a link, a Boats ID or a grid. Anything else that names no file is taken for a mistyped file name.
-_LITERAL = re.compile(r"^\s*[{\[]|\?|\n|^(nurikabe|battleship|pzprv3[.\d]*)/[^.]|^\d[\w,]*[:#]|^https?://")
+_LITERAL = re.compile(
+    r"^\s*[{\[]|\?|\n|^\W*(nurikabe|battleship|pzprv3[.\d]*)/[^.]|^\W*\d[\w,]*[:#]|://|^www\."
+)
+_BARE_WORD = re.compile(r"([^\s{}\[\]:,]++)(\s*+:)?")
+_JSON_VALUE = re.compile(r"true|false|null|-?[0-9][0-9.eE+-]*")
 _CHUNK = limits.INPUT_BYTES + 1
 
 
@@ -42,9 +46,25 @@ def _open(source: str) -> io.BufferedReader:
     try:
         return Path(source).open("rb")
     except OSError:
+        if source.startswith("'{"):
+            raise InputError(
+                'This shell does not take single quotes. Write: "{hits: [B2], misses: [E5]}"'
+            ) from None
         if not _LITERAL.search(source):
             raise
-    return io.BufferedReader(io.BytesIO(source.encode(errors="surrogateescape")))
+    return io.BufferedReader(io.BytesIO(_encoded(_with_quotes(source))))
+
+
+def _with_quotes(argument: str) -> str:
+    """JSON in an argument may do without its quotes, which each shell protects in a way of its own."""
+    if not argument.lstrip().startswith("{") or any(quote in argument for quote in "\"'\u201c\u2018"):
+        return argument
+
+    def with_quotes(word: re.Match[str]) -> str:
+        is_value = not word[2] and _JSON_VALUE.fullmatch(word[1])
+        return word[0] if is_value else json.dumps(word[1], ensure_ascii=False) + (word[2] or "")
+
+    return _BARE_WORD.sub(with_quotes, argument)
 
 
 def _split(stream: io.BufferedReader) -> Iterator[Input]:

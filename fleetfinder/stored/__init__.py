@@ -1,9 +1,9 @@
 """What users keep: the app's links and saved files. Every version of them must open in later releases."""
 
 import json
-import re
 
 from fleetfinder.stored import games, progress
+from fleetfinder.stored.addresses import links_in
 from fleetfinder.stored.links import unpack
 from fleetfinder.stored.progress import Progress
 from gameboard import InputError
@@ -12,9 +12,6 @@ from heatmap.game import Game
 
 PARAMETERS = {"game": "g", "bimaru": "s", "nurikabe": "n"}
 """The key in the address under which each page keeps its link."""
-
-_PUNCTUATION = "\"'`<>()[],;."
-_ADDRESS = re.compile(rf"[?&][{''.join(PARAMETERS.values())}]=([^&#]*)")
 
 
 def document_from_json(value: object) -> Game | Progress | None:
@@ -32,7 +29,7 @@ def read_document(text: str) -> Game | Progress | None:
     """
     if (value := find_json(text)) is not None:
         return document_from_json(value)
-    links = [found[1] for word in text.split() if (found := _ADDRESS.search(word.strip(_PUNCTUATION)))]
+    links = links_in(text, PARAMETERS.values())
     if len(links) > 1:
         raise InputError(f"The text holds {len(links)} links. Give one at a time.")
     if not links:

@@ -7,7 +7,7 @@ from fleetfinder.cli.puzzle_faces import FACES
 from fleetfinder.printing.diagrams import DIAGRAMS
 from fleetfinder.web.puzzles.looks import LOOKS
 from gameboard import InputError
-from solitaire.formats import read_puzzle, write_puzzle
+from solitaire.formats import read_text, write_puzzle
 from solitaire.kinds import KINDS, kind_of
 
 NURIKABE_LINK = "nurikabe/5/5/i4h1i5n4k"
@@ -22,7 +22,7 @@ def test_every_kind_can_be_drawn(drawings):
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_kind_reads_back(kind, form):
     assert kind_of(kind.example()) is kind
-    assert read_puzzle(write_puzzle(kind.example(), form)) == kind.example()
+    assert read_text(write_puzzle(kind.example(), form)).puzzle == kind.example()
 
 
 def test_a_kind_owns_only_its_own_puzzles():

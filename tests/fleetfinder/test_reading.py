@@ -8,7 +8,7 @@ from fleetfinder.reading import parse, read_game, read_lengths, read_puzzle, rea
 from fleetfinder.stored.links import pack
 from gameboard import Cell, Grid, InputError
 from tests.fleetfinder.cli.running import SHIPS
-from tests.solitaire.formats.samples import damaged
+from tests.solitaire.formats.samples import WRAPPINGS, damaged
 
 GAME = {
     "kind": "game",
@@ -76,16 +76,52 @@ def test_a_damaged_link_never_opens_another_game():
             assert read_game(damaged(LINK, chance)) == right
 
 
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_a_link_from_the_app_reads_however_it_is_wrapped(wrapping):
+    for padding in range(4):  # Base 64 ends in a different way for each length.
+        game = GAME | {"rules": GAME["rules"] | {"title": "xqzj"[:padding]}}
+        text = WRAPPINGS[wrapping](f"http://127.0.0.1:8501/?g={pack(game)}")
+        assert read_game(parse(text))[0].hits == (Cell(0, 0), Cell(0, 1))
+
+
+def test_a_trackers_parameter_is_not_taken_for_a_link_from_the_app():
+    assert read_puzzle("https://puzz.link/p?nurikabe/2/1/1g&s=09").puzzle.clues == ((1, 0),)
+
+
 @pytest.mark.parametrize(
-    "text", ["{}\n", "My game:\n\n<{}>", 'See "{}", and fire.', "[here]({})", "{}&embed=true#top"]
+    "grid",
+    [
+        ["-X-", "--."],
+        [". x .", ". . o"],
+        ["?#?", "??~"],
+        [[0, 1, 0], [0, 0, -1]],
+        [[None, "H", " "], ["", "", "M"]],
+    ],
 )
-def test_a_link_from_the_app_may_stand_among_words(text):
-    assert read_game(text.format(LINK))[0].hits == (Cell(0, 0), Cell(0, 1))
+def test_a_position_as_a_grid_of_marks(grid):
+    listed = {"size": [2, 3], "fleet": [2], "hits": ["A2"], "misses": ["B3"]}
+    assert read_game({"grid": grid, "fleet": [2]}) == read_game(listed)
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        ({"grid": ["-X.", "--o"]}, "what is '.'"),
+        ({"grid": [[0, 2]]}, "A2 holds 2"),
+        ({"grid": ["--", "-"]}, "Row 2 of the grid has 1 square"),
+        ({"grid": []}, "number of rows"),
+        ({"grid": ["-X"], "hits": ["A1"]}, "leave out 'hits'"),
+        ({"grid": ["XX"], "sunk_by": {"A1": 4}}, "in order"),
+    ],
+)
+def test_a_grid_of_marks_that_could_mean_two_things_is_refused(position, cause):
+    with pytest.raises(InputError, match=cause):
+        read_game(position)
 
 
 def test_two_links_are_refused():
     with pytest.raises(InputError, match="2 links"):
-        read_game(f"{LINK}\n{LINK}")
+        read_game(f"{LINK}\n/?g={pack({'kind': 'game'})}")
 
 
 def test_sizes_and_fleets_as_typed():

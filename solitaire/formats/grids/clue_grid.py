@@ -10,15 +10,18 @@ import statistics
 from itertools import pairwise
 from typing import NamedTuple
 
-from gameboard import Cell, InputError, limits
+from gameboard import Cell, Grid, InputError, limits
 from gameboard.errors import quoted
+from solitaire.formats.grids.clue_rows import PACKED, ClueRows, spaced_rows, spreadsheet_rows
+from solitaire.formats.reader import Confidence, Lines, Reader, Reading
+from solitaire.formats.text.fleets import fleet_lines
 from solitaire.formats.text.lines import TextLine, as_integer, with_words
 from solitaire.formats.text.prose import without_prose
 from solitaire.nurikabe.puzzle import ANY_SIZE, LARGEST_CLUE, Nurikabe
 
 _EMPTY_SIGNS = (".", "-", "_", "0", "0.0")
-_SIZE = re.compile(r'[\s",;]*+([1-9][0-9]{0,8})(?: ++|"? *+[,;\tx×X] *+"?)([1-9][0-9]{0,8})[\s",;]*+')
-_PACKED = re.compile(r"[0-9]+|.")
+_SIDE = r"([1-9][0-9]{0,8})(?:\.0++)?"
+_SIZE = re.compile(rf'[\s",;]*+{_SIDE}(?: ++|"? *+[,;\tx×X] *+"?){_SIDE}[\s",;]*+')
 
 
 class _Size(NamedTuple):
@@ -27,16 +30,38 @@ class _Size(NamedTuple):
     line: TextLine
 
 
-def read(lines: list[TextLine]) -> Nurikabe | None:
-    """The puzzle, or `None` if the text has nothing like a row of clues."""
+def _body(lines: Lines) -> Lines:
     body = without_prose(lines)
-    if not any(sign.isdigit() or sign in ".-?_" for line in body for sign in line.text):
-        return None
     if len(body) == 1 and "/" in body[0].text:
-        body = [TextLine(body[0].number, row) for row in body[0].text.split("/") if row]
-    head = next(iter(with_words(body)), None)
-    if head is None:
-        return None
+        return [TextLine(body[0].number, row) for row in body[0].text.split("/") if row]
+    return body
+
+
+def _confidence(lines: Lines) -> Confidence:
+    """The format has no sign of its own. It is likely if nearly all is clues or empty, and much is empty."""
+    body = _body(lines)
+    if fleet_lines(lines) or not any(sign.isdigit() or sign in ".-?_" for line in body for sign in line.text):
+        return Confidence.NONE
+    if _SIZE.fullmatch(with_words(body)[0].text):
+        body = body[body.index(with_words(body)[0]) + 1 :]
+    signs = [sign for line in body for sign in _signs_at_a_glance(line)]
+    empty = sum(sign in _EMPTY_SIGNS or not sign.strip() for sign in signs)
+    clues = sum(sign in ("?", "-1") or bool(as_integer(sign)) for sign in signs)
+    fits = len(body) > 1 and 4 * (empty + clues) >= 3 * len(signs) and 5 * empty >= 2 * len(signs)
+    return Confidence.LIKELY if fits else Confidence.POSSIBLE
+
+
+def _signs_at_a_glance(line: TextLine) -> list[str]:
+    if len(line.fields) > 1 and "" in line.fields:
+        return line.fields
+    if len(line.words) > 1 and "  " not in line.text:
+        return line.words
+    return list(line.text)
+
+
+def _read(lines: Lines) -> Reading:
+    body = _body(lines)
+    head = with_words(body)[0]
     match = _SIZE.fullmatch(head.text)
     rest = body[body.index(head) + 1 :]
     if match and rest:
@@ -53,27 +78,29 @@ def write(puzzle: Nurikabe) -> str:
     return "\n".join([f"{puzzle.grid.rows} {puzzle.grid.columns}", *lines])
 
 
-def _read_sized(size: _Size, body: list[TextLine], rest: list[TextLine]) -> Nurikabe:
+def _read_sized(size: _Size, body: list[TextLine], rest: list[TextLine]) -> Reading:
     """Read `rest` under its size. With packed spaces, the line of the size might be a row instead."""
     could_be_row = _is_packed_spaces(body) and " " in size.line.text
     try:
         as_row = _read_unsized(body) if could_be_row else None
     except InputError:
+        if len(size.line.text) == len(rest[0].text) and size.rows != len(rest):
+            raise
         as_row = None
     try:
-        puzzle = _read_rows(rest, size)
+        reading = Reading(*_read_rows(rest, size))
     except InputError:
         if as_row:
             return as_row
         raise
     if as_row:
         raise size.line.error("this may be the size or a row of clues. Write '.' for each empty square.")
-    return puzzle
+    return reading
 
 
-def _read_unsized(lines: list[TextLine]) -> Nurikabe:
+def _read_unsized(lines: list[TextLine]) -> Reading:
     """With no size to confirm it, a grid must look like one whole Nurikabe and nothing else."""
-    puzzle = _read_rows(lines, None)
+    puzzle, warnings = _read_rows(lines, None)
     grid, clues = puzzle.grid, puzzle.start.empty
     if clues in (0, grid.everything) and not grid.sides(clues):
         raise lines[0].error("a Nurikabe needs clues and empty squares, or a first line with its size.")
@@ -87,7 +114,7 @@ def _read_unsized(lines: list[TextLine]) -> Nurikabe:
     if _is_spreadsheet(lines):
         _refuse_padding(puzzle)
     _refuse_second_grid(lines, grid.columns)
-    return puzzle
+    return Reading(puzzle, warnings)
 
 
 def _refuse_padding(puzzle: Nurikabe) -> None:
@@ -109,15 +136,16 @@ def _refuse_second_grid(lines: list[TextLine], width: int) -> None:
             raise below.error("a second puzzle may begin here. Give one at a time, or remove the empty line.")
 
 
-def _read_rows(lines: list[TextLine], size: _Size | None) -> Nurikabe:
+def _read_rows(lines: list[TextLine], size: _Size | None) -> tuple[Nurikabe, tuple[str, ...]]:
     if size and size.columns > limits.NURIKABE_SIDE:
         raise size.line.error(f"a Nurikabe may have {limits.NURIKABE_SIDE} columns, not {size.columns}.")
+    grid = size and Grid(size.rows, size.columns)
     if _is_spreadsheet(lines):
-        rows = _spreadsheet_rows(lines, size)
+        rows, warnings = spreadsheet_rows(lines, grid)
     elif _is_packed_spaces(lines) and not (size and all(len(line.words) == size.columns for line in lines)):
-        rows = _spaced_rows(lines)
+        rows, warnings = spaced_rows(lines, grid)
     else:
-        rows = _spelled_rows(with_words(lines), size)
+        rows, warnings = _spelled_rows(with_words(lines), size)
     width = size.columns if size else statistics.mode(len(signs) for _, signs in rows)
     model = size.line if size else next(line for line, signs in rows if len(signs) == width)
     for line, signs in rows:
@@ -127,12 +155,11 @@ def _read_rows(lines: list[TextLine], size: _Size | None) -> Nurikabe:
     if max(len(rows), width) > limits.NURIKABE_SIDE:
         side = limits.NURIKABE_SIDE
         raise InputError(f"A Nurikabe may be up to {side}x{side}, not {len(rows)}x{width}.")
-    return Nurikabe(
-        tuple(
-            tuple(_clue(line, Cell(row, column), sign) for column, sign in enumerate(signs))
-            for row, (line, signs) in enumerate(rows)
-        )
+    clues = tuple(
+        tuple(_clue(line, Cell(row, column), sign) for column, sign in enumerate(signs))
+        for row, (line, signs) in enumerate(rows)
     )
+    return Nurikabe(clues), warnings
 
 
 def _spells_empties(lines: list[TextLine]) -> bool:
@@ -148,30 +175,9 @@ def _is_packed_spaces(lines: list[TextLine]) -> bool:
     return not _spells_empties(lines) and all(len(line.fields) == 1 for line in lines)
 
 
-def _spreadsheet_rows(lines: list[TextLine], size: _Size | None) -> list[tuple[TextLine, list[str]]]:
-    """A size says which blank rows and columns are only padding."""
-    rows = [(line, line.fields) for line in lines if line.words or len(line.fields) > 1]
-    if size is None:
-        return rows
-    if not any(line.words for line, _ in rows[size.rows :]):
-        rows = rows[: size.rows]
-    return [(line, row if any(row[size.columns :]) else row[: size.columns]) for line, row in rows]
-
-
-def _spaced_rows(lines: list[TextLine]) -> list[tuple[TextLine, list[str]]]:
-    rows = [(line, [sign.strip() for sign in _PACKED.findall(line.text)]) for line in lines]
-    gap = lines[-1].number - lines[0].number >= len(lines)
-    if gap or len({len(signs) for _, signs in rows}) > 1:
-        raise lines[0].error(
-            "with spaces for empty squares, every line from here must be of the same length, "
-            "trailing spaces included. It is safer to write '.' for each empty square."
-        )
-    return rows
-
-
-def _spelled_rows(lines: list[TextLine], size: _Size | None) -> list[tuple[TextLine, list[str]]]:
+def _spelled_rows(lines: list[TextLine], size: _Size | None) -> ClueRows:
     packed = all(len(line.words) == 1 for line in lines) and not (size and size.columns == 1)
-    rows = [(line, _PACKED.findall(line.words[0]) if packed else line.words) for line in lines]
+    rows = [(line, PACKED.findall(line.words[0]) if packed else line.words) for line in lines]
     empty_sign = ""
     for line, signs in rows:
         if "\t" not in line.text and re.search(r"[^\s,;] *[,;] *[,;][\s,;]*[^\s,;]", line.text):
@@ -182,7 +188,7 @@ def _spelled_rows(lines: list[TextLine], size: _Size | None) -> list[tuple[TextL
                     f"{quoted(sign)} and {quoted(empty_sign)} cannot both stand for an empty square. "
                     "Use one of them, and '?' for a clue of unknown size."
                 )
-    return rows
+    return ClueRows(rows)
 
 
 def _clue(line: TextLine, cell: Cell, sign: str) -> int:
@@ -199,3 +205,6 @@ def _clue(line: TextLine, cell: Cell, sign: str) -> int:
     if not clue or (sign.startswith("0") and len(line.words) == 1):
         raise line.error(f"{quoted(sign)} may be one clue or several squares. Put spaces between squares.")
     return line.integer(sign, f"the clue at {cell}", 1, LARGEST_CLUE)
+
+
+READER = Reader("a grid of Nurikabe clues", _confidence, _read, Nurikabe.kind)

@@ -5,7 +5,8 @@ import re
 from gameboard import Cell, Grid, limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.text.fleets import triangular_fleet, typed_fleet
+from solitaire.formats.reader import Confidence, Lines, Reader, Reading, checked_reading
+from solitaire.formats.text.fleets import fleet_lines, triangular_fleet, typed_fleet
 from solitaire.formats.text.lines import TextLine, with_words
 from solitaire.formats.text.prose import is_prose
 
@@ -15,11 +16,26 @@ _KEYWORDS = {"ROW": "ROW", "COLUMN": "COLUMN", "COL": "COLUMN", "HINT": "HINT"}
 _VALUE = re.compile(r"[0-9.?-]+")
 
 
-def read(lines: list[TextLine]) -> Bimaru | None:
-    """The puzzle, or `None` if no line is of this format."""
+def _confidence(lines: Lines) -> Confidence:
+    """Other tools list totals after these words too, but then go on in words of their own."""
     lines = with_words(lines)
-    if not any(_keyword(line) and len(line.words) > 2 and _is_listing(line) for line in lines):
-        return None
+    listed = [line for line in lines if _keyword(line) and len(line.words) > 2 and _is_listing(line)]
+    totals = [line for line in listed if _keyword(line) != "HINT"]
+    if not totals:
+        return Confidence.LIKELY if listed and all(map(_is_ours, lines)) else Confidence.NONE
+    rest = lines[lines.index(totals[0]) :]
+    if fleet_lines(lines) or any(len(line.words) == 4 and line not in totals for line in listed):
+        return Confidence.SURE
+    counted = any(len(line.words) == 1 and _is_ours(line) for line in rest)
+    return Confidence.SURE if counted or all(map(_is_ours, rest)) else Confidence.POSSIBLE
+
+
+def _is_ours(line: TextLine) -> bool:
+    return bool(_keyword(line) or _VALUE.fullmatch(" ".join(line.words)))
+
+
+def _read(lines: Lines) -> Reading:
+    lines = with_words(lines)
     fleet_line, fleet = typed_fleet(lines) or (None, triangular_fleet(4))
     side = None if fleet_line else _USUAL_SIDE
     rows, columns = _totals(lines, "ROW", side), _totals(lines, "COLUMN", side)
@@ -30,7 +46,7 @@ def read(lines: list[TextLine]) -> Bimaru | None:
     elif not fleet_line:
         raise lines[-1].error("the line with the number of hints is missing. Write 0 if there are none.")
     _refuse_strays(lines, fleet_line)
-    return Bimaru(fleet, rows, columns, _givens(hints, Grid(len(rows), len(columns))))
+    return checked_reading(Bimaru(fleet, rows, columns, _givens(hints, Grid(len(rows), len(columns)))))
 
 
 def _keyword(line: TextLine) -> str | None:
@@ -95,3 +111,6 @@ def _hint(line: TextLine, grid: Grid) -> tuple[Cell, str]:
         line.integer(column, "the column", 0, grid.columns - 1),
     )
     return cell, _GIVENS[letter.upper()]
+
+
+READER = Reader("ROW, COLUMN and HINT lines", _confidence, _read, Bimaru.kind)

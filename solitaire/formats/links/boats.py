@@ -2,33 +2,42 @@
 
 import re
 from string import ascii_lowercase
-from urllib.parse import unquote
 
 from gameboard import Fleet, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.formats.links.wrapping import ENDS, PUNCTUATION, START, check_what_follows, unescaped
+from solitaire.formats.reader import Confidence, Lines, Reader, Reading
 from solitaire.formats.text.fleets import counts_of, fleet_of, triangular_fleet
-from solitaire.formats.text.lines import TextLine, as_integer
-from solitaire.formats.text.prose import check_what_follows
+from solitaire.formats.text.lines import as_integer
 
 _PARAMS = r"([0-9]{1,9})(?:x([0-9]{1,9}))?(?:f([0-9]{1,9}))?(?:d[enth])?S?((?:, ?[0-9]{1,9}){0,20})"
-_ID = re.compile(rf"""(?<![^\s"'`<#]){_PARAMS} ?: ?((?:(?:[0-9]++|-) ?, ?)++)([^\s"'`>,;]*)""")
+_TOTALS = r"((?:(?:[0-9]++|-) ?, ?)++)"
+_ID = re.compile(rf"{START}(?<![0-9][,:])(?<![0-9], ){_PARAMS} ?: ?{_TOTALS}([^{ENDS}{PUNCTUATION}&]*)")
 _SEED = re.compile(rf"\s*{_PARAMS}#[0-9]+\s*")
 _SAVED_FIELD = re.compile(r"^(GAME|PARAMS|DESC) *:([0-9]{1,9}):(.*)", re.MULTILINE)
 _GIVENS = dict(zip("WVSTBLRC", "~#o^v<>+", strict=True))
 _LONGEST_SHIP = 9
 
 
-def read(lines: list[TextLine]) -> Bimaru | None:
-    """The puzzle, or `None` if no line holds an ID."""
+def _confidence(lines: Lines) -> Confidence:
+    """An ID has four totals or more, unlike a time of day or a list such as `[2:1,1:1]`."""
+    texts = [unescaped(line.text) for line in lines]
+    is_id = any(_SEED.fullmatch(text) or ((found := _ID.search(text)) and _is_id(found)) for text in texts)
+    return Confidence.SURE if is_id else Confidence.NONE
+
+
+def _is_id(match: re.Match[str]) -> bool:
+    return match[5].count(",") >= 4 or bool(match[2] or match[3])
+
+
+def _read(lines: Lines) -> Reading:
     for line in lines:
-        text = unquote(line.text)
-        if _SEED.fullmatch(text):
-            raise line.error("this is a random seed of Boats, not a puzzle. Copy the game ID instead.")
-        if match := _ID.search(text):
+        text = unescaped(line.text)
+        if (match := _ID.search(text)) and _is_id(match):
             check_what_follows(line, text[match.end() :], lines, "ID", whole=False)
-            return _read_id(match)
-    return None
+            return Reading(_read_id(match))
+    raise InputError("This is a random seed of Boats, not a puzzle. Copy the game ID instead.")
 
 
 def read_saved_game(text: str) -> Bimaru | None:
@@ -68,7 +77,7 @@ def _read_id(match: re.Match[str]) -> Bimaru:
     if len(words) != columns + rows:
         raise InputError(f"The ID needs {columns + rows} totals, each with a comma, but has {len(words)}.")
     totals = tuple(map(_read_total, words))
-    signs = _read_givens(letters.removesuffix("."), rows * columns)
+    signs = _read_givens(letters.rstrip("."), rows * columns)
     givens = tuple(signs[row * columns : (row + 1) * columns] for row in range(rows))
     return Bimaru(_read_fleet(int(longest or 4), counts), totals[columns:], totals[:columns], givens)
 
@@ -102,3 +111,6 @@ def _read_givens(letters: str, squares: int) -> str:
         else:
             signs += _GIVENS[letter]
     return signs.ljust(squares, "?")
+
+
+READER = Reader("a Boats ID", _confidence, _read, Bimaru.kind)

@@ -3,39 +3,61 @@
 import re
 from collections.abc import Sequence
 from typing import TypeVar
-from urllib.parse import unquote
 
-from gameboard import Cell, Fleet, Grid, InputError, limits
+from gameboard import Cell, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.formats.links.pieces import GIVENS, ONLY_STRAIGHT, read_fleet, write_fleet
 from solitaire.formats.links.slots import QUESTION_MARK, read_slots, write_slots
-from solitaire.formats.text.fleets import triangular_fleet
+from solitaire.formats.links.wrapping import ENDS, PUNCTUATION, START, check_what_follows, unescaped
+from solitaire.formats.reader import Confidence, Lines, Reader, Reading
 from solitaire.formats.text.lines import TextLine, as_integer
-from solitaire.formats.text.prose import check_what_follows
 from solitaire.nurikabe.puzzle import Nurikabe
 
 _Item = TypeVar("_Item")
 
 _HOST = "https://puzz.link/p?"
-_AFTER_HOST = r"\?(?:[\w-]++=[^&\s?]*+&)*+(?=[\w-]++(?:/|%2F))"
-_WITHOUT_HOST = r"""(?<![^\s"'<`,;])(?=(?:nurikabe|battleship)(?:_\w++)?/)"""
-_ADDRESS = re.compile(rf"""(?:{_AFTER_HOST}|{_WITHOUT_HOST})([^\s"'<>`),;”’]+)""", re.IGNORECASE)
-_GIVENS: dict[int | None, str] = {None: "?", QUESTION_MARK: "#", **dict(enumerate("~^v<>+o"))}
-_PRESETS = {"c": triangular_fleet(3), "d": triangular_fleet(4), "e": triangular_fleet(5)}
-_DIGITS = "0123456789abcdefghijklmnopqrstuv"
-_PIECE = re.compile(r"([1-9a-z])([1-9a-z])([0-9a-v]{0,250})|([1-9][0-9]?):([01]{1,999})")
-_ONLY_STRAIGHT = "Only fleets of straight ships are supported"
+_OURS = r"(?:nurikabe|battleship)(?:_[a-z]++)?/"
+_SIZE = r"(?:v:[^/\s]*+/)?(?:[a-z]++/)?[0-9]"
+_AFTER_HOST = rf"\?(?:[\w-]++=[^&\s?]*+&)*+(?={_OURS}|[\w-]++/{_SIZE}++/[0-9])"
+_WITHOUT_HOST = rf"{START}(?={_OURS}{_SIZE})"
+_ADDRESS = re.compile(rf"(?:{_AFTER_HOST}|{_WITHOUT_HOST})([^{ENDS}&#?]++)", re.IGNORECASE)
+_CHANGED_RULES = (
+    "The link's 'v:' says that its setter may have changed the rules. It was read by the usual rules, "
+    "so see what the puzzle's page says."
+)
+_CUT_SHORT = "The link stops before its last square, so it may have been cut short and lost some clues."
 
 
-def read(lines: list[TextLine]) -> Bimaru | Nurikabe | None:
-    """The puzzle, or `None` if no line holds an address."""
-    for line in lines:
-        if match := _ADDRESS.search(line.text):
-            address, rest = match[1].lower(), line.text[match.end() :]
-            puzzle, whole = _read_address(address)
-            check_what_follows(line, rest, lines, "link", whole=whole)
-            return puzzle
-    return None
+def _confidence(lines: Lines) -> Confidence:
+    return (
+        Confidence.SURE if any(_ADDRESS.search(unescaped(line.text)) for line in lines) else Confidence.NONE
+    )
+
+
+def _read(lines: Lines) -> Reading:
+    """One link may stand twice, as its own label or in a quotation, and a label may be abridged."""
+    lines = [TextLine(line.number, unescaped(line.text)) for line in lines]
+    found = [(line, match) for line in lines for match in _ADDRESS.finditer(line.text)]
+    address = max((_address(match) for line, match in found if line is found[0][0]), key=_undotted_length)
+    line, match = [pair for pair in found if address.startswith(_address(pair[1]).rstrip("."))][-1]
+    reading = _read_address(address)
+    for other_line, other in found:
+        if not address.startswith(_address(other).rstrip(".")):
+            raise other_line.error("a second puzzle follows the link. Give one at a time.")
+    check_what_follows(
+        line, line.text[match.end() :], lines, "link", whole=_CUT_SHORT not in reading.warnings
+    )
+    return reading
+
+
+def _address(match: re.Match[str]) -> str:
+    """Emphasis may close after a full stop, and a redirection may have added `=`."""
+    return re.sub(rf"[{PUNCTUATION}=][{PUNCTUATION}.]{{0,9}}$", "", match[1].lower()).rstrip("/")
+
+
+def _undotted_length(address: str) -> int:
+    return len(address.rstrip("."))
 
 
 def write_nurikabe(puzzle: Nurikabe) -> str:
@@ -48,23 +70,22 @@ def write_bimaru(puzzle: Bimaru) -> str:
     totals = puzzle.columns + puzzle.rows
     if any(total and total > 255 for total in totals):
         raise InputError("A puzz.link address cannot hold a total above 255.")
-    codes = {sign: code for code, sign in _GIVENS.items()}
+    codes = {sign: code for code, sign in GIVENS.items()}
     body = write_slots(totals) + write_slots(codes[sign] for sign in "".join(puzzle.givens))
-    return f"{_HOST}battleship/{size}/{body}/{_write_fleet(puzzle.fleet)}"
+    return f"{_HOST}battleship/{size}/{body}/{write_fleet(puzzle.fleet)}"
 
 
-def _read_address(given: str) -> tuple[Bimaru | Nurikabe, bool]:
-    """The puzzle, and whether the address is whole. Only a Nurikabe's can stop short and still read."""
-    address = re.split("[&#]", unquote(given))[0].removesuffix("=").rstrip("/")
+def _read_address(address: str) -> Reading:
     name, *fields = address.split("/")
     name = name.partition("_")[0]
     if name not in ("nurikabe", "battleship"):
         raise InputError(f"The link is to a puzzle of the kind {quoted(name)}, not battleship or nurikabe.")
+    warnings: tuple[str, ...] = ()
     if fields and fields[0].startswith("v:"):
-        # Ship puzzles carry this mark for any unusual fleet, and the fleet is checked for itself.
+        # Ship puzzles carry this mark for a mere unusual fleet too, so they are not refused for it.
         if name == "nurikabe":
             raise InputError("The link's 'v:' says that its setter changed the rules. Remove it to read on.")
-        fields = fields[1:]
+        fields, warnings = fields[1:], (_CHANGED_RULES,)
     if fields and fields[0].isalpha():
         fields = fields[1:]
     if len(fields) < 2:
@@ -76,9 +97,8 @@ def _read_address(given: str) -> tuple[Bimaru | Nurikabe, bool]:
     )
     body, *rest = fields[2:] or [""]
     if name == "battleship":
-        return _read_bimaru(Grid(rows, columns), body, rest), True
-    puzzle = _read_nurikabe(Grid(rows, columns), body, rest)
-    return puzzle, write_nurikabe(puzzle).rpartition("/")[2] in unquote(given)
+        return Reading(_read_bimaru(Grid(rows, columns), body, rest), warnings)
+    return _read_nurikabe(Grid(rows, columns), body, rest)
 
 
 def _read_squares(grid: Grid, body: str) -> list[int | None]:
@@ -92,64 +112,27 @@ def _in_rows(grid: Grid, squares: Sequence[_Item]) -> list[Sequence[_Item]]:
     return [squares[start : start + grid.columns] for start in range(0, len(squares), grid.columns)]
 
 
-def _read_nurikabe(grid: Grid, body: str, rest: list[str]) -> Nurikabe:
-    if rest:
+def _read_nurikabe(grid: Grid, body: str, rest: list[str]) -> Reading:
+    if "".join(rest).strip("."):
         raise InputError(f"The link has {quoted('/'.join(rest))} left over after its clues.")
     slots = _read_squares(grid, body)
     if 0 in slots:
         raise InputError(f"The link has a clue of 0 at {Cell(*divmod(slots.index(0), grid.columns))}.")
-    return Nurikabe(tuple(map(tuple, _in_rows(grid, [clue or 0 for clue in slots]))))
+    puzzle = Nurikabe(tuple(map(tuple, _in_rows(grid, [clue or 0 for clue in slots]))))
+    return Reading(puzzle, () if body.startswith(write_slots(slots)) else (_CUT_SHORT,))
 
 
 def _read_bimaru(grid: Grid, body: str, rest: list[str]) -> Bimaru:
-    fleet = _read_fleet(rest)
+    fleet = read_fleet(rest, "link")
     slots, body = read_slots(body, grid.columns + grid.rows, "totals")
     totals = tuple(None if total == QUESTION_MARK else total for total in slots)
     codes = _read_squares(grid, body)
     for index, code in enumerate(codes):
-        if code not in _GIVENS:
+        if code not in GIVENS:
             place = Cell(*divmod(index, grid.columns))
-            raise InputError(f"{_ONLY_STRAIGHT}, and the link's piece at {place} is no part of one.")
-    givens = tuple("".join(row) for row in _in_rows(grid, [_GIVENS[code] for code in codes]))
+            raise InputError(f"{ONLY_STRAIGHT}, and the link's piece at {place} is no part of one.")
+    givens = tuple("".join(row) for row in _in_rows(grid, [GIVENS[code] for code in codes]))
     return Bimaru(fleet, totals[grid.columns :], totals[: grid.columns], givens)
 
 
-def _read_fleet(fields: list[str]) -> Fleet:
-    if not fields:
-        raise InputError("The link stops before its fleet. Was it cut short?")
-    count, *pieces = "/".join(fields).removesuffix(".").split("/")
-    if not count:
-        if len(pieces) != 1 or pieces[0] not in _PRESETS:
-            raise InputError(f"{_ONLY_STRAIGHT}, and the link's fleet {quoted('/'.join(pieces))} is not one.")
-        return _PRESETS[pieces[0]]
-    if as_integer(count) != len(pieces):
-        raise InputError(f"The link lists {len(pieces)} ships after promising {quoted(count)}.")
-    return tuple(map(_read_ship, pieces))
-
-
-def _read_ship(piece: str) -> int:
-    """A piece is a width, a height and a bitmap; or `width:bits`."""
-    match = _PIECE.fullmatch(piece)
-    if not match:
-        raise InputError(f"The link's fleet is damaged at {quoted(piece)}.")
-    if match[4]:
-        width, bits = int(match[4]), match[5]
-        height = -(-len(bits) // width)
-    else:
-        width, height = int(match[1], 36), int(match[2], 36)
-        bits = "".join(f"{_DIGITS.index(digit):05b}" for digit in match[3])
-    if min(width, height) > 1 or bits.rstrip("0") != "1" * width * height:
-        raise InputError(f"{_ONLY_STRAIGHT}, and the link's piece {quoted(piece)} is not one.")
-    return width * height
-
-
-def _write_fleet(fleet: Fleet) -> str:
-    for letter, preset in _PRESETS.items():
-        if fleet == preset:
-            return f"/{letter}"
-    return "/".join([str(len(fleet)), *map(_write_ship, reversed(fleet))])
-
-
-def _write_ship(length: int) -> str:
-    full, rest = divmod(length, 5)
-    return f"{_DIGITS[length]}1{'v' * full}{_DIGITS[32 - (32 >> rest)] if rest else ''}"
+READER = Reader("a puzz.link address", _confidence, _read)

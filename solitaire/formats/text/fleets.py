@@ -11,10 +11,15 @@ _FLEET_LINE = re.compile(r'[\s,;"]*+(?:fleet|ships)[\s,;":=(\[]*+([0-9].*)', re.
 _LENGTHS = re.compile(r'([\s0-9,;".]*+)[\s,;")\]]*+')
 
 
+def fleet_lines(lines: list[TextLine]) -> list[tuple[TextLine, str]]:
+    """Each line such as `fleet: 3 2 1`, and its text from the first number on."""
+    found = [(line, match[1]) for line in lines if (match := _FLEET_LINE.fullmatch(line.text))]
+    return [(line, text) for line, text in found if ":" in line.text or _LENGTHS.fullmatch(text)]
+
+
 def typed_fleet(lines: list[TextLine]) -> tuple[TextLine, Fleet] | None:
     """The line such as `fleet: 3 2 1` and its fleet, or `None` if there is no such line."""
-    found = [(line, match[1]) for line in lines if (match := _FLEET_LINE.fullmatch(line.text))]
-    found = [(line, text) for line, text in found if ":" in line.text or _LENGTHS.fullmatch(text)]
+    found = fleet_lines(lines)
     if not found:
         return None
     if len(found) > 1:

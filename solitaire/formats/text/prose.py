@@ -2,7 +2,6 @@
 
 import re
 
-from gameboard.errors import quoted
 from solitaire.formats.text.lines import TextLine, with_words
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -10,12 +9,16 @@ _SQUARES = re.compile(r"[-\d.?_~#+<>^ov]+|\w")
 _DECORATION = re.compile(r"\s*(```\w*|={3,}|\*{3,})\s*")
 _WORDLESS_TITLE = re.compile(r"#[0-9]+|[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./]20[0-9]{2}")
 _UNDERLINE = re.compile(r"\s*(-{3,}|_{3,})\s*")
-_CODE = re.compile(r"/[0-9]+/[0-9]|:[0-9-]+,")
+
+
+def is_decoration(line: TextLine) -> bool:
+    """A code fence or a rule."""
+    return bool(_DECORATION.fullmatch(line.text))
 
 
 def is_prose(line: TextLine) -> bool:
     """Whether this is a title or a remark: it has words, and is not mostly squares."""
-    if _DECORATION.fullmatch(line.text) or _WORDLESS_TITLE.fullmatch(" ".join(line.words)):
+    if is_decoration(line) or _WORDLESS_TITLE.fullmatch(" ".join(line.words)):
         return True
     if not any(word.strip("ovOV") for word in _WORD.findall(line.text)):  # Those letters are ship pieces.
         return False
@@ -55,23 +58,6 @@ def without_underlines(lines: list[TextLine]) -> list[TextLine]:
                 raise line.error("if this is a row, put an empty line above it. If an underline, remove it.")
             underlines.add(line)
     return [line for line in lines if line not in underlines]
-
-
-def check_what_follows(line: TextLine, rest: str, lines: list[TextLine], what: str, *, whole: bool) -> None:
-    """Only remarks may follow a link or an ID, which ends where `rest` of its line begins.
-
-    Either may stop early, so one that was broken in two would read as another puzzle. Unless it is known
-    to be `whole`, an empty line must therefore come before any remark.
-    """
-    tail = TextLine(line.number, rest.strip(" \t,;\"'`>)”’"))
-    for other in with_words([tail, *(other for other in lines if other.number > line.number)]):
-        apart = whole or other.number > line.number + 1
-        remark = is_prose(other) and not _CODE.search(other.text)
-        if not (apart and remark) and not _DECORATION.fullmatch(other.text):
-            raise other.error(
-                f"{quoted(other.text.strip())} follows the {what}. If it is part of the {what}, "
-                "join the two; if not, remove it."
-            )
 
 
 def _could_be_row(line: TextLine, like: TextLine) -> bool:

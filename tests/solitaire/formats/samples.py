@@ -1,13 +1,18 @@
 """Two small puzzles in every format, and random puzzles for property tests."""
 
+from urllib.parse import quote
+
 from hypothesis import strategies as st
 
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.formats import read_text
 from solitaire.nurikabe.puzzle import Nurikabe
 
 # Neither is square, and no two totals agree by position, so a swapped axis cannot pass.
 SHIPS = Bimaru((2, 1), (2, 0, None), (1, 1, 0, 1), ("<???", "??~?", "???o"))
 ISLANDS = Nurikabe(((1, 0, 0, 0), (0, 0, 0, -1), (0, 12, 0, 0)))
+WHOLE = Bimaru((2, 1), (2, 0, 1), (1, 1, 0, 1), SHIPS.givens)
+"""For the formats that cannot hide a total."""
 LISTED = Bimaru(
     (4, 3, 3, 2, 2, 2, 1, 1, 1, 1),
     (5, 0, 4, 0, 3, 0, 3, 0, 3, 2),
@@ -25,8 +30,17 @@ SHIP_TEXTS = {
     "link": "https://puzz.link/p?battleship/4/3/110120g3k0j6/2/11g/21o",
     "boats": "4x3f2,1,1:1,1,0,1,2,0,-,LeWdS",
     "saved boats": "GAME    :5:Boats\nPARAMS  :9:4x3f2,1,1\nDESC    :19:1,1,0,1,2,0,-,LeWdS",
+    "pzprv3": "pzprv3\nbattleship\n3\n4\n2\n11g\n21o\n. 1 1 0 1\nc2 3 . . .\n0 . . 0 .\n. . . . 6\n"
+    ". # . .\n+ . . .\n. . . .\n0 0",
     "json": '{"fleet": [1, 2], "rows": [2, 0, null],\n "columns": [1, 1, 0, 1],'
     ' "grid": ["<???", "??~?", "???o"]}',
+}
+WHOLE_TEXTS = {
+    "digits": "201\n1101\n1100\n<000\n00.0\n000S",
+    "minizinc": "height = 3;\nwidth = 4;\nmaxship = 2;\nship = [1,1];\n"
+    "hint = [|\n3, 0, 0, 0 |\n0, 0, 1, 0 |\n0, 0, 0, 2 |];\n"
+    "rowsum = [2,0,1]; % ship = [9]\ncolsum = [1,1,0,1];",
+    "grand total": "< . . . 2\n. . ~ . 0\n. . . o 1\n1 1 0 1 3\nFleet: 1, 2",
 }
 ISLAND_TEXTS = {
     "own": "fleetfinder nurikabe v1\n3 4\n 1  .  .  .\n .  .  .  ?\n . 12  .  .",
@@ -47,8 +61,26 @@ LISTED_TEXT = (
 SAMPLES = {
     **{f"ships, {name}": (text, SHIPS) for name, text in SHIP_TEXTS.items()},
     **{f"islands, {name}": (text, ISLANDS) for name, text in ISLAND_TEXTS.items()},
+    **{f"ships, {name}": (text, WHOLE) for name, text in WHOLE_TEXTS.items()},
     "ships, hints": (LISTED_TEXT, LISTED),
 }
+
+WRAPPINGS = {
+    form: form.replace("{}", "{0}").format
+    for form in (
+        *("[url]{}[/url]", "[URL={}]Try this[/URL]", '[url="{}"]this[/url]', "[b][url]{}[/url][/b]"),
+        *("**{}**", "*{}*!", "_{}_", "__{}__.", "~~{}~~", "||{}||", "`{}`", "> {}"),
+        *("({})", "[{}]", "<{}>", "<{}|this one>", "\u00ab{}\u00bb", "\u300c{}\u300d\u3002"),
+        *("[here]({})", "[{}]({})", '<a href="{}">{}</a>', 'See "{}", and go.', "My puzzle:\n\n{}"),
+        *("{}.", "{}...", "{}!", "Tried {}?", "{}, anyone?", "{}\U0001f642"),
+        *("{}&s=09", "{}&amp;utm_source=x", "{}?utm_source=x&utm_medium=y", "{}&embed=true#top"),
+    )
+} | {
+    "redirected": lambda link: f"https://example.org/l.php?u={quote(link, safe='')}&h=AT0",
+    "escaped": lambda link: link.replace("_", "\\_").replace(".", "\\."),
+    "abridged": lambda link: f"[{link[:-3]}\u2026]({link})",
+}
+"""How forums, chats and mail hand a link on."""
 
 SCRAPS = [
     *'\n\n ,;\t./-?#:0019{}[]"\\%&=xzWé²\ud800',
@@ -59,6 +91,10 @@ SCRAPS = [
     "null",
     "%2F",
 ]
+
+
+def read_puzzle(text):
+    return read_text(text).puzzle
 
 
 def damaged(text, chance):

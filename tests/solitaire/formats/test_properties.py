@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gameboard import InputError
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats import read_puzzle, write_puzzle
+from solitaire.formats import write_puzzle
 from solitaire.nurikabe.puzzle import Nurikabe
 from tests.solitaire.formats.samples import (
     ISLAND_TEXTS,
@@ -19,6 +19,7 @@ from tests.solitaire.formats.samples import (
     SHIPS,
     damaged,
     island_puzzles,
+    read_puzzle,
     ship_puzzles,
 )
 

@@ -4,7 +4,6 @@ import pytest
 
 from gameboard import InputError
 from gameboard.text import decode
-from solitaire.formats import read_puzzle
 from tests.solitaire.formats.samples import (
     ISLAND_TEXTS,
     ISLANDS,
@@ -13,6 +12,8 @@ from tests.solitaire.formats.samples import (
     SAMPLES,
     SHIP_TEXTS,
     SHIPS,
+    WHOLE_TEXTS,
+    read_puzzle,
 )
 
 HABITS = {
@@ -115,7 +116,8 @@ def test_a_row_of_two_numbers_is_a_size_only_if_the_rest_fits_it():
         ("1\n \n 5", "same length"),
         ("  1 2 3\n1 . . 2\n2 . . .", "Line"),
         ("1 2 .\n. . .", "side by side, at R1C1 and R1C2"),
-        ("Some notes\n2\nMore notes", "Line 2: a Nurikabe needs clues and empty squares"),
+        ("Some notes\n2\nMore notes", "not in a format"),
+        (". . .\n. . .", "Line 1: a Nurikabe needs clues and empty squares"),
         ("nurikabe/4/3/1l\n.gch", "Line 2: '.gch' follows the link"),
         ("nurikabe/4/3/1\nlc thanks all", "follows the link"),
         ("nurikabe/4/3/1l.gch\nnurikabe/2/2/1i", "follows the link"),
@@ -155,6 +157,16 @@ def test_a_row_of_two_numbers_is_a_size_only_if_the_rest_fits_it():
         (SHIP_TEXTS["own"].replace("~", "x"), "Line 5: square 3 is 'x'"),
         ('{"hits": ["A1"]}', "two-player game"),
         ('{"kind": "sudoku"}', "not 'sudoku'"),
+        (WHOLE_TEXTS["minizinc"].replace("height = 3", "height = 4"), "'height' is 4, but 'rowsum' has 3"),
+        (WHOLE_TEXTS["minizinc"].replace("1, 0 |", "8, 0 |"), "from 0 to 7, not 8"),
+        (WHOLE_TEXTS["minizinc"].replace(", 0 |\n0", " |\n0, 0", 1), "3 rows of 4 numbers"),
+        (WHOLE_TEXTS["minizinc"].replace("hint", "hnit"), "no 'hint'"),
+        (WHOLE_TEXTS["minizinc"] * 2, "twice"),
+        (WHOLE_TEXTS["digits"].replace("00.0\n", ""), "3 row totals, a digit each, but 2 rows"),
+        (WHOLE_TEXTS["digits"].replace("<", "x"), "Line 4: square 1 is 'x'"),
+        (SHIP_TEXTS["pzprv3"].replace("c2 3", "2 7"), "bent ship"),
+        (SHIP_TEXTS["pzprv3"].replace("21o", "22s"), "the file's piece '22s'"),
+        (SHIP_TEXTS["pzprv3"][:50], "stops before so many rows"),
         # Past the limits.
         ("nurikabe/65/2/1", "from 1 to 64"),
         ("battleship/31/2///c", "from 1 to 30"),

@@ -1,0 +1,117 @@
+"""Choosing the reader of a text. The surest ones read it, and a text that none is sure of is not blamed."""
+
+from contextlib import suppress
+
+from gameboard import InputError
+from gameboard.alphabets import LATIN_LOOKS, disguised_letter, letter_name
+from gameboard.errors import quoted
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.formats.grids import (
+    clue_grid,
+    digit_lines,
+    hint_lines,
+    janko,
+    minizinc,
+    pzprv3,
+    ship_grid,
+    signed,
+)
+from solitaire.formats.links import boats, other_sites, puzzlink
+from solitaire.formats.reader import Confidence, Lines, Reader, Reading
+from solitaire.formats.text.lines import TextLine, normalised, split_lines, with_words
+from solitaire.formats.text.prose import without_underlines
+
+_READERS = (
+    signed.READER,
+    minizinc.READER,
+    hint_lines.READER,
+    ship_grid.READER,
+    pzprv3.READER,
+    puzzlink.READER,
+    boats.READER,
+    digit_lines.READER,
+    janko.READER,
+    pzprv3.PENCILBOX_READER,
+    ship_grid.ASKING_FOR_A_FLEET,
+    clue_grid.READER,
+)
+"""Among readers that are equally sure, the first one speaks."""
+
+
+def read_detected(text: str, prefer: str | None) -> Reading:
+    """`prefer` is the kind of puzzle that is expected. Raises `InputError`."""
+    text = normalised(text)
+    if puzzle := boats.read_saved_game(text):  # Its list of moves may have any number of lines.
+        return Reading(puzzle)
+    lines = without_underlines(split_lines(text))
+    if not with_words(lines):
+        raise InputError("The input is empty.")
+    try:
+        return _read_lines(lines, prefer)
+    except InputError:
+        _refuse_disguised_letters(lines, prefer)
+        raise
+
+
+def _read_lines(lines: Lines, prefer: str | None) -> Reading:
+    guesses = [ship_grid.ASSUMING_A_FLEET] if prefer == Bimaru.kind else []
+    claims: dict[Confidence, list[Reader]] = {}
+    for reader in (*_READERS, *guesses):
+        confidence = reader.confidence(lines)
+        if confidence is Confidence.SURE:
+            return reader.read(lines)
+        claims.setdefault(confidence, []).append(reader)
+    best = max(claims)
+    readers = sorted(claims[best], key=lambda reader: reader.kind != prefer) if best else []
+    readings, errors = _attempts(readers, lines)
+    if readings:
+        return _only_reading(readings, prefer)
+    if best is Confidence.LIKELY:
+        raise InputError(f"{errors[0]} (The text's format was taken to be {readers[0].name}.)")
+    raise InputError(other_sites.refusal(lines) or _unknown_format(lines))
+
+
+def _attempts(readers: list[Reader], lines: Lines) -> tuple[dict[str, Reading], list[InputError]]:
+    """The readings by the name of their format, and the errors of the readers that failed."""
+    readings, errors = {}, []
+    for reader in readers:
+        try:
+            readings[reader.name] = reader.read(lines)
+        except InputError as error:
+            errors.append(error)
+    return readings, errors
+
+
+def _only_reading(readings: dict[str, Reading], prefer: str | None) -> Reading:
+    preferred = {name: reading for name, reading in readings.items() if reading.puzzle.kind == prefer}
+    readings = preferred or readings
+    if len({reading.puzzle for reading in readings.values()}) > 1:
+        raise InputError(
+            f"The text's format may be {' or '.join(readings)}. "
+            "Begin it with the line 'fleetfinder bimaru v1' or 'fleetfinder nurikabe v1'."
+        )
+    return next(iter(readings.values()))
+
+
+def _unknown_format(lines: Lines) -> str:
+    text = "\n".join(line.text for line in lines).strip()
+    return (
+        f"No puzzle was found in {quoted(text)}: it is not in a format that Fleetfinder reads. Give a "
+        "puzz.link address, a Boats ID, JSON, a picture, or a grid as text: rows such as '. 2 . .' for a "
+        "Nurikabe, and for ships a line such as 'fleet: 3 2 1' over the grid with its totals."
+    )
+
+
+def _refuse_disguised_letters(lines: Lines, prefer: str | None) -> None:
+    """If the text reads once its look-alike letters are Latin, they are its fault, whatever a reader said."""
+    found = [(line, letter) for line in lines for word in line.words if (letter := disguised_letter(word))]
+    if not found:
+        return
+    to_latin = str.maketrans(LATIN_LOOKS)
+    latin = [TextLine(line.number, line.text.translate(to_latin)) for line in lines]
+    reading = None
+    with suppress(InputError):
+        reading = _read_lines(latin, prefer)
+    if reading:
+        line, letter = next((pair for pair in found if disguised_letter(pair[0].text)), found[0])
+        raise line.error(f"this has {letter_name(letter)}. Type it again in Latin letters.") from None
