@@ -33,11 +33,7 @@ class Map(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         if not self.diagnosis:
             return self.odds.to_json()
-        return self.odds.to_json() | {
-            "reason": self.diagnosis.reason,
-            "conflict": [cell.call for cell in self.position.grid.cells(self.diagnosis.conflict)],
-            "fixes": [repair.label for repair in self.diagnosis.repairs],
-        }
+        return self.odds.to_json() | self.diagnosis.to_json(self.position)
 
 
 def map_of(

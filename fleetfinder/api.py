@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from fleetfinder import batch, printing, reading, settings
@@ -127,7 +126,7 @@ def _game(given: object, seed: object, seconds: object) -> tuple[Position, Namin
     settings.check_seconds(seconds)
     settings.check_seed(seed)
     position, naming = reading.read_game(_question(given))
-    return position, replace(naming, letters_on_columns=False)
+    return position, naming.for_json()
 
 
 def _grid(size: object) -> Grid:

@@ -85,7 +85,7 @@ def test_a_grand_total_in_the_corner_changes_nothing(above, left, corner):
 
 
 def test_a_fleet_in_cells_may_be_wider_than_the_board():
-    text = "fleet,3,2,2,1,1,1,,\n" + NO_FLEET.replace("\n", ",,\n") + ",,"
+    text = "fleet,3,1,1,1,1,1,1,1\n" + NO_FLEET.replace("\n", ",,\n") + ",,"
     puzzle, warnings = read_text(text)
     assert (puzzle.columns, warnings) == ((3, 0, 4, 1, 2, 0), ())
 
