@@ -26,7 +26,7 @@ class Progress:
     marks: Board
     """The player's own marks. One that lies under a clue is ignored."""
     title: str = ""
-    stage: str = "play"
+    stage: Stage = "play"
     """`totals` or `clues` while the puzzle is being entered."""
     trial: Board | None = None
     """While the player tries something out: the marks that are only supposed."""
@@ -36,7 +36,7 @@ class Progress:
     answer_shown: bool = False
 
     @classmethod
-    def fresh(cls, puzzle: Puzzle, title: str = "", stage: str = "play") -> Self:
+    def fresh(cls, puzzle: Puzzle, title: str = "", stage: Stage = "play") -> Self:
         return cls(puzzle, Board(puzzle.grid), title, stage)
 
     @property

@@ -12,6 +12,8 @@ _SPOKEN = {
     "changed": "just decided",
     "evidence": "part of the reason",
     "look": "look here",
+    "shaded": "a clue may be missing here",
+    "doubtful": "doubtful",
     "shape": "in this shape",
     "wrong": "at fault",
     "supposed": "supposed",
@@ -25,7 +27,7 @@ def board_view(puzzle: Puzzle, board: Board, notice: Notice | None = None) -> Vi
     squares, fleet = look.squares(puzzle, shown), look.fleet(puzzle, shown)
     labels = [look.label(puzzle, shown, line) for line in grid.lines]
     if notice:
-        squares = _pointed_out(squares, notice.beneath or board, notice)
+        squares = _pointed_out(squares, notice.beneath or board, notice, look.filled)
         used = set(notice.lines)
         labels = [
             _styled(label, "used") if line in used else label
@@ -43,11 +45,21 @@ def board_view(puzzle: Puzzle, board: Board, notice: Notice | None = None) -> Vi
     )
 
 
+def trial_view(puzzle: Puzzle, firm: Board, tried: Board, notice: Notice | None) -> View:
+    """The supposed marks are hatched, and the firm ones cannot be changed."""
+    view = board_view(puzzle, tried, Notice("", supposed=tried, beneath=firm))
+    is_firm = (not firm.undecided & puzzle.grid.bit(cell) for cell in puzzle.grid.cells())
+    squares = [replace(square, locked=locked) for square, locked in zip(view.squares, is_firm, strict=True)]
+    return replace(view, squares=squares, notice=notice)
+
+
 def _styled(label: Label, style: str) -> Label:
     return replace(label, style=f"{label.style} {style}")
 
 
-def _pointed_out(squares: dict[Squares, Square], board: Board, notice: Notice) -> dict[Squares, Square]:
+def _pointed_out(
+    squares: dict[Squares, Square], board: Board, notice: Notice, filled: str
+) -> dict[Squares, Square]:
     grid, drawn = board.grid, dict(squares)
     if notice.shares:
         for cell in grid.cells(board.undecided):
@@ -55,7 +67,7 @@ def _pointed_out(squares: dict[Squares, Square], board: Board, notice: Notice) -
             text = percent(share, share in (0, 1))
             style = heat(share) if share else "proved-water"
             drawn[grid.bit(cell)] = Square(
-                say=f"a ship in {text} percent of solutions", text=text, style=style
+                say=f"{filled} in {text} percent of solutions", text=text, style=style
             )
     supposed = board.undecided & ~notice.supposed.undecided if notice.supposed else 0
     for style, marked in {"supposed": supposed, **notice.outlines}.items():

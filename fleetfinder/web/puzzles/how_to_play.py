@@ -38,7 +38,7 @@ def _controls(look: Look[Any]) -> str:
     return (
         f"Tap a square for {first}, again for {second}, and a third time to clear it. Drag to paint. "
         f"A right click goes straight to {second}. By keyboard, the arrows select, {keys}; H is a hint, "
-        "N explains the next step and C checks.\n\n"
+        "N explains the next step, C checks and T tries something out.\n\n"
         "Squares are named by row and column: R2C3 is in row 2 from the top and column 3 from the left. "
         "In the pictures, the squares that a step decides have a solid outline, "
         "and those that it rests on a dotted one."

@@ -29,8 +29,10 @@ class Look(ABC, Generic[PuzzleT]):
     """The usual sizes, a tap away while a puzzle is entered."""
     largest_side: int
     formats: str
-    missing_clue: str
-    """What to ask when a puzzle that was just entered has several solutions."""
+    clue: str
+    """What a clue in a square is called."""
+    has_obvious_empties: bool = False
+    """Whether filling in the obvious empty squares is a chore worth a button."""
 
     @abstractmethod
     def blank(self) -> PuzzleT:
@@ -78,7 +80,8 @@ class _ShipsLook(Look[Bimaru]):
     sizes = MappingProxyType({f"{size.grid}, {len(size.fleet)} ships": size for size in _SHIP_SIZES})
     largest_side = limits.BIMARU_SIDE
     formats = "a puzz.link address, a Boats ID, a text grid, janko text, ROW/COLUMN/HINT lines or JSON"
-    missing_clue = "did you miss a printed piece?"
+    clue = "piece"
+    has_obvious_empties = True
 
     def blank(self) -> Bimaru:
         return Bimaru.blank(*NEWSPAPER)
@@ -112,7 +115,7 @@ class _NurikabeLook(Look[Nurikabe]):
     sizes = MappingProxyType({str(size.grid): size for size in _NURIKABE_SIZES})
     largest_side = limits.NURIKABE_SIDE
     formats = "a puzz.link address, a text grid or JSON"
-    missing_clue = "did you miss a number?"
+    clue = "number"
 
     def blank(self) -> Nurikabe:
         return Nurikabe.from_sizes(NEWSPAPER.grid, {})

@@ -1,11 +1,16 @@
 """The two puzzles, as the shared machinery sees them."""
 
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from fleetfinder.stored.progress import Progress
-from fleetfinder.web.puzzles import checking, entry, fresh, hints, marking, steps
+from fleetfinder.web.puzzles import marking, trial
+from fleetfinder.web.puzzles.coaching import answer, checking, hints, steps, verdict, walk
+from fleetfinder.web.puzzles.entering import clues, sizes
 from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.puzzles.more import DRAWERS
+from fleetfinder.web.puzzles.starting import fresh
 from fleetfinder.web.puzzles.state import Help, PuzzleMemory, PuzzleSettings, Told
 from fleetfinder.web.puzzles.view import bare_view, view
 from fleetfinder.web.saved import Summary
@@ -21,57 +26,81 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "fill-line": marking.fill_line,
     "fill-lines": marking.fill_lines_of_square,
     "again": marking.start_again,
+    "try": trial.begin,
+    "keep": trial.keep,
+    "discard": trial.discard,
     "hint": hints.hint,
     "step": hints.next_step,
     "skip": hints.skip,
     "obvious": hints.fill_obvious,
     "tell": steps.tell,
     "step-back": steps.step_back,
-    "chain": steps.walk_chain,
-    "shape": steps.show_shape,
+    "show-step": steps.show_step,
+    "chain": walk.walk_chain,
+    "shape": walk.show_shape,
     "check": checking.check,
     "mistakes": checking.show_mistakes,
     "take-back": checking.take_back,
     "rewind": checking.rewind,
-    "answer": checking.show_answer,
-    "verdict": checking.verdict,
-    "enter": entry.begin,
-    "edit-clues": entry.edit_clues,
-    "totals": entry.edit_totals,
-    "size": entry.choose_size,
-    "type-total": entry.type_total,
-    "type-clue": entry.type_clue,
-    "piece": entry.choose_piece,
-    "touch": entry.touch,
-    "finish": entry.finish,
-    "cancel": entry.cancel,
-    "levels": fresh.offer_levels,
+    "solve": answer.solve,
+    "answer": answer.show_answer,
+    "back-to-marks": answer.back_to_marks,
+    "verdict": verdict.verdict,
+    "slips": verdict.offer_slips,
+    "mend": verdict.mend,
+    "why": verdict.why,
+    "enter": clues.begin,
+    "edit-clues": clues.edit_clues,
+    "totals": clues.edit_totals,
+    "type-total": clues.type_total,
+    "type-clue": clues.type_clue,
+    "piece": clues.choose_piece,
+    "touch": clues.touch,
+    "finish": clues.finish,
+    "cancel": clues.cancel,
+    "size": sizes.choose,
     "new": fresh.new,
-    "today": fresh.todays,
+    "day": fresh.open_day,
 }
 
 
 def _summary(progress: Progress) -> Summary:
     puzzle, board = progress.puzzle, progress.board
     is_solved = progress.stage == "play" and puzzle.is_solution(board)
-    is_unmarked = board == puzzle.start
-    left = f"{counted(board.undecided.bit_count(), 'square')} to go"
+    if progress.stage != "play":
+        standing = "being entered"
+    elif is_solved:
+        standing = "answer shown" if progress.answer_shown else "solved"
+    else:
+        standing = f"{counted(board.undecided.bit_count(), 'square')} to go"
+    is_untouched = progress.tried == puzzle.start
     return Summary(
         progress.title,
         str(puzzle.grid),
-        "being entered" if progress.stage != "play" else "solved" if is_solved else left,
-        key=progress.title,
+        standing,
+        key=progress.daily.isoformat() if progress.daily else "",
         finished=is_solved,
-        blank=is_unmarked and puzzle in (kind_of(puzzle).example(), LOOKS[puzzle.kind].blank()),
+        blank=is_untouched and puzzle in (kind_of(puzzle).example(), LOOKS[puzzle.kind].blank()),
     )
 
 
-def _from_version_1(progress: Progress, cause: str, _preferences: object) -> tuple[Progress, Help | None]:
-    """The cause was `answer`, or `steps:` and then a line for each: its technique, a colon and its reason."""
+def _from_version_1(
+    progress: Progress, cause: str, preferences: Mapping[str, object]
+) -> tuple[Progress, Help | None]:
+    """The cause was `answer`, or `steps:` and then a line for each: its technique, a colon and its reason.
+
+    The hints were counted for the puzzle whose checksum stood beside them.
+    """
+    hints_used = preferences.get("hints")
+    checksum = zlib.crc32(str(progress.puzzle.to_json()).encode())
+    if preferences.get("hints_for") == checksum and type(hints_used) is int and hints_used > 0:
+        progress = replace(progress, hints=hints_used)
+    if cause == "answer":
+        return replace(progress, answer_shown=True), Help(answer=True)
     if cause.startswith("steps:"):
         lines = (line.partition(": ") for line in cause.removeprefix("steps:").splitlines())
         return progress, Help(tuple(Told(technique, reason) for technique, _, reason in lines))
-    return progress, Help(answer=True) if cause == "answer" else None
+    return progress, None
 
 
 def _spec(kind: str) -> PageSpec[Progress, PuzzleSettings, PuzzleMemory]:

@@ -4,89 +4,117 @@ from dataclasses import replace
 from typing import Any
 
 from fleetfinder.web.actions import HISTORY_KEYS, drawer_button, history_buttons
-from fleetfinder.web.puzzles.checking import SOLVING
-from fleetfinder.web.puzzles.drawing import board_view
-from fleetfinder.web.puzzles.entry_view import entry_view
-from fleetfinder.web.puzzles.fresh import MAKING
-from fleetfinder.web.puzzles.hints import HINT
+from fleetfinder.web.puzzles.coaching import answer
+from fleetfinder.web.puzzles.coaching.hints import HINT
+from fleetfinder.web.puzzles.coaching.steps import NEXT_STEP
+from fleetfinder.web.puzzles.drawing import board_view, trial_view
+from fleetfinder.web.puzzles.entering.view import entry_view
 from fleetfinder.web.puzzles.looks import LOOKS, Look
-from fleetfinder.web.puzzles.state import Help, PuzzleState
-from fleetfinder.web.puzzles.steps import NEXT_STEP
+from fleetfinder.web.puzzles.state import PuzzleState, hints_used, was_answer_shown
 from fleetfinder.web.view import Action, Button, Notice, View, open_drawer
-from gameboard.words import counted
+from gameboard.words import counted, joined
 from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import Explanation, explain
 
 _TALLY_SECONDS = 20
-_CHECK = Action("check", wait=SOLVING)
-_NEW = Button("New puzzle", Action("levels"))
-_BUTTONS = (
+_TECHNIQUES_NAMED = 5
+_CHECK, _TRY = Action("check"), Action("try")
+_NEW = Button("New puzzle", open_drawer("New puzzle"))
+_HELP_BUTTONS = (
     Button("Hint", HINT, "main"),
     Button("Check", _CHECK, say="Check: am I right so far?"),
-    Button("Enter my puzzle", Action("enter")),
+    Button("Explain", NEXT_STEP, say="Explain the next step"),
+    Button("Solve", Action("solve")),
 )
+_HELP_KEYS = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "t": _TRY}
 _STARTERS = (
     Button("Enter my puzzle", Action("enter")),
     Button("Open", open_drawer("Open")),
-    Button("Today's puzzle", Action("today", wait=MAKING)),
-    Button("Earlier days", open_drawer("Earlier days")),
+    Button("Today's puzzle", Action("day")),
     _NEW,
 )
 
 
 def view(state: PuzzleState) -> View:
     progress = state.document
-    if progress.stage != "play":
-        return entry_view(state)
-    if not progress.puzzle.is_solution(progress.board):
-        return bare_view(state)
-    whole = progress.board.adding(empty=progress.board.undecided)
-    if (note := state.note_at(state.history.at, Help)) and note.answer:
-        return replace(
-            _controls(state, board_view(progress.puzzle, whole, state.notice)), headline="The answer"
-        )
-    explained = state.jobs.when_ready(
-        "tally", progress.puzzle, lambda: explain(solver_for(progress.puzzle), _TALLY_SECONDS), 0.1
-    )
-    board = board_view(progress.puzzle, whole, _celebration(state, explained))
-    squares = [replace(square, style=f"{square.style} won") for square in board.squares]
-    return replace(
-        _controls(state, board), squares=squares, headline="Solved!", detail="", pending=not explained
-    )
+    if progress.stage == "play" and not progress.trial and progress.puzzle.is_solution(progress.board):
+        return _solved_view(state)
+    return bare_view(state)
 
 
 def bare_view(state: PuzzleState) -> View:
+    if state.document.stage != "play":
+        return replace(entry_view(state), starters=_STARTERS)
+    return _trying_view(state) if state.document.trial else _solving_view(state)
+
+
+def _solving_view(state: PuzzleState) -> View:
     progress, look = state.document, LOOKS[state.spec.name]
-    board = _controls(state, board_view(progress.puzzle, progress.board, state.notice))
-    left = progress.board.undecided.bit_count()
+    board = _with_help(state, board_view(progress.puzzle, progress.board, state.notice))
+    if not (left := progress.board.undecided.bit_count()):
+        return replace(board, headline="Full, but a rule is broken")
     how = f"Tap for {look.cycle[1]}, again for {look.cycle[2]}"
+    detail = how if progress.board == progress.puzzle.start else f"{counted(left, 'square')} to go"
+    return replace(board, headline=look.goal, detail=detail)
+
+
+def _trying_view(state: PuzzleState) -> View:
+    progress = state.document
+    supposed = (progress.board.undecided & ~progress.tried.undecided).bit_count()
     return replace(
-        board,
-        headline=look.goal if left else "Full, but a rule is broken",
-        detail=how
-        if progress.board == progress.puzzle.start
-        else f"{counted(left, 'square')} to go" * bool(left),
+        _with_marking(state, trial_view(progress.puzzle, progress.board, progress.tried, state.notice)),
+        headline="This solves it" if progress.puzzle.is_solution(progress.tried) else "Trying it",
+        detail=f"{counted(supposed, 'mark')} supposed" if supposed else "New marks are only supposed",
+        buttons=(Button("Keep", Action("keep"), "main"), Button("Discard", Action("discard"))),
+    )
+
+
+def _solved_view(state: PuzzleState) -> View:
+    puzzle, board = state.document.puzzle, state.document.board
+    whole = board.adding(empty=board.undecided)
+    if answer.is_on_show(state):
+        return replace(_with_help(state, board_view(puzzle, whole, state.notice)), headline="The answer")
+    explained = state.jobs.when_ready(
+        "tally", puzzle, lambda: explain(solver_for(puzzle), _TALLY_SECONDS), 0.1
+    )
+    shown = _with_help(state, board_view(puzzle, whole, _celebration(state, explained)))
+    squares = [replace(square, style=f"{square.style} won") for square in shown.squares]
+    drawers = [drawer_button(state, "More")]
+    return replace(
+        shown, squares=squares, headline="Solved!", buttons=(), drawers=drawers, pending=not explained
     )
 
 
 def _celebration(state: PuzzleState, explained: Explanation | None) -> Notice:
     """If a step finished the puzzle, its reason is still told."""
-    last = state.notice
+    last, used = state.notice, hints_used(state)
     if last and not any(choice.action == NEXT_STEP for choice in last.choices):
         return last
-    used = state.settings.hints
-    lines = [f"{last.title}: {last.text}"] if last else []
-    if explained and explained.finished:
-        tally = ", ".join(f"{technique}\u00a0×\u00a0{times}" for technique, times in explained.tally.items())
-        grade = f"grade {explained.grade} puzzle ({GRADE_NAMES[explained.grade]})"
-        lines.append(f"This {grade} called for: {tally}.")
-    choices = [replace(_NEW, style="main"), *(last.choices[1:] if last else ())]
-    title = f"Solved, with {counted(used, 'hint') if used else 'no hints'}!"
-    return Notice(title, "\n\n".join(lines), choices, "win", last.outlines if last else {})
+    if was_answer_shown(state):
+        title = "Solved, after a look at the answer"
+    else:
+        title = f"Solved, with {counted(used, 'hint') if used else 'no hints'}!"
+    choices = [*(last.choices[1:] if last else ()), replace(_NEW, style="main")]
+    if last:
+        return Notice(title, f"{last.title}: {last.text}", choices, "win", last.outlines, last.lines)
+    return Notice(title, _what_it_took(explained) if explained and explained.finished else "", choices, "win")
 
 
-def _controls(state: PuzzleState, board: View) -> View:
+def _what_it_took(explained: Explanation) -> str:
+    """The techniques that came last are, as a rule, the hardest."""
+    uses = [f"{technique}\u00a0×\u00a0{times}" for technique, times in reversed(explained.tally.items())]
+    grade = f"grade {explained.grade} puzzle ({GRADE_NAMES[explained.grade]})"
+    return f"This {grade} called for {joined(uses, most=_TECHNIQUES_NAMED)}." if uses else ""
+
+
+def _with_help(state: PuzzleState, board: View) -> View:
+    board = _with_marking(state, board)
+    drawers = [Button("Try it", _TRY, "drawer"), drawer_button(state, "More")]
+    return replace(board, buttons=_HELP_BUTTONS, drawers=drawers, keys={**board.keys, **_HELP_KEYS})
+
+
+def _with_marking(state: PuzzleState, board: View) -> View:
     look = LOOKS[state.spec.name]
     return replace(
         board,
@@ -95,16 +123,13 @@ def _controls(state: PuzzleState, board: View) -> View:
         drags=True,
         selected=state.selected,
         tools=history_buttons(state),
-        buttons=_BUTTONS,
-        drawers=[drawer_button(state, "More")],
         starters=_STARTERS,
-        keys=_keys(look),
+        keys=_marking_keys(look),
     )
 
 
-def _keys(look: Look[Any]) -> dict[str, Action]:
+def _marking_keys(look: Look[Any]) -> dict[str, Action]:
     """Each mark has the key of its first letter."""
     marks = {mark[0]: Action("put", {"mark": mark}, paints=mark) for mark in (look.filled, look.empty)}
     clearing = dict.fromkeys(("Delete", "Backspace"), Action("put", {"mark": ""}, paints=""))
-    helps = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "f": Action("fill-lines"), "Escape": Action("dismiss")}
-    return {**HISTORY_KEYS, **marks, **clearing, **helps}
+    return {**HISTORY_KEYS, **marks, **clearing, "f": Action("fill-lines"), "Escape": Action("dismiss")}

@@ -3,31 +3,32 @@
 from dataclasses import replace
 
 from fleetfinder.web.actions import history_buttons
-from fleetfinder.web.puzzles.checking import SOLVING
+from fleetfinder.web.puzzles.coaching.verdict import fault_of
 from fleetfinder.web.puzzles.drawing import board_view
-from fleetfinder.web.puzzles.entry import ERASE, OTHER_SIZE, TWO_DIGITS, miscounts, ships_of, slot_of, slots
-from fleetfinder.web.puzzles.looks import LOOKS
+from fleetfinder.web.puzzles.entering import sizes
+from fleetfinder.web.puzzles.entering.clues import ERASE, TWO_DIGITS, miscounts, ships_of, slot_of, slots
 from fleetfinder.web.puzzles.ships import GIVEN_SHAPES
 from fleetfinder.web.puzzles.state import PuzzleState
-from fleetfinder.web.view import Action, Button, Label, Menu, Notice, View, open_drawer
+from fleetfinder.web.view import Action, Button, Label, Notice, View, open_drawer
+from gameboard import union
 from gameboard.words import capitalised, counted, joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
 from solitaire.kinds import kind_of
 
 _CANCEL = Button("Cancel", Action("cancel"))
 _PASTE = Button("Paste instead", open_drawer("Open"))
-_FINISH = Action("finish", wait=SOLVING)
-_DONE = Button("Done", _FINISH, "main")
+_DONE = Button("Done", Action("finish"), "main")
 _UNDO_KEYS = {"ctrl+z": Action("undo"), "ctrl+y": Action("redo")}
 
 
 def entry_view(state: PuzzleState) -> View:
     puzzle = state.document.puzzle
-    board = board_view(puzzle, puzzle.start, state.notice)
+    board = board_view(puzzle, puzzle.start, _suspects(state))
     board = replace(
         board,
         squares=[replace(square, style=f"{square.style} entering") for square in board.squares],
-        menu=_sizes(state),
+        notice=state.notice,
+        menu=sizes.menu(state),
         tools=history_buttons(state),
         selected=state.selected,
     )
@@ -39,11 +40,10 @@ def entry_view(state: PuzzleState) -> View:
     )
 
 
-def _sizes(state: PuzzleState) -> Menu:
-    puzzle, usual = state.document.puzzle, LOOKS[state.spec.name].sizes
-    size = LOOKS[puzzle.kind].size_of(puzzle)
-    chosen = next((name for name in usual if usual[name] == size), f"{size.grid}, your own")
-    return Menu("Size", "size", list(dict.fromkeys([*usual, chosen, OTHER_SIZE])), chosen)
+def _suspects(state: PuzzleState) -> Notice:
+    """Where the last check found that a clue may be missing or wrong."""
+    slips = fault.likely.slips if (fault := fault_of(state)) else ()
+    return Notice("", outlines={"shaded": union(slip.squares for slip in slips if slip.missed)})
 
 
 def _keypad(action: str, unknown: str) -> tuple[list[Button], dict[str, Action | None]]:

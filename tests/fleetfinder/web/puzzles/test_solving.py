@@ -1,37 +1,15 @@
-import datetime
+import zlib
 
 import pytest
 
-from fleetfinder.batch import Request
-from fleetfinder.stored.progress import Progress
-from fleetfinder.web.puzzles import checking, fresh, steps
+from fleetfinder.stored.links import pack
+from fleetfinder.web.puzzles.coaching import steps
 from fleetfinder.web.puzzles.spec import SPECS
-from gameboard import InputError
-from solitaire.bimaru.puzzle import Bimaru
 from solitaire.kinds import KINDS, kind_of
-from solitaire.nurikabe.puzzle import Nurikabe
 from tests.fleetfinder.web.player import Player
+from tests.fleetfinder.web.puzzles.playing import SHIPS, playing, rows
 
-# ###.
-# ....
-# #..#
-# #...
-SHIPS = Bimaru((3, 2, 1), (3, 0, 2, 1), (3, 1, 1, 1), ("<???", "????", "????", "????"))
-TWO_WAYS = Bimaru((1, 1), (1, 0, 1), (1, 0, 1))
-
-
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    monkeypatch.setattr(checking, "_COUNTING_SECONDS", 60)
-
-
-def playing(puzzle, board=None):
-    progress = Progress.fresh(puzzle)
-    return Player(SPECS[puzzle.kind], progress.showing(board) if board else progress)
-
-
-def rows(player):
-    return " ".join(player.document.board.to_rows())
+BY_HAND = ("R1C2", "R1C3", "R3C1", "R3C4", "R4C1")
 
 
 def test_taps_cycle_and_givens_do_not():
@@ -79,23 +57,26 @@ def test_a_hint_unfolds_in_three_stages(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_steps_finish_the_example_and_the_log_walks_both_ways(kind):
-    player = Player(SPECS[kind]).press("More", "Explain the next step")
+    player = Player(SPECS[kind]).press("Explain")
     told = [player.notice["text"]]
     while player.view["headline"] != "Solved!":
         told.append(player.press("Next step").notice["text"])
     assert player.notice["title"] == f"Solved, with {len(told)} hints!"
-    assert "×" in player.notice["text"]
+    assert "×" in player.send("dismiss").notice["text"]
     assert len(steps.log(player.state)) == len(told)
     reloaded = Player(SPECS[kind], saved=player.saved).send("step-back").press("Back")
     assert reloaded.notice["text"] == told[-3]
     assert reloaded.press("Next step").notice["text"] == told[-2]
+    assert reloaded.press("More", "Steps so far", "Show step 1").notice["text"] == told[0]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_what_if_is_walked_to_its_contradiction_without_marking_the_board(kind):
     [lesson] = [lesson for lesson in KINDS[kind].lessons() if lesson.technique == "what-if"]
     player = playing(lesson.puzzle, lesson.board).send("step")
-    decided = player.document
+    decided, outlined = player.document, player.styled("evidence")
+    player = Player(SPECS[kind], saved=player.saved).send("tell")
+    assert player.styled("evidence") == outlined
     assert player.press("Walk through it").notice["text"].startswith("Suppose")
     assert len(player.styled("supposed")) == 1
     while "Next" in player.choices:
@@ -136,9 +117,7 @@ def test_a_hint_puts_a_mistake_first():
     assert rows(player.press("Show it", "Take it back")) == "#??? ???? ???? ????"
 
 
-@pytest.mark.parametrize(
-    "label", ["Fill the obvious water", "Skip to the next ship square", "Show the answer"]
-)
+@pytest.mark.parametrize("label", ["Fill the obvious water", "Skip to the next ship square", "Solve"])
 def test_each_shortcut_takes_one_undo(label):
     player = playing(SHIPS).press("More", label)
     assert player.document.marks.empty
@@ -146,59 +125,63 @@ def test_each_shortcut_takes_one_undo(label):
     assert player.press("Undo").document.board == SHIPS.start
 
 
-def test_several_solutions_are_counted_and_mapped():
-    player = playing(TWO_WAYS).send("verdict")
-    assert player.notice["title"] == "2 solutions: did you miss a printed piece?"
-    assert [square["text"] for square in player.view["squares"][:3]] == ["50", "0", "50"]
-    assert player.send("answer").notice["title"] == "One of several solutions"
-    assert player.styled("look") == {"R1C1", "R1C3", "R3C1", "R3C3"}
+def test_solve_asks_first_once_the_player_has_begun():
+    assert playing(SHIPS).press("Solve").view["headline"] == "The answer"
+    player = playing(SHIPS).tap("R2C1").press("Solve")
+    assert (player.notice["title"], rows(player)) == ("Show the whole answer?", "#??? .??? ???? ????")
+    assert player.press("Show the answer").view["headline"] == "The answer"
+    assert rows(player.press("Back to my marks")) == "#??? .??? ???? ????"
 
 
-def test_a_puzzle_with_no_solution_says_why():
-    player = playing(Nurikabe(((2, 2), (0, 0)))).send("answer")
-    assert player.notice["title"] == "No solution"
-    assert "R1C1" in player.notice["text"]
+def test_a_shown_answer_is_never_called_solved_with_no_hints():
+    player = playing(SHIPS).press("Solve").tap("R2C1", "R2C1")
+    title = "Solved, after a look at the answer"
+    assert player.notice["title"] == title
+    assert Player(SPECS["bimaru"], link=player.saved["link"]).notice["title"] == title
+    undone = Player(SPECS["bimaru"], saved=playing(SHIPS).press("Solve", "Undo").saved)
+    assert undone.put("ship", *BY_HAND).notice["title"] == title
 
 
-def test_a_ship_puzzle_is_entered_and_checked_and_editing_keeps_progress():
-    player = Player(SPECS["bimaru"]).press("Enter my puzzle")
-    assert player.document.puzzle.fleet == (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
-    player.choose("6x6, 6 ships").press(*"30", "9", "⌫", *"41")
-    assert player.view["detail"] == "top: 8 of 10\nside: 0 of 10"
-    player.press(*"2?223030")
-    assert player.document.stage == "clues"
-    player.press("Single").tap("R1C5").press("Done")
-    expected = Bimaru(
-        (3, 2, 2, 1, 1, 1), (2, 2, 3, 0, 3, 0), (3, 0, 4, 1, 2, None), ("????o?", *["??????"] * 5)
-    )
-    assert player.document.puzzle == expected
-    assert "solution" in player.notice["title"]
-    player.put("water", "R4C1").send("edit-clues").press("Done")
-    assert player.square("R4C1")["mark"] == "water"
+def test_a_hint_that_only_points_still_counts():
+    assert playing(SHIPS).put("ship", *BY_HAND).notice["title"] == "Solved, with no hints!"
+    player = playing(SHIPS).press("Hint").put("ship", *BY_HAND)
+    assert Player(SPECS["bimaru"], link=player.saved["link"]).notice["title"] == "Solved, with 1 hint!"
 
 
-def test_totals_that_do_not_add_up_are_caught_and_two_digits_can_be_typed():
-    player = Player(SPECS["bimaru"]).press("Enter my puzzle", "10+", *"10", *"111111111")
-    assert player.document.puzzle.columns == (10, *[1] * 9)
-    assert player.notice["text"] == "The fleet has 20 squares, but the top totals add up to 19."
-    assert player.press("Cancel").document.title == "An example"
+def test_counting_a_hint_makes_no_edit_out_of_nothing():
+    player = playing(SHIPS).press("Hint").tap("R4C4", "R4C4", "R4C4")
+    assert len(player.state.history.moments) == 1
 
 
-def test_a_nurikabe_is_typed_into_its_squares():
-    player = Player(SPECS["nurikabe"]).press("Enter my puzzle").choose("5x5")
-    player.tap("R1C1").press("1", "2").tap("R2C3").press("?").tap("R5C5").press("7").tap("R5C5").press("3")
-    assert [clue for row in player.document.puzzle.clues for clue in row if clue] == [12, -1, 3]
+def test_back_to_my_marks_undoes_nothing_but_the_answer():
+    player = playing(SHIPS).put("ship", *BY_HAND).send("answer")
+    solved = rows(player)
+    assert "Back to my marks" not in player.choices
+    assert rows(player.send("back-to-marks")) == solved
 
 
-def test_pasted_text_opens_only_on_its_own_tab():
-    player = Player(SPECS["nurikabe"])
-    fresh.open_text(player.state, '{"kind": "nurikabe", "clues": [[2, 0, 0]]}')
-    assert player.document.puzzle.clues == ((2, 0, 0),)
-    with pytest.raises(InputError, match="Battleship solitaire"):
-        fresh.open_text(player.state, '{"kind": "bimaru", "fleet": [1], "rows": [1], "columns": [1]}')
+def test_version_1_keeps_its_count_of_hints():
+    link = pack({"kind": "progress", "puzzle": SHIPS.to_json()})
+    preferences = {"hints": 4, "hints_for": zlib.crc32(str(SHIPS.to_json()).encode())}
+    state = {"version": 1, "entries": [[link, ""]], "at": 0, "preferences": preferences}
+    player = Player(SPECS["bimaru"], saved={"id": "old", "link": link, "summary": {}, "state": state})
+    assert player.put("ship", *BY_HAND).notice["title"] == "Solved, with 4 hints!"
 
 
-def test_a_days_puzzle_is_named_for_its_day():
-    player = Player(SPECS["bimaru"])
-    fresh.generate(player.state, Request("bimaru", daily=datetime.date(2026, 3, 2)))
-    assert player.document.title == "Mon 2 Mar 2026, grade 1"
+def test_a_trial_is_hatched_and_leaves_firm_marks_alone():
+    player = playing(SHIPS).tap("R2C1").press("Try it").tap("R2C1").put("ship", "R4C4").tap("R3C3")
+    assert player.styled("supposed") == {"R4C4", "R3C3"}
+    assert rows(player) == "#??? .??? ???? ????"
+    reloaded = Player(SPECS["bimaru"], link=player.saved["link"])
+    assert rows(reloaded.press("Keep")) == "#??? .??? ??.? ???#"
+    assert not reloaded.styled("supposed")
+    assert player.press("Discard").notice["text"] == "You began by supposing ship at R4C4."
+    assert (player.document.trial, rows(player)) == (None, "#??? .??? ???? ????")
+    assert player.press("Undo").styled("supposed") == {"R4C4", "R3C3"}
+
+
+def test_a_trial_gets_no_help_and_wins_only_once_it_is_kept():
+    player = playing(SHIPS).press("Try it").put("ship", *BY_HAND)
+    assert (player.view["headline"], player.notice) == ("This solves it", {})
+    assert "Keep or discard" in player.send("hint").notice["text"]
+    assert player.press("Keep").notice["title"] == "Solved, with no hints!"

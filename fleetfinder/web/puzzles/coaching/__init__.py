@@ -1,0 +1,1 @@
+"""Help with a puzzle: hints, explained steps, checks, the answer, and the way to a typo."""

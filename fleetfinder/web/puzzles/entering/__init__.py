@@ -1,0 +1,1 @@
+"""Entering a puzzle from paper: by typing it, or from a picture."""
