@@ -11,7 +11,7 @@ from numba import njit
 
 from gameboard.arrays import ZERO, Floats, Ints, Words, as_flags, packed
 from heatmap.game.position import Position
-from heatmap.odds.evidence import not_barred
+from heatmap.odds.evidence.judging import allowed_placements
 from heatmap.odds.evidence.marks import evidence_of
 from heatmap.odds.problem.table import table_for
 
@@ -21,8 +21,8 @@ _CHOICES_AT_ONCE = 100_000
 def by_rejection(position: Position, seconds: float) -> tuple[int, Floats]:
     """How many layouts it finds in this time, and the map that they give."""
     grid, evidence = position.grid, evidence_of(position)
-    table = table_for(grid, position.fleet, position.gap)
-    allowed = np.repeat(not_barred(evidence, position.gap), list(map(len, evidence.members)), axis=0)
+    table = table_for(grid, position.hulls, position.gap)
+    allowed = np.repeat(allowed_placements(evidence, table), list(map(len, evidence.members)), axis=0)
     choices, counts = np.argsort(~allowed, axis=1, kind="stable"), allowed.sum(axis=1)
     body, zone, hits = (
         packed(table.body),

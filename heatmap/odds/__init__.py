@@ -6,8 +6,9 @@
 
 from heatmap.odds.allowance import WORK_PER_SECOND, Allowance
 from heatmap.odds.answer import Method, Odds, Status
+from heatmap.odds.evidence.weighting import ShipWeights
 from heatmap.odds.layouts import draw_layouts
-from heatmap.odds.listing import LayoutList, list_layouts
+from heatmap.odds.listing import LayoutList, list_layouts, sample_layouts
 from heatmap.odds.methods import NO_LAYOUT, odds, warm_up
 from heatmap.odds.questions import alike_ships, has_layout, placements_left
 from heatmap.odds.twins import Twins, open_placements, twins_of
@@ -19,6 +20,7 @@ __all__ = [
     "LayoutList",
     "Method",
     "Odds",
+    "ShipWeights",
     "Status",
     "Twins",
     "alike_ships",
@@ -28,6 +30,7 @@ __all__ = [
     "odds",
     "open_placements",
     "placements_left",
+    "sample_layouts",
     "twins_of",
     "warm_up",
 ]

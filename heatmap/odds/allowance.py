@@ -1,5 +1,6 @@
 """A time limit that a busy machine cannot use up on an engine's behalf."""
 
+import math
 import time
 
 from gameboard import Budget
@@ -21,4 +22,6 @@ class Allowance(Budget):
 
     @property
     def exhausted(self) -> bool:
-        return self.work_left <= 0 or (self.out_of_time and time.thread_time() >= self._assured_until)
+        if self.work_left <= 0 or self._clock() == math.inf:  # The clock of a cancelled job reads infinity.
+            return True
+        return self.out_of_time and time.thread_time() >= self._assured_until

@@ -1,5 +1,6 @@
 """The odds of a position, and everything that can be read from them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -9,16 +10,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gameboard import Cell, Placement, Squares
-from gameboard.arrays import Flags, Floats, as_squares, unpacked
+from gameboard.arrays import Flags, Floats, as_flags, as_squares, unpacked
 from gameboard.errors import whole_number
 from gameboard.words import counted
 from heatmap.game.position import Position
+from heatmap.odds.evidence import Blend
+from heatmap.odds.evidence.weighting import ShipWeights
 from heatmap.odds.problem import Problem, Tally
-from heatmap.odds.problem.table import listed_placements
+from heatmap.odds.problem.table import spans_for
 from heatmap.odds.sampler import Sampler
 
 _TIE = 1e-9
 _ROUNDING = 1e-11
+_NEARLY_CERTAIN = 1 - 1e-12
 _NO_FITS = np.empty((0, 0), np.uint64)
 _COUNTED_TO_THE_LAYOUT = 1e12
 """Below this many layouts, rounding in the counts cannot hide a single one."""
@@ -61,6 +65,11 @@ class Odds:
     effective_samples: float = 0.0
     exact_seconds: float | None = None
     """When `auto` had to sample: roughly what the exact answer would take, if it is within reach."""
+    log_weight: float = -math.inf
+    """The logarithm of the layouts' total weight. Without weights of any kind, that of `layouts`."""
+    weights: ShipWeights | None = field(default=None, repr=False)
+    _counts: Floats | None = field(default=None, init=False, repr=False)
+    """When exact, by slot of the first part: the share of all layouts, weights aside, with a ship there."""
     _parts: Sequence[_Part] = field(default=(), init=False, repr=False)
     _error: Floats | None = field(default=None, init=False, repr=False)
 
@@ -81,8 +90,7 @@ class Odds:
         """The unshot squares tied for likeliest: when sampled, within two standard errors of the top."""
         if not self._parts:
             return []
-        heat = self._heat.copy()
-        heat[[row * self.position.grid.stride + column for row, column in self.position.hits]] = 0
+        heat = self._heat * ~as_flags(self.position.grid, [self.position.fired_squares])[0]
         top = heat.argmax()
         margin = _TIE if self._error is None else max(_TIE, 2 * self._error.item(top))
         tied = ((heat >= heat.item(top) - margin) & (heat > 0)).nonzero()[0]
@@ -98,6 +106,11 @@ class Odds:
         """Where every layout has a ship, the hits included."""
         return as_squares(self._certain) if self._parts else 0
 
+    @property
+    def twin_groups(self) -> list[list[int]]:
+        """The fleet in groups of equal ships of which the same is known, longest first. Empty with no map."""
+        return self._parts[0].problem.members if self._parts else []
+
     def ship_map(self, ship: int) -> Floats:
         """[row, column]: the chance that this ship lies there."""
         heats = [part.problem.heat(self._chances_of(part, ship)) for part in self._parts]
@@ -105,18 +118,19 @@ class Odds:
 
     def placements(self, ship: int) -> list[tuple[Placement, float]]:
         """Where this ship may lie, with each chance, likeliest first. When sampled: where it was drawn."""
-        every = listed_placements(self.position.grid, self.position.fleet)
-        by_placement = self.by_placement(ship)
+        by_placement, every = self.by_placement(ship), self.position.placements(ship)
         ranked = np.argsort(-by_placement, kind="stable")[: np.count_nonzero(by_placement)]
         return [(every[number], min(by_placement.item(number), 1.0)) for number in ranked.tolist()]
 
     def by_placement(self, ship: int) -> Floats:
-        """The chance that this ship lies on each of `listed_placements`."""
-        by_placement = np.zeros(len(listed_placements(self.position.grid, self.position.fleet)))
+        """The chance that this ship lies on each of `position.placements(ship)`."""
+        self._check_ship(ship)
+        span = spans_for(self.position.grid, self.position.hulls)[self.position.hulls[ship]]
+        by_placement = np.zeros(span.stop - span.start)
         for part in self._parts:
             chances = self._chances_of(part, ship)
             slots = chances.nonzero()[0]
-            by_placement[part.problem.candidates.placement[slots]] += chances[slots]
+            by_placement[part.problem.candidates.placement[slots] - span.start] += chances[slots]
         return by_placement
 
     def to_json(self) -> dict[str, Any]:
@@ -142,15 +156,17 @@ class Odds:
         heat = self._parts[0].problem.heat(self._parts[0].chances)
         for part in self._parts[1:]:
             heat += part.problem.heat(part.chances)
+        if len(self._parts) > 1 or self._parts[0].problem.weights is not None:  # Only a proof reads 1.
+            return np.where(self._certain, 1.0, np.minimum(heat, _NEARLY_CERTAIN))
         heat[heat > 1 - _ROUNDING] = 1.0
         return heat
 
     @property
     def _possible(self) -> Flags:
         """By slot of the first part: it is not proved that no ship lies there."""
-        problem, chances = self._parts[0]
-        if self.method is Method.EXACT:
-            return chances > 0
+        problem = self._parts[0].problem
+        if self._counts is not None:
+            return self._counts > 0
         possible = unpacked(problem.candidates.usable)
         possible[problem.settled] = True
         return possible
@@ -162,20 +178,22 @@ class Odds:
 
     @cached_property
     def _certain(self) -> Flags:
-        """By square: the count shows a ship there, or all the ways to cover a hit or place a ship agree."""
-        problem, chances = self._parts[0]
-        if self.method is Method.EXACT and self.layouts < _COUNTED_TO_THE_LAYOUT:
-            share = chances.sum() / len(self.position.fleet)
-            return problem.heat(chances / share) > 1 - 0.5 / self.layouts
+        """By square: the count shows a ship there, or all the ways to meet a need or place a ship agree."""
+        problem = self._parts[0].problem
+        if self._counts is not None and self.layouts < _COUNTED_TO_THE_LAYOUT:
+            return problem.heat(self._counts) > 1 - 0.5 / self.layouts
         candidates, body = problem.candidates, problem.table.body
         certain: Flags = np.logical_or.reduce(body[candidates.placement[problem.settled]])
-        needs = np.vstack((candidates.on_hit, candidates.of_group[candidates.ships > 0]))
+        needs = np.vstack((candidates.exceeds[:, 0], candidates.of_group[candidates.ships > 0]))
         for options in unpacked(needs) & self._possible:
             certain |= body[candidates.placement[options]].all(axis=0)
         return certain
 
-    def _chances_of(self, part: _Part, ship: int) -> Floats:
+    def _check_ship(self, ship: int) -> None:
         whole_number(ship, "A ship, being its index in the fleet,", 0, len(self.position.fleet) - 1)
+
+    def _chances_of(self, part: _Part, ship: int) -> Floats:
+        self._check_ship(ship)
         members = part.problem.members
         group = next(group for group, ships in enumerate(members) if ship in ships)
         chances: Floats = part.chances * (part.problem.candidates.group == group) / len(members[group])
@@ -185,24 +203,24 @@ class Odds:
         return by_square.reshape(self.position.grid.rows, -1)[:, :-1].copy()
 
 
-def exact_odds(
-    position: Position, problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]
-) -> Odds:
-    layouts = tallies[0].layouts * problems[0].ways
-    answer = Odds(position, Status.OK, Method.EXACT)
+def exact_odds(position: Position, blend: Blend, tallies: Sequence[Tally], count: Tally) -> Odds:
+    """`count` is the first problem's tally with no weights."""
+    loose, answer = blend.problems[0], Odds(position, Status.OK, Method.EXACT)
+    layouts = count.total * loose.ways
     answer.layouts = layouts if layouts < 2**63 else float(layouts)
-    answer._parts = _mixed(problems, shares, tallies)
+    answer._counts = count.by_slot / float(count.total)
+    answer._counts[loose.settled] = 1
+    answer._parts, answer.log_weight = _mixed(blend, tallies)
     return answer
 
 
-def sampled_odds(position: Position, sampler: Sampler, draws_wanted: int | None) -> Odds:
-    loose = sampler.problems[0]
+def sampled_odds(position: Position, blend: Blend, sampler: Sampler, draws_wanted: int | None) -> Odds:
     answer = Odds(position, Status.UNKNOWN, Method.SAMPLED)
     answer.draws, answer.samples, answer.effective_samples = sampler.draws, sampler.fitted, sampler.effective
     if sampler.trustworthy:
-        tallies = sampler.tallies()
-        answer.status, answer.layouts = Status.OK, tallies[0].layouts * loose.ways
-        answer._parts, answer._error = _mixed(sampler.problems, sampler.shares, tallies), sampler.std_error()
+        answer.status, answer.layouts = Status.OK, sampler.layouts * blend.problems[0].ways
+        answer._parts, answer.log_weight = _mixed(blend, sampler.tallies())
+        answer._error = sampler.std_error()
         return answer
     found = "too few layouts for a map" if sampler.fitted else "no layout"
     outcome = f"{counted(sampler.draws, 'draw')} found {found}"
@@ -211,14 +229,16 @@ def sampled_odds(position: Position, sampler: Sampler, draws_wanted: int | None)
     return answer
 
 
-def _mixed(problems: Sequence[Problem], shares: Sequence[float], tallies: Sequence[Tally]) -> list[_Part]:
-    """Mix the problems on their counts, not on their probabilities."""
-    scales = [share * problem.ways for share, problem in zip(shares, problems, strict=True)]
-    total = sum(scale * tally.layouts for scale, tally in zip(scales, tallies, strict=True))
+def _mixed(blend: Blend, tallies: Sequence[Tally]) -> tuple[list[_Part], float]:
+    """Mix the problems on their totals, not on their probabilities. Also gives the whole weight's log."""
+    scales = [
+        share * problem.settled_weight for share, problem in zip(blend.shares, blend.problems, strict=True)
+    ]
+    whole = sum(scale * tally.total for scale, tally in zip(scales, tallies, strict=True))
     parts = []
-    for problem, scale, (layouts, by_slot) in zip(problems, scales, tallies, strict=True):
-        by_slot[problem.settled] = layouts
+    for problem, scale, (total, by_slot) in zip(blend.problems, scales, tallies, strict=True):
+        by_slot[problem.settled] = total
         # Odds are kept for long, and have no more use for what may be megabytes of `fits`.
         slim = problem._replace(candidates=problem.candidates._replace(fits=_NO_FITS))
-        parts.append(_Part(slim, by_slot * (scale / total)))
-    return parts
+        parts.append(_Part(slim, by_slot * (scale / whole)))
+    return parts, math.log(whole) + blend.log_scale

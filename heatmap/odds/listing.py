@@ -1,141 +1,113 @@
-"""Every layout of a position, once there are few enough to list.
-
-The list is built a ship at a time, for all unfinished layouts at once. Each takes a ship for its first
-uncovered hit or, with every hit covered, the first ship that it lacks.
-"""
+"""Layouts as arrays: all of them once they are few, or else a weighted sample."""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from gameboard import Gap
-from gameboard.arrays import Flags, Floats, Ints, unpacked
+from gameboard import Budget, Gap
+from gameboard.arrays import Floats, Ints
 from heatmap.game.position import Position
 from heatmap.odds.answer import Method, Odds, Status
-from heatmap.odds.evidence import problem_of
-from heatmap.odds.evidence.marks import evidence_of
+from heatmap.odds.counter.lister import Lister
+from heatmap.odds.evidence import blend_of
 from heatmap.odds.problem import Problem
-from heatmap.odds.problem.table import touching
-from heatmap.odds.twins import squares_of
+from heatmap.odds.problem.table import squares_by_placement, touching
+from heatmap.odds.sampler import Stream, batch_size
 
-_MOST_FLAGS = 4_000_000
-"""The bound on memory: unfinished layouts times candidates."""
+_LISTING_WORK = 20_000_000
+"""A short list can still lie behind a long search."""
+_LISTED_FOR_A_SAMPLE = 8
+"""Up to this many times the size of a sample, it is thinned from the whole list."""
+_USUAL_BATCHES, _MOST_BATCHES = 8, 64
 
 
 class LayoutList(NamedTuple):
-    """Layouts that differ only by swapping twins are listed once. The ships come longest first."""
+    """Layouts that differ only by swapping twins count as one. The ships come longest first."""
 
+    ships: list[int]
+    """The index in the fleet of each."""
     squares: list[Ints]
     """For each ship, a row of squares for each layout."""
     groups: list[int]
     """For each ship, a number that only its twins share."""
     weights: Floats
-    """By layout: how much it counts."""
-
-
-class _Options(NamedTuple):
-    """The usable candidates. A need is a hit to cover, or after all those a group's ship to place."""
-
-    slots: Ints
-    group: Ints
-    hits: int
-    meets: Flags
-    """[need, candidate]."""
-    fits: Flags
-    """[candidate, candidate]: both can be on the board."""
-    earlier_twin: Flags
-    """[candidate, other]: the other is of the same group, and does not come later."""
-
-
-class _Unfinished(NamedTuple):
-    """Layouts that lack some ships, a row for each."""
-
-    chosen: Ints
-    wanted: Ints
-    """By need: how many more times it must be met."""
-    allowed: Flags
-    """By candidate: it can be added."""
+    """By layout: how much it counts, at most 1."""
 
 
 def list_layouts(found: Odds, most: int) -> LayoutList | None:
     """None unless the odds are exact and the list has at most so many layouts."""
+    if not _has_at_most(found, most):
+        return None
+    problem = blend_of(found.position, found.weights).problems[0]
+    lister = Lister(problem, most)
+    lister.advance(_LISTING_WORK)
+    if not lister.tally:
+        return None
+    placements = problem.placements_by_group(lister.layouts)
+    weights = problem.weigh(lister.layouts) * _touch_weights(found.position, placements)
+    return _as_list(found.position, problem, placements, weights)
+
+
+def sample_layouts(found: Odds, count: int, seed: int | None = None) -> LayoutList | None:
+    """Up to `count` layouts whose weights stand for all that fit. None if it finds none in a moment's work.
+
+    If there are no more than `count`, it is the whole list. The same `seed` gives the same sample.
+    """
+    if found.status is not Status.OK:
+        return None
+    random = np.random.default_rng(seed)
+    listed = list_layouts(found, _LISTED_FOR_A_SAMPLE * count) or _sampled(found, count, random)
+    if listed is None or len(listed.weights) <= count:
+        return listed
+    reach = np.cumsum(listed.weights[order := random.permutation(len(listed.weights))])
+    picks = np.searchsorted(reach, (np.arange(count) + random.random()) / count * reach[-1])
+    kept, copies = np.unique(order[np.minimum(picks, len(order) - 1)], return_counts=True)
+    return listed._replace(squares=[rows[kept] for rows in listed.squares], weights=copies / copies.max())
+
+
+def _has_at_most(found: Odds, most: int) -> bool:
     if found.status is not Status.OK or found.method is not Method.EXACT:
+        return False
+    return found.layouts <= most * math.prod(math.factorial(len(ships)) for ships in found.twin_groups)
+
+
+def _sampled(found: Odds, count: int, random: np.random.Generator) -> LayoutList | None:
+    """Draws under the loosest rule, until they are worth half of `count`, or for a few batches."""
+    problem, budget = blend_of(found.position, found.weights).problems[0], Budget()
+    size = batch_size(problem)
+    stream, placements, weights = Stream(problem, size), [], []
+    while stream.batches < _MOST_BATCHES and not budget.exhausted:
+        stream.draw(size, random)
+        slots, drawn_weights = stream.last_batch(size)
+        placements.append(problem.placements_by_group(slots))
+        weights.append(drawn_weights * _touch_weights(found.position, placements[-1]))
+        worth = _worth(np.concatenate(weights))
+        if worth >= (count / 2 if stream.batches < _USUAL_BATCHES else count / 10):
+            break
+    if not stream.total:
         return None
-    position, evidence = found.position, evidence_of(found.position)
-    swaps = math.prod(math.factorial(len(ships)) for ships in evidence.members)
-    if found.layouts > most * swaps:
-        return None
-    problem = problem_of(evidence, position.strictest_gap)
-    if (slots := _place_ships(problem)) is None:
-        return None
-    numbers = problem.candidates.placement[_with_settled_ships(problem, slots)]
-    ships = [(group, ship) for group, members in enumerate(evidence.members) for ship in members]
+    return _as_list(found.position, problem, np.concatenate(placements), np.concatenate(weights))
+
+
+def _worth(weights: Floats) -> float:
+    """How many layouts of equal weight these are worth."""
+    return float(1 / np.square(weights / weights.sum()).sum()) if weights.any() else 0.0
+
+
+def _as_list(position: Position, problem: Problem, placements: Ints, weights: Floats) -> LayoutList:
+    ships = [ship for members in problem.members for ship in members]
+    squares = squares_by_placement(position.grid, position.hulls)
     return LayoutList(
-        squares=[squares_of(position, ship, numbers[:, index]) for index, (_, ship) in enumerate(ships)],
-        groups=[group for group, _ in ships],
-        weights=_touch_weights(position, numbers),
+        ships=ships,
+        squares=[squares[placements[:, index], : position.fleet[ship]] for index, ship in enumerate(ships)],
+        groups=[group for group, members in enumerate(problem.members) for _ in members],
+        weights=weights / weights.max(),
     )
-
-
-def _place_ships(problem: Problem) -> Ints | None:
-    """[layout, ship]: the slots of the ships not settled. None if too many beginnings lead nowhere."""
-    options = _options_of(problem)
-    wanted = np.concatenate((np.ones(options.hits, np.int64), problem.candidates.ships))
-    layouts = _Unfinished(
-        np.empty((1, 0), np.int64), wanted[None], np.ones((1, len(options.slots)), np.bool_)
-    )
-    for _ in range(problem.ships):
-        if (longer := _add_a_ship(layouts, options)) is None:
-            return None
-        layouts = longer
-    complete = ~layouts.wanted.any(axis=1)
-    slots: Ints = options.slots[layouts.chosen[complete]]
-    return slots
-
-
-def _options_of(problem: Problem) -> _Options:
-    candidates = problem.candidates
-    slots = problem.open_slots
-    group = candidates.group[slots]
-    on_hit = unpacked(candidates.on_hit)[:, slots]
-    of_group = group == np.arange(len(candidates.ships))[:, None]
-    return _Options(
-        slots=slots,
-        group=group,
-        hits=len(on_hit),
-        meets=np.vstack((on_hit, of_group)),
-        fits=unpacked(candidates.fits[slots])[:, slots],
-        earlier_twin=np.tril(group == group[:, None]),
-    )
-
-
-def _add_a_ship(layouts: _Unfinished, options: _Options) -> _Unfinished | None:
-    """Every way to meet each layout's first need. None if that would take too much memory."""
-    need = (layouts.wanted > 0).argmax(axis=1)
-    parent, added = np.nonzero(layouts.allowed & options.meets[need])
-    chosen = np.column_stack((layouts.chosen[parent], added))
-    wanted = layouts.wanted[parent] - options.meets.T[added]
-    lacks_group = wanted[:, options.hits :] > 0
-    if not lacks_group.any():
-        return _Unfinished(chosen, wanted, np.zeros((len(chosen), 1), np.bool_))
-    if len(chosen) * len(options.slots) > _MOST_FLAGS:
-        return None
-    allowed = layouts.allowed[parent] & options.fits[added] & lacks_group[:, options.group]
-    # Twins that cover no hit come in rising order, so that no layout is listed twice.
-    covers_no_hit = need[parent] >= options.hits
-    allowed &= ~(options.earlier_twin[added] & covers_no_hit[:, None])
-    return _Unfinished(chosen, wanted, allowed)
-
-
-def _with_settled_ships(problem: Problem, slots: Ints) -> Ints:
-    """[layout, ship]: the slots of all the ships, group by group."""
-    slots = np.hstack((slots, np.tile(problem.settled, (len(slots), 1))))
-    return np.take_along_axis(slots, problem.candidates.group[slots].argsort(axis=1), axis=1)
 
 
 def _touch_weights(position: Position, layouts: Ints) -> Floats:
     weights = np.ones(len(layouts))
     if position.strictest_gap is not Gap.CORNERS and position.touch_weight < 1:
-        weights[touching(position.grid, position.fleet, layouts)] = position.touch_weight
+        weights[touching(position.grid, position.hulls, layouts)] = max(position.touch_weight, 1e-100)
     return weights

@@ -1,7 +1,7 @@
 """Choosing a method: exact where time allows, and sampled where it does not."""
 
 import math
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -10,11 +10,13 @@ from gameboard import Budget, Cell, Grid, InputError
 from gameboard.compiled import collector_paused
 from gameboard.errors import quoted, whole_number
 from heatmap.game.position import Position
+from heatmap.game.volley import Volley
 from heatmap.odds.allowance import WORK_PER_SECOND, Allowance
 from heatmap.odds.answer import Method, Odds, Status, exact_odds, sampled_odds
 from heatmap.odds.counter import Counter
-from heatmap.odds.evidence import weighted_problems
-from heatmap.odds.problem import Problem, Tally
+from heatmap.odds.evidence import Blend, blend_of
+from heatmap.odds.evidence.weighting import ShipWeights
+from heatmap.odds.problem import Tally
 from heatmap.odds.race import count_exactly, has_layout
 from heatmap.odds.sampler import Sampler
 from heatmap.odds.sampler.trials import Trials
@@ -42,34 +44,48 @@ def odds(
     samples: int | None = None,
     seed: int | None = None,
     work: float | None = None,
+    weights: ShipWeights | None = None,
 ) -> Odds:
     """The odds of a position, within `seconds`, compiling aside. Raises `InputError` for a bad option.
 
     `samples` is the number of draws when sampling; without it, sampling stops at a standard error of
     about a tenth of a point. The same `seed` and `samples` give the same answer, if time does not run out.
     `auto` is exact if that takes no more than `work`, a count of nanoseconds that is the same on every
-    machine. By default it is most of `seconds`.
+    machine. By default it is most of `seconds`. `weights` multiply with the position's own.
     """
     _check_options(method, seconds, samples, seed)
     warm_up()
     started = Budget(seconds)
-    problems, shares = weighted_problems(position)
-    if not problems:
+    found = _by_method(position, blend_of(position, weights), method, seconds, started, samples, seed, work)
+    found.weights = weights
+    return found
+
+
+def _by_method(
+    position: Position,
+    blend: Blend,
+    method: str,
+    seconds: float,
+    started: Budget,
+    samples: int | None,
+    seed: int | None,
+    work: float | None,
+) -> Odds:
+    if not blend.problems:
         return _impossible(position)
     if method == "sample":
-        if has_layout(problems[0], Allowance(started.seconds_left / 4, _GLANCE_WORK)) is False:
+        if has_layout(blend.problems[0], Allowance(started.seconds_left / 4, _GLANCE_WORK)) is False:
             return _impossible(position)
-        return _sampled(position, Sampler(problems, shares, seed), started.seconds_left, samples)
+        return _sampled(position, blend, started.seconds_left, samples, seed)
     if method == "exact":
         hopeless = _HOPELESS * seconds * WORK_PER_SECOND
-        return _counted(position, problems, shares, Allowance(started.seconds_left, hopeless))
+        return _counted(position, blend, Allowance(started.seconds_left, hopeless))
     if work is None:
         work = _EXACT_SHARE * seconds * WORK_PER_SECOND
-    exact = _counted(position, problems, shares, Allowance(_EXACT_SHARE * seconds, work))
+    exact = _counted(position, blend, Allowance(_EXACT_SHARE * seconds, work))
     if exact.status is not Status.UNKNOWN:
         return exact
-    sampler = Sampler(problems, shares, seed)
-    answer = _sampled(position, sampler, max(started.seconds_left, (1 - _EXACT_SHARE) * seconds), samples)
+    answer = _sampled(position, blend, max(started.seconds_left, (1 - _EXACT_SHARE) * seconds), samples, seed)
     answer.exact_seconds = exact.exact_seconds
     return answer
 
@@ -78,34 +94,40 @@ def odds(
 @collector_paused()
 def warm_up() -> None:
     """Compile every kernel, or load it from the disk, so that no time limit pays for that."""
-    [problem], shares = weighted_problems(Position(Grid(7, 7), (3, 2, 2, 1), hits=(Cell(1, 1),)))
+    plain = Position(Grid(7, 7), (3, 2, 2, 1), hits=(Cell(1, 1),))
+    [problem] = blend_of(plain).problems
+    [salvo] = blend_of(replace(plain, volleys=(Volley((Cell(3, 3), Cell(5, 5)), 1),))).problems
     Counter(problem).advance(10**9)
-    Sweep(problem).advance(10**9)
-    Trials(problem).draw(1, np.random.default_rng(0))
-    Sampler([problem], shares, 0).run(Allowance(math.inf), 1)
     problem.heat(np.zeros(0))
+    Sampler([problem, salvo], [1.0, 1.0], 0).run(Allowance(math.inf), 2)
+    Sweep(problem).advance(10**9)
+    Counter(problem._replace(weights=np.ones(len(problem.candidates.placement)))).advance(10**9)
+    Trials(problem).draw(1, np.random.default_rng(0))
 
 
-def _counted(
-    position: Position, problems: Sequence[Problem], shares: Sequence[float], allowance: Allowance
-) -> Odds:
+def _counted(position: Position, blend: Blend, allowance: Allowance) -> Odds:
+    """Tally each problem. With weights the first is also counted without them, since only a count proves."""
+    loose = blend.problems[0]
+    tasks = blend.problems if loose.weights is None else [*blend.problems, loose._replace(weights=None)]
     tallies: list[Tally] = []
-    for problem in problems:
+    for problem in tasks:
         outcome = count_exactly(problem, allowance)
         if not isinstance(outcome, Tally):
-            seconds = outcome * len(problems) / WORK_PER_SECOND
+            seconds = outcome * len(blend.problems) / WORK_PER_SECOND
             if seconds > _OUT_OF_REACH_SECONDS:
                 return Odds(position, Status.UNKNOWN, Method.EXACT, _TOO_LARGE)
             return Odds(position, Status.UNKNOWN, Method.EXACT, _OUT_OF_TIME, exact_seconds=seconds)
-        if not tallies and not outcome.layouts:
+        if not tallies and not outcome.total:  # No weight can round to 0, so this too is a count.
             return _impossible(position)
         tallies.append(outcome)
-    return exact_odds(position, problems, shares, tallies)
+    count = tallies[0] if loose.weights is None else tallies.pop()
+    return exact_odds(position, blend, tallies, count)
 
 
-def _sampled(position: Position, sampler: Sampler, seconds: float, samples: int | None) -> Odds:
-    sampler.run(Allowance(seconds), samples)
-    return sampled_odds(position, sampler, samples)
+def _sampled(position: Position, blend: Blend, seconds: float, samples: int | None, seed: int | None) -> Odds:
+    allowance, sampler = Allowance(seconds), Sampler(blend.problems, blend.shares, seed)
+    sampler.run(allowance, samples)
+    return sampled_odds(position, blend, sampler, samples)
 
 
 def _impossible(position: Position) -> Odds:

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from heatmap.odds.allowance import Allowance
-from heatmap.odds.counter import Counter
+from heatmap.odds.counter import Counter, Finder
 from heatmap.odds.problem import Problem, Tally
 from heatmap.odds.sweep import Sweep
 
@@ -30,7 +30,11 @@ def count_exactly(problem: Problem, allowance: Allowance) -> Tally | float:
     engines: list[Counter | Sweep] = [counter]
     engine = engines[0]
     while not (tally := _advance(engine, allowance)):
-        if len(engines) == 1 and (problem.ships > _FEW_SHIPS or _whole_work(counter) > _COUNTER_ALONE):
+        if (
+            len(engines) == 1
+            and not problem.has_areas
+            and (problem.ships > _FEW_SHIPS or _whole_work(counter) > _COUNTER_ALONE)
+        ):
             engines.append(Sweep(problem))
         # An early forecast is rough, so it must be far beyond the allowance to be a reason to stop.
         trust = min(4 * sum(engine.work_done for engine in engines) / (work + 1), 1)
@@ -45,13 +49,15 @@ def has_layout(problem: Problem, allowance: Allowance) -> bool | None:
     """Whether any layout fits, or None if the allowance was too small to tell."""
     if not problem.ways or not problem.ships:
         return bool(problem.ways)
-    engines: list[Counter | Sweep] = [Counter(problem, any_will_do=True), Sweep(problem, any_will_do=True)]
+    engines: list[Finder | Sweep] = [Finder(problem)]
+    if not problem.has_areas:
+        engines.append(Sweep(problem, any_will_do=True))
     engine = engines[0]
     while not (tally := _advance(engine, allowance)):
         if allowance.exhausted:
             return None
         engine = min(engines, key=lambda engine: (engine.work_left == math.inf, engine.work_done))
-    return bool(tally.layouts)
+    return bool(tally.total)
 
 
 def _next_to_run(engines: list[Counter | Sweep]) -> Counter | Sweep:
@@ -61,7 +67,7 @@ def _next_to_run(engines: list[Counter | Sweep]) -> Counter | Sweep:
     return min(running, key=lambda engine: (engine.work_done >= _LEAST_SHARE * spent, engine.work_left))
 
 
-def _advance(engine: Counter | Sweep, allowance: Allowance) -> Tally | None:
+def _advance(engine: Counter | Finder | Sweep, allowance: Allowance) -> Tally | None:
     before = engine.work_done
     engine.advance(min(_FIRST_SLICE + before // 2, _LONGEST_SLICE))
     allowance.spend(engine.work_done - before)

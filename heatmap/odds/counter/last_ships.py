@@ -12,7 +12,40 @@ import numpy as np
 from gameboard.arrays import ONE, ZERO, Floats, Ints, Words
 from gameboard.compiled import inlined, kernel, lowest_bit, merged, popcount
 from heatmap.odds.counter.column_counts import count_columns
+from heatmap.odds.counter.pairs import PairTable
 from heatmap.odds.counter.search import LAST, NO_SHIP, PLACED, WAYS, Endings
+from heatmap.odds.problem import Candidates, Tally
+
+
+class EndingCounter:
+    """Adds up the layouts in lists of endings."""
+
+    def __init__(self, candidates: Candidates) -> None:
+        self._free, self._pairs = candidates.free, PairTable(candidates)
+        self._by_slot, self._wrapped, self._rough = np.zeros(len(candidates.placement)), 0, 0.0
+
+    @property
+    def too_large(self) -> bool:
+        return self._pairs.too_large
+
+    @property
+    def setup_work(self) -> int:
+        return self._pairs.work
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self._wrapped % 2**64 if self._rough < 1.5 * 2**63 else self._rough, self._by_slot)
+
+    def add(self, endings: Endings, listed: int) -> int:
+        """Returns the work that it took."""
+        pairs = self._pairs
+        if not pairs.include(endings.paired):
+            return 0
+        scratch = np.empty(pairs.rows, np.uint64), np.empty((3, 64), np.int64)
+        closing = Closing(self._free, pairs.table, pairs.spans, self._by_slot, *scratch)
+        wrapped, rough, rows_read = _count_endings(closing, endings, listed)
+        self._wrapped, self._rough = self._wrapped + wrapped, self._rough + rough
+        return 6 * rows_read + 60 * listed
 
 
 class Closing(NamedTuple):
@@ -94,7 +127,7 @@ def _credit_third(
 
 
 @kernel
-def count_endings(closing: Closing, endings: Endings, listed: int) -> tuple[int, float, int]:
+def _count_endings(closing: Closing, endings: Endings, listed: int) -> tuple[int, float, int]:
     """Add the layouts of these endings to `closing.by_slot`.
 
     Returns their number, both modulo 2**64 and as a float, and how many rows were read to find it.

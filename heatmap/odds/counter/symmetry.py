@@ -1,4 +1,5 @@
-"""Where a turn or a reflection of the board leaves the candidates as they were, it maps layouts to layouts.
+"""Where a turn or a reflection of the board leaves the candidates and their weights as they were,
+it maps layouts to layouts.
 
 The first ship then need try only one of each set of mirror images.
 """
@@ -22,9 +23,9 @@ class Mirrors(NamedTuple):
 
 
 def mirrors(problem: Problem) -> Mirrors | None:
-    """None if there is a hit to cover, or no symmetry."""
+    """None if a need is open, or no symmetry."""
     candidates, slots = problem.candidates, problem.open_slots
-    if len(candidates.on_hit):
+    if len(candidates.wanted):
         return None
     group, bodies = candidates.group[slots], problem.table.body[candidates.placement[slots]]
     own_order, own_keys = _sorted(group, bodies)
@@ -33,7 +34,7 @@ def mirrors(problem: Problem) -> Mirrors | None:
         if not np.array_equal(crowding[squares], crowding):
             continue
         order, keys = _sorted(group, bodies[:, squares])
-        if np.array_equal(keys, own_keys):
+        if np.array_equal(keys, own_keys) and _weigh_alike(problem, slots[order], slots[own_order]):
             maps.append(maps[0].copy())
             maps[-1][slots[order]] = slots[own_order]
     if len(maps) == 1:
@@ -41,6 +42,11 @@ def mirrors(problem: Problem) -> Mirrors | None:
     found = np.array(maps)
     images = np.bincount(found.min(axis=0)[slots[group == 0]], minlength=found.shape[1])
     return Mirrors(found, packed(images > 0)[:-1], images)
+
+
+def _weigh_alike(problem: Problem, slots: Ints, others: Ints) -> bool:
+    weights = problem.weights
+    return weights is None or np.allclose(weights[slots], weights[others], rtol=1e-13, atol=0)
 
 
 def _sorted(group: Ints, bodies: Flags) -> tuple[Ints, Words]:

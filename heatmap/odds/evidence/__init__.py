@@ -1,41 +1,58 @@
 """From a position to the problems that the engines take. Only here do marks and sinkings mean anything."""
 
+from typing import NamedTuple
+
+import numpy as np
+
 from gameboard import Gap
-from gameboard.arrays import Flags
 from heatmap.game.position import Position
-from heatmap.odds.evidence.judging import verdicts_of
+from heatmap.odds.evidence.judging import allowed_placements
 from heatmap.odds.evidence.marks import HIT, RESULT, Evidence, evidence_of
+from heatmap.odds.evidence.weighting import ShipWeights, Weighting, weighting_of
 from heatmap.odds.problem import Problem
-from heatmap.odds.problem.building import BARRED, build_problem
+from heatmap.odds.problem.building import build_problem
 from heatmap.odds.problem.table import table_for
 
-_LEAST_WEIGHT = 1e-100
-"""A smaller touch weight gives the same odds to the last digit, but its square would underflow."""
+_LEAST_TOUCH_WEIGHT = 1e-100
+"""A smaller one gives the same odds to the last digit, but could underflow."""
 
 
-def weighted_problems(position: Position) -> tuple[list[Problem], list[float]]:
-    """The problems whose counts add up to the position's, each with its share. Refuted ones are left out.
+class Blend(NamedTuple):
+    """Problems whose weights, each times its share, add up to a position's. None of them is refuted.
 
     A touch weight w counts w times the layouts under the rule, and 1 - w times those with no contact.
     """
-    evidence, gap, weight = evidence_of(position), position.strictest_gap, position.touch_weight
-    loose = problem_of(evidence, gap)
+
+    problems: list[Problem]
+    """The loosest first. There are none if narrowing finds the position impossible."""
+    shares: list[float]
+    log_scale: float = 0.0
+    """As in `Weighting`."""
+
+
+def blend_of(position: Position, weights: ShipWeights | None = None) -> Blend:
+    evidence, gap = evidence_of(position), position.strictest_gap
+    weighting = weighting_of(evidence, table_for(position.grid, position.hulls, gap), weights)
+    log_scale = weighting.log_scale if weighting else 0.0
+    loose = problem_of(evidence, gap, weighting)
     if not loose.ways:
-        return [], []
-    if gap is Gap.CORNERS or weight == 1:
-        return [loose], [1.0]
-    apart = problem_of(evidence, Gap.CORNERS)
-    return ([loose, apart], [max(weight, _LEAST_WEIGHT), 1 - weight]) if apart.ways else ([loose], [1.0])
+        return Blend([], [])
+    if gap is Gap.CORNERS or position.touch_weight == 1:
+        return Blend([loose], [1.0], log_scale)
+    apart, touch = (
+        problem_of(evidence, Gap.CORNERS, weighting),
+        max(position.touch_weight, _LEAST_TOUCH_WEIGHT),
+    )
+    if not apart.ways:
+        return Blend([loose], [touch], log_scale)
+    return Blend([loose, apart], [touch, 1 - touch], log_scale)
 
 
-def problem_of(evidence: Evidence, gap: Gap) -> Problem:
-    grid = evidence.position.grid
-    table = table_for(grid, evidence.position.fleet, gap)
-    to_cover = evidence.marks[RESULT] == HIT
-    return build_problem(grid, table, evidence.members, verdicts_of(evidence, table), to_cover)
-
-
-def not_barred(evidence: Evidence, gap: Gap) -> Flags:
-    """[group, placement]: the evidence leaves it open, whatever the other ships do."""
-    table = table_for(evidence.position.grid, evidence.position.fleet, gap)
-    return verdicts_of(evidence, table).by_placement > BARRED
+def problem_of(evidence: Evidence, gap: Gap, weighting: Weighting | None = None) -> Problem:
+    position = evidence.position
+    table = table_for(position.grid, position.hulls, gap)
+    allowed, hits = allowed_placements(evidence, table), np.equal(evidence.marks[RESULT], HIT)
+    problem = build_problem(position.grid, table, evidence.members, allowed, hits, evidence.areas)
+    if weighting is None:
+        return problem
+    return problem._replace(weights=weighting.scaled[problem.candidates.group, problem.candidates.placement])

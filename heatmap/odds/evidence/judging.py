@@ -1,15 +1,18 @@
-"""Which placements the marks leave to each group, whatever the other ships do."""
+"""Which placements the evidence leaves to each group, whatever the other ships do."""
+
+from functools import cache
 
 import numpy as np
 
-from gameboard.arrays import Ints
+from gameboard.arrays import Flags, Ints
 from gameboard.compiled import kernel, merged
 from heatmap.odds.evidence.marks import (
     DEADLINE,
+    END,
+    FIRST,
     HIT,
-    LENGTH,
     MISS,
-    NOT_SUNK,
+    NEVER,
     QUIET,
     RESULT,
     SANK,
@@ -18,59 +21,58 @@ from heatmap.odds.evidence.marks import (
     TIE,
     TIES,
     TURN,
-    UNSHOT,
     UNTIED,
     Evidence,
 )
-from heatmap.odds.problem.building import BARRED, COVERING, FREE, Verdicts
 from heatmap.odds.problem.table import PlacementTable
 
 
-def verdicts_of(evidence: Evidence, table: PlacementTable) -> Verdicts:
-    groups = evidence.groups
-    found = Verdicts(
-        np.zeros((len(groups), len(table.length)), np.int64), np.zeros((len(groups), 3), np.int64)
-    )
-    _judge_all(table, evidence.marks, groups, evidence.position.sinkings_announced, *found)
-    return found
+def allowed_placements(evidence: Evidence, table: PlacementTable) -> Flags:
+    """[group, placement]."""
+    allowed = np.zeros((len(evidence.groups), len(table.length)), np.bool_)
+    _judge_all(table, evidence.marks, evidence.groups, evidence.position.sinkings_announced, allowed)
+    if evidence.position.volleys:
+        _judge_strikes(evidence, table, allowed)
+    return allowed
+
+
+def _judge_strikes(evidence: Evidence, table: PlacementTable, allowed: Flags) -> None:
+    @cache
+    def lies_on(squares: tuple[int, ...]) -> Ints:
+        counts: Ints = table.body[:, squares].sum(axis=1)
+        return counts
+
+    for group, strikes in enumerate(evidence.strikes):
+        for squares, least, most in strikes:
+            allowed[group] &= (least <= lies_on(squares)) & (lies_on(squares) <= most)
 
 
 @merged
-def _judge(table: PlacementTable, placement: int, marks: Ints, group: Ints, announced: bool) -> int:
-    """Whether the evidence bars this placement to this group, and if not, whether it lies on a hit.
+def _is_allowed(table: PlacementTable, placement: int, marks: Ints, group: Ints, announced: bool) -> bool:
+    """A ship lies on no miss, on all its own ties and no other's, and on nothing shot after its deadline.
 
-    A ship lies on no miss, on all its own ties and no other's, and on nothing shot after its deadline; an
-    unshot square is later than any turn. Wholly hit, it must be allowed to be sunk. Its ring avoids hits.
+    If all its squares are fired at, it must be allowed to be sunk. What it keeps clear avoids hits.
     """
-    start, length = table.start[placement], group[LENGTH]
-    latest, ties, on_hit = 0, 0, False
-    deadline, may_be_sunk = group[DEADLINE], not announced or group[DEADLINE] != NOT_SUNK
+    start, length = table.start[placement], table.length[placement]
+    latest = ties = 0
+    deadline, may_be_sunk = group[DEADLINE], not announced or group[DEADLINE] != NEVER
     for index in range(start, start + length):
         square = table.squares[index]
-        result, tie = marks[RESULT, square], marks[TIE, square]
-        latest = max(latest, NOT_SUNK if result == UNSHOT else marks[TURN, square])
+        tie, latest = marks[TIE, square], max(latest, marks[TURN, square])
         if marks[SINKING, square] == SANK:
             deadline = min(deadline, marks[TURN, square])
-        if result == MISS or latest > deadline or (tie != UNTIED and tie != group[TAG]):
-            return BARRED
+        if marks[RESULT, square] == MISS or latest > deadline or (tie != UNTIED and tie != group[TAG]):
+            return False
         ties += tie != UNTIED
-        on_hit |= result == HIT
         may_be_sunk |= marks[SINKING, square] != QUIET
-    if ties != group[TIES] or (latest != NOT_SUNK and not may_be_sunk):
-        return BARRED
+    beside_hit = False
     for index in range(start + length, table.start[placement + 1]):
-        if marks[RESULT, table.squares[index]] == HIT:
-            return BARRED
-    return COVERING if on_hit else FREE
+        beside_hit |= marks[RESULT, table.squares[index]] == HIT
+    return ties == group[TIES] and (latest == NEVER or may_be_sunk) and not beside_hit
 
 
 @kernel
-def _judge_all(
-    table: PlacementTable, marks: Ints, groups: Ints, announced: bool, verdicts: Ints, counts: Ints
-) -> None:
+def _judge_all(table: PlacementTable, marks: Ints, groups: Ints, announced: bool, allowed: Flags) -> None:
     for group in range(len(groups)):
-        length = groups[group, LENGTH]
-        for placement in range(table.first[length], table.first[length + 1]):
-            verdict = _judge(table, placement, marks, groups[group], announced)
-            verdicts[group, placement] = verdict
-            counts[group, verdict] += 1
+        for placement in range(groups[group, FIRST], groups[group, END]):
+            allowed[group, placement] = _is_allowed(table, placement, marks, groups[group], announced)

@@ -5,7 +5,8 @@ Glossary:
     placement  here, its number in the `PlacementTable`
     group      equal ships of which the same is known, so that they have the same placements
     candidate  a placement that is open to a group; its number is its slot
-    free       of a candidate: it lies on no hit. The others are covering
+    need       squares of which ships must cover just so many: a hit, or an area such as a volley
+    free       of a candidate: it lies on no need. The others are covering
     settled    of a ship: it has only one place to be, so the engines need not place it
     work       an estimate of nanoseconds, made by counting, so that it is the same on every machine
 """
@@ -20,7 +21,7 @@ from heatmap.odds.problem.table import PlacementTable, spread
 
 
 class Candidates(NamedTuple):
-    """A layout takes `ships[g]` candidates of each group g, which all fit one another and cover the hits.
+    """A layout takes `ships[g]` candidates of each group g, which all fit one another and meet the needs.
 
     Sets of candidates are rows of words. The covering candidates come first. The free ones follow, group
     by group, each group on words of its own. A slot may be in no set: it is padding, or was ruled out.
@@ -33,8 +34,10 @@ class Candidates(NamedTuple):
     free: Ints
     """The free candidates of group g fill the words from `free[g]` up to `free[g + 1]`."""
     of_group: Words
-    on_hit: Words
-    """By hit, in reading order: the candidates that lie on it."""
+    wanted: Ints
+    """By need: how many of its squares are still to be covered. The hits come first, in reading order."""
+    exceeds: Words
+    """[need, n]: the candidates that lie on more than n of its squares."""
     fits: Words
     """By slot: the candidates that can share the board with it."""
     usable: Words
@@ -48,8 +51,10 @@ class Problem(NamedTuple):
     table: PlacementTable
     members: list[list[int]]
     """By group: its ships."""
-    to_cover: Flags
+    hits: Flags
     """By square: every layout must have a ship there."""
+    has_areas: bool
+    """Some open need is not a single hit."""
     candidates: Candidates
     ships: int
     """How many ships are not settled."""
@@ -57,11 +62,31 @@ class Problem(NamedTuple):
     """The slots of those that are."""
     ways: int
     """In how many ways ships can be dealt to the settled slots: 0 if the problem is already refuted."""
+    weights: Floats | None = None
+    """By slot. A layout counts the product of its ships' weights, or 1 if there are none."""
+
+    @property
+    def settled_weight(self) -> float:
+        """What turns a tally, which leaves out the settled ships, into one of whole layouts."""
+        return self.ways if self.weights is None else self.ways * float(self.weights[self.settled].prod())
 
     @property
     def open_slots(self) -> Ints:
         """The slots of all the candidates."""
         return np.flatnonzero(unpacked(self.candidates.usable))
+
+    def weigh(self, layouts: Ints) -> Floats:
+        """The weight of each row of slots."""
+        return np.ones(len(layouts)) if self.weights is None else self.weights[layouts].prod(axis=1)
+
+    def placements_by_group(self, layouts: Ints, shuffle: Floats | float = 0.0) -> Ints:
+        """Rows of slots, with the settled ships added, as rows of placements in the order of `members`.
+
+        Twins come in the order of `shuffle`, numbers below 1.
+        """
+        slots = np.hstack((layouts, np.tile(self.settled, (len(layouts), 1))))
+        order = np.argsort(self.candidates.group[slots] + shuffle, axis=1, kind="stable")
+        return self.candidates.placement[np.take_along_axis(slots, order, axis=1)]
 
     def heat(self, by_slot: Floats) -> Floats:
         """Spread a number for each slot over its squares."""
@@ -74,6 +99,7 @@ class Problem(NamedTuple):
 class Tally(NamedTuple):
     """An engine's answer. Equal ships are told apart."""
 
-    layouts: int | float
+    total: int | float
+    """The number of layouts or, if the problem has weights, the sum of theirs."""
     by_slot: Floats
-    """How many of the layouts have a ship there."""
+    """The part of the total that has a ship there."""

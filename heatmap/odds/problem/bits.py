@@ -20,6 +20,15 @@ def add(words: Words, member: int) -> None:
 
 
 @inlined
+def depth(nested: Words, member: int) -> int:
+    """In how many of these sets it is, where each lies within the one before."""
+    count = 0
+    for row in range(len(nested)):
+        count += bool(nested[row, np.uint64(member >> 6)] >> np.uint64(member & 63) & ONE)
+    return count
+
+
+@inlined
 def size(words: Words) -> int:
     count = 0
     for word in range(len(words)):

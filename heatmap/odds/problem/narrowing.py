@@ -1,6 +1,6 @@
 """Plain deductions that shrink a problem before any engine sees it.
 
-Every hit and every ship needs one of its candidates. So a candidate that collides with all of them is
+Every need and every ship needs one of its candidates. So a candidate that collides with all of them is
 ruled out, and where only one is left, that ship is settled and leaves the problem.
 """
 
@@ -32,42 +32,42 @@ def _keep_supported(found: Candidates, options: Words, doubtful: Words) -> None:
 
 
 @merged
-def _settle(found: Candidates, slot: int, hits: int) -> int:
-    """Place a ship for good, and drop the hits under it. Returns how many hits are left."""
+def _settle(found: Candidates, slot: int) -> None:
+    """Place a ship for good, and take what it covers off the needs."""
     group = found.group[slot]
     found.ships[group] -= 1
     bits.intersect(found.usable, found.usable, found.fits[slot])
     if found.ships[group] == 0:
         bits.subtract(found.usable, found.of_group[group])
-    kept = 0
-    for hit in range(hits):
-        if not bits.has(found.on_hit[hit], slot):
-            bits.intersect(found.on_hit[kept], found.on_hit[hit], found.usable)
-            kept += 1
-    return kept
+    for need in range(len(found.wanted)):
+        met = bits.depth(found.exceeds[need], slot)
+        if met:
+            found.wanted[need] -= met
+            bits.subtract(found.usable, found.exceeds[need, found.wanted[need]])
 
 
 @merged
-def narrow(found: Candidates, hits: int, settled: Ints, scratch: Words) -> tuple[int, int, int]:
+def narrow(found: Candidates, settled: Ints, scratch: Words) -> tuple[int, int]:
     """Deduce until nothing changes, listing the slots that are `settled`.
 
-    Returns the ways to deal ships to those slots (0 on a contradiction), their number, and the hits left.
+    Returns the ways to deal ships to those slots (0 on a contradiction), and their number.
     """
     groups, ways, count, before = len(found.ships), 1, 0, -1
+    for need in range(len(found.wanted)):
+        bits.subtract(found.usable, found.exceeds[need, found.wanted[need]])
     while before != bits.size(found.usable):
-        before, need = bits.size(found.usable), 0
-        while need < groups + hits:
-            options = found.of_group[need] if need < groups else found.on_hit[need - groups]
-            wanted = found.ships[need] if need < groups else 1
+        before = bits.size(found.usable)
+        for index in range(groups + len(found.wanted)):
+            options = found.of_group[index] if index < groups else found.exceeds[index - groups, 0]
+            fewest = found.ships[index] if index < groups else min(found.wanted[index - groups], 1)
             bits.intersect(options, options, found.usable)
             available = bits.size(options)
-            if available < wanted:
-                return 0, count, hits
-            if wanted and available == wanted:
+            if available < fewest:
+                return 0, count
+            if fewest and available == fewest:
                 slot = settled[count] = bits.first(options)
                 ways, count = ways * found.ships[found.group[slot]], count + 1
-                hits = _settle(found, slot, hits)
-            elif wanted:
+                _settle(found, slot)
+            elif fewest:
                 _keep_supported(found, options, scratch)
-            need += 1
-    return ways, count, hits
+    return ways, count

@@ -1,20 +1,21 @@
 """Every placement on an empty board, as the arrays that kernels read."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from gameboard import Fleet, Gap, Grid, Placement, limits, placements
-from gameboard.arrays import Flags, Floats, Ints, as_flags
+from gameboard import Gap, Grid, Placement
+from gameboard.arrays import Flags, Floats, Ints, as_flags, packed
 from gameboard.compiled import kernel
+from gameboard.shape import Shape, shape_placements
+
+Hulls: TypeAlias = tuple[Shape, ...]
 
 
 class PlacementTable(NamedTuple):
-    """Placements numbered by length, shortest first. The numbers do not depend on the gap rule."""
+    """Placements are numbered shape by shape, smallest first, whatever the gap rule."""
 
-    first: Ints
-    """The placements of length n are `first[n]` up to `first[n + 1]`."""
     length: Ints
     start: Ints
     squares: Ints
@@ -26,15 +27,13 @@ class PlacementTable(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def table_for(grid: Grid, fleet: Fleet, gap: Gap) -> PlacementTable:
-    every = listed_placements(grid, fleet)
+def table_for(grid: Grid, hulls: Hulls, gap: Gap) -> PlacementTable:
+    every = listed_placements(grid, hulls)
     body = as_flags(grid, [placement.squares for placement in every])
     ring = as_flags(grid, [gap.keeps_clear(grid, placement.squares) for placement in every])
     number, column = np.divmod(np.flatnonzero(np.hstack((body, ring))), 2 * body.shape[1])
-    length = np.array([placement.length for placement in every], np.int64)
     return PlacementTable(
-        first=np.searchsorted(length, np.arange(limits.SHIP_LENGTH + 2)),
-        length=length,
+        length=np.array([placement.length for placement in every], np.int64),
         start=np.searchsorted(number, np.arange(len(every) + 1)),
         squares=column % body.shape[1],
         body=body,
@@ -43,19 +42,34 @@ def table_for(grid: Grid, fleet: Fleet, gap: Gap) -> PlacementTable:
 
 
 @lru_cache(maxsize=8)
-def listed_placements(grid: Grid, fleet: Fleet) -> tuple[Placement, ...]:
+def listed_placements(grid: Grid, hulls: Hulls) -> tuple[Placement, ...]:
     """The placement that each number stands for."""
-    return tuple(placement for length in sorted(set(fleet)) for placement in placements(grid, length))
+    return tuple(placement for hull in sorted(set(hulls)) for placement in shape_placements(grid, hull))
 
 
-def touching(grid: Grid, fleet: Fleet, layouts: Ints) -> Flags:
+@lru_cache(maxsize=8)
+def spans_for(grid: Grid, hulls: Hulls) -> dict[Shape, slice]:
+    """The numbers of each shape's placements."""
+    spans, start = {}, 0
+    for hull in sorted(set(hulls)):
+        spans[hull] = slice(start, start + len(shape_placements(grid, hull)))
+        start = spans[hull].stop
+    return spans
+
+
+@lru_cache(maxsize=8)
+def squares_by_placement(grid: Grid, hulls: Hulls) -> Ints:
+    """A row for each placement, in reading order. Those of the smaller ships end in padding."""
+    body = as_flags(grid, [placement.squares for placement in listed_placements(grid, hulls)])
+    return np.argsort(~body, axis=1, kind="stable")[:, : max(hulls).size].copy()
+
+
+def touching(grid: Grid, hulls: Hulls, layouts: Ints) -> Flags:
     """For each layout, as a row of placements: whether any two of its ships meet at a side or a corner."""
-    table = table_for(grid, fleet, Gap.CORNERS)
-    near = np.zeros((len(layouts), table.zone.shape[1]), np.bool_)
-    found = np.zeros(len(layouts), np.bool_)
-    for ship in layouts.T:
-        found |= (near & table.body[ship]).any(axis=1)
-        near |= table.zone[ship]
+    table = table_for(grid, hulls, Gap.CORNERS)
+    bodies, zones = packed(table.body)[layouts.T], packed(table.zone)[layouts.T]
+    near = np.bitwise_or.accumulate(zones[:-1])
+    found: Flags = np.logical_or.reduce((near & bodies[1:]).any(axis=2))
     return found
 
 

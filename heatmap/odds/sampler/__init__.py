@@ -1,15 +1,17 @@
 """The Monte Carlo engine: independent batches of draws, and error bars from how much they disagree."""
 
+import math
 import sys
 from collections.abc import Sequence
 
 import numpy as np
 
-from gameboard.arrays import Floats
+from gameboard.arrays import Floats, Ints
 from heatmap.odds.allowance import Allowance
 from heatmap.odds.problem import Problem, Tally
-from heatmap.odds.sampler.draws import batch_for, draw_batch
-from heatmap.odds.sampler.tilt import steering_for
+from heatmap.odds.sampler.batch import WEIGHT, collect
+from heatmap.odds.sampler.hits_first import HitsFirst
+from heatmap.odds.sampler.ship_by_ship import ShipByShip
 
 _FEWEST_EFFECTIVE = 100
 """Below this many effective samples, error bars mean nothing."""
@@ -19,45 +21,63 @@ _FEWEST_BATCHES = 32
 _BINS = 64
 _BATCH_WORK = 700_000
 _SMALLEST_BATCH, _LARGEST_BATCH = 128, 2048
+_NO_WEIGHTS = np.zeros(0)
 
 
-class _Stream:
+def batch_size(problem: Problem) -> int:
+    draw_work = problem.ships * (50 + len(problem.candidates.usable)) + 1
+    return min(max(_BATCH_WORK // draw_work, _SMALLEST_BATCH), _LARGEST_BATCH)
+
+
+class Stream:
     """The draws for one problem. Batches are dealt round into bins, so memory stays flat."""
 
-    def __init__(self, problem: Problem, size: int) -> None:
+    def __init__(self, problem: Problem, most: int) -> None:
         self.problem = problem
-        self._steering = steering_for(problem.candidates)
-        self._batch = batch_for(problem.candidates, size)
-        self.weights = np.zeros((_BINS, len(problem.candidates.placement)))
+        self._grower = (ShipByShip if problem.has_areas else HitsFirst)(problem, most)
+        self._weights = _NO_WEIGHTS if problem.weights is None else problem.weights
+        self.by_slot = np.zeros((_BINS, len(problem.candidates.placement)))
         self.totals = np.zeros(_BINS)
         self.draws = self.fitted = self.batches = 0
-        self.total = self.squares = 0.0
+        self.layouts = self.total = 0.0
+        self.spread = 0.0
+        """The root of the sum of the squares of the samples' weights."""
 
     def draw(self, size: int, random: np.random.Generator) -> None:
-        index, luck = self.batches % _BINS, random.random((self.problem.ships, size + 1))
-        fitted, total, squares = draw_batch(
-            self.problem.candidates, self._steering, self._batch, luck, self.weights[index]
+        """One more batch."""
+        index, ships = self.batches % _BINS, self.problem.ships
+        self._grower.grow(size, random.random((ships, 2)))
+        fitted, layouts, total, spread = collect(
+            self._grower.batch, size, ships, self._weights, self.by_slot[index]
         )
         self.totals[index] += total
+        self.layouts += layouts
         self.total += total
-        self.squares += squares
+        self.spread = math.hypot(self.spread, spread)
         self.fitted += fitted
         self.draws += size
         self.batches += 1
 
+    def last_batch(self, size: int) -> tuple[Ints, Floats]:
+        """The layouts that it found, as rows of slots, and their weights."""
+        batch = self._grower.batch
+        fitted = np.flatnonzero(batch.numbers[:size, WEIGHT])
+        return batch.counts[fitted, -1 - self.problem.ships : -1], batch.numbers[fitted, WEIGHT]
+
     def binned_heat(self) -> Floats:
-        self.weights[:, self.problem.settled] = self.totals[:, None]
-        return np.array([self.problem.heat(weights) for weights in self.weights])
+        self.by_slot[:, self.problem.settled] = self.totals[:, None]
+        return np.array([self.problem.heat(by_slot) for by_slot in self.by_slot])
 
 
 class Sampler:
     """Samples a weighted sum of problems, none of them refuted, with the draws shared evenly."""
 
     def __init__(self, problems: Sequence[Problem], shares: Sequence[float], seed: int | None) -> None:
-        draw_work = problems[0].ships * (50 + len(problems[0].candidates.usable)) + 1
-        self._size = min(max(_BATCH_WORK // draw_work, _SMALLEST_BATCH), _LARGEST_BATCH)
-        self._streams = [_Stream(problem, self._size) for problem in problems]
-        self.problems, self.shares = problems, shares
+        self._size = batch_size(problems[0])
+        self._streams = [Stream(problem, self._size) for problem in problems]
+        self._shares = [
+            share * problem.settled_weight for share, problem in zip(shares, problems, strict=True)
+        ]
         self._random = np.random.Generator(np.random.SFC64(seed))
 
     @property
@@ -69,11 +89,17 @@ class Sampler:
         return sum(stream.fitted for stream in self._streams)
 
     @property
+    def layouts(self) -> float:
+        """An unbiased estimate of the first problem's count."""
+        return self._streams[0].layouts / self._streams[0].draws
+
+    @property
     def effective(self) -> float:
         """How many independent, unweighted layouts the draws are worth."""
-        total = sum(scale * stream.total for scale, stream in self._scaled())
-        squares = sum(scale * scale * stream.squares for scale, stream in self._scaled())
-        return total * total / squares if squares else 0.0
+        scaled = self._scaled()
+        total = sum(scale * stream.total for scale, stream in scaled)
+        spread = math.hypot(*(scale * stream.spread for scale, stream in scaled))
+        return (total / spread) ** 2 if spread else 0.0
 
     @property
     def trustworthy(self) -> bool:
@@ -93,7 +119,7 @@ class Sampler:
     def tallies(self) -> list[Tally]:
         """An unbiased estimate for each problem."""
         return [
-            Tally(stream.total / stream.draws, stream.weights.sum(axis=0) / stream.draws)
+            Tally(stream.total / stream.draws, stream.by_slot.sum(axis=0) / stream.draws)
             for stream in self._streams
         ]
 
@@ -109,9 +135,9 @@ class Sampler:
         error: Floats = np.sqrt((residuals**2).sum(axis=0) * bins / (bins - 1) + self.effective**-2)
         return error
 
-    def _scaled(self) -> list[tuple[float, _Stream]]:
+    def _scaled(self) -> list[tuple[float, Stream]]:
         """Each stream, with what turns its weights into their part of the sum."""
         return [
-            (share * stream.problem.ways / max(stream.draws, 1), stream)
-            for share, stream in zip(self.shares, self._streams, strict=True)
+            (share / max(stream.draws, 1), stream)
+            for share, stream in zip(self._shares, self._streams, strict=True)
         ]

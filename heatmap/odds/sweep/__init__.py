@@ -14,7 +14,10 @@ _MOST_BYTES = 480e6
 
 
 class Sweep:
-    """A sweep in progress. With `any_will_do`, it stops once it knows whether there is a layout."""
+    """A sweep in progress. With `any_will_do`, it stops once it knows whether there is a layout.
+
+    It knows nothing of areas.
+    """
 
     def __init__(self, problem: Problem, any_will_do: bool = False, share_of_memory: float = 1.0) -> None:
         self._ships, self._moments = problem.ships, sweep(problem, any_will_do, share_of_memory * _MOST_BYTES)
@@ -36,7 +39,7 @@ class Sweep:
             self.work_left = 0.0 if self.tally else math.inf
 
     def draw(self, count: int, random: np.random.Generator) -> Ints:
-        """Exactly uniform layouts, as rows of slots, from a finished sweep that found some.
+        """Layouts in proportion to their weights, as rows of slots, from a finished sweep that found some.
 
         For each, a walker goes through the graph from the start until it has placed every ship.
         """
@@ -67,6 +70,7 @@ def _choose_edges(
     after = usage + moves.stride[move]
     live = (choices < degree) & (nodes[child, LOW] <= after) & (after < nodes[child, HIGH])
     ways = counts[(nodes[child, OFFSET] + after) * live] * room[moves.digit[move], usage] * live
+    ways *= moves.weight[move]
     reach = np.cumsum(ways, axis=0)
     taken = (reach <= random.random(len(node)) * reach[-1]).sum(axis=0), np.arange(len(node))
     return child[taken], move[taken]

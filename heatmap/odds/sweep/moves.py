@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard.arrays import Flags, Ints, Words, packed
+from gameboard.arrays import Flags, Floats, Ints, Words, packed
 from heatmap.odds.problem import Problem
 
 WATER = -1
@@ -28,6 +28,8 @@ class Moves(NamedTuple):
     """By move: what it adds to the usage."""
     digit: Ints
     """By move: its row of `room`."""
+    weight: Floats
+    """By move: its candidate's weight, or 1."""
     room: Words
     """By digit: the usages that have room for one more ship. The last row, for no ship, has them all."""
 
@@ -39,7 +41,7 @@ def usage_strides(problem: Problem) -> tuple[Ints, int]:
     with few candidates get the high digits, so that the usages of one skyline lie close together.
     """
     candidates = problem.candidates
-    owns_a_hit = (candidates.on_hit[:, None] == candidates.of_group).all(axis=2).any(axis=0)
+    owns_a_hit = (candidates.exceeds[:, :1] == candidates.of_group).all(axis=2).any(axis=0)
     tied = owns_a_hit & (candidates.ships == 1)
     strides, usages = np.zeros(len(tied), np.int64), 1
     for group in np.argsort(np.bitwise_count(candidates.of_group).sum(axis=1), kind="stable")[::-1]:
@@ -55,7 +57,7 @@ def moves_for(problem: Problem, strides: Ints, usages: int) -> Moves:
     body = problem.table.body[candidates.placement[slots]]
     zone = problem.table.zone[candidates.placement[slots]]
     squares = _squares_in_order(problem, body)
-    water = np.eye(len(squares), dtype=np.bool_)[~problem.to_cover[squares]]
+    water = np.eye(len(squares), dtype=np.bool_)[~problem.hits[squares]]
     needs = np.vstack((water, body[:, squares]))
     closes = np.vstack((water, zone[:, squares]))
     made_at = needs.argmax(axis=1)
@@ -70,6 +72,7 @@ def moves_for(problem: Problem, strides: Ints, usages: int) -> Moves:
         closes=packed(closes[order]),
         stride=strides[digit],
         digit=digit,
+        weight=np.where(slot == WATER, 1.0, problem.weigh(slot[:, None])),
         room=packed(_room(strides[:, None], ships[:, None], usages)),
     )
 

@@ -81,17 +81,17 @@ def _carried(nodes: Indices, node: int, child: int, stride: int) -> tuple[int, i
 
 
 @merged
-def _push(target: Floats, source: Floats, room: Floats) -> None:
+def _push(target: Floats, source: Floats, room: Floats, weight: float) -> None:
     for usage in range(len(target)):
-        target[usage] += source[usage] * room[usage]
+        target[usage] += source[usage] * room[usage] * weight
 
 
 @inlined_sum
-def _pull(target: Floats, source: Floats, room: Floats, ways_in: Floats) -> float:
+def _pull(target: Floats, source: Floats, room: Floats, weight: float, ways_in: Floats) -> float:
     """Like `_push`, and returns how many layouts go this way."""
     layouts = 0.0
     for usage in range(len(target)):
-        ways_out = source[usage] * room[usage]
+        ways_out = source[usage] * room[usage] * weight
         target[usage] += ways_out
         layouts += ways_out * ways_in[usage]
     return layouts
@@ -101,6 +101,7 @@ def _pull(target: Floats, source: Floats, room: Floats, ways_in: Floats) -> floa
 def forward(
     stride: Ints,
     digit: Ints,
+    weight: Floats,
     nodes: Indices,
     edges: Indices,
     stretch: Indices,
@@ -117,13 +118,19 @@ def forward(
         for edge in range(nodes[node, FIRST_EDGE], nodes[node, END_EDGE]):
             move = edges[edge, MOVE]
             low, high, there = _carried(nodes, node, edges[edge, TARGET], stride[move])
-            _push(counts[there + low : there + high], counts[here + low :], room[digit[move], low:])
+            _push(
+                counts[there + low : there + high],
+                counts[here + low :],
+                room[digit[move], low:],
+                weight[move],
+            )
 
 
 @kernel
 def backward(
     stride: Ints,
     digit: Ints,
+    weight: Floats,
     nodes: Indices,
     edges: Indices,
     stretch: Indices,
@@ -140,7 +147,11 @@ def backward(
             move = edges[edge, MOVE]
             low, high, there = _carried(nodes, node, edges[edge, TARGET], stride[move])
             by_move[move] += _pull(
-                scratch[low:high], counts[there + low :], room[digit[move], low:], counts[here + low :]
+                scratch[low:high],
+                counts[there + low :],
+                room[digit[move], low:],
+                weight[move],
+                counts[here + low :],
             )
         ways_out, kept = scratch[nodes[node, LOW] : nodes[node, HIGH]], counts[here + nodes[node, LOW] :]
         for usage in range(len(ways_out)):

@@ -80,7 +80,10 @@ def sweep(problem: Problem, any_will_do: bool, most_bytes: float) -> Stage[Swept
     counted = CountedGraph(moves, graph, unpacked(moves.room).astype(np.float64), np.zeros(stored))
 
     orders_of_twins = math.prod(map(math.factorial, problem.candidates.ships.tolist()))
-    layouts = yield from _count_layouts(counted, exact_below=1.5 * 2**63 / orders_of_twins)
+    if problem.weights is None:
+        layouts = yield from _count_layouts(counted, exact_below=1.5 * 2**63 / orders_of_twins)
+    else:
+        layouts = yield from _count_ways_in(counted, 0.0)
     by_move = yield from _count_ways_out(counted)
     is_ship = moves.slot != WATER
     by_slot[moves.slot[is_ship]] = by_move[is_ship] * orders_of_twins
@@ -142,7 +145,9 @@ def _count_ways_in(counted: CountedGraph, modulus: float) -> Stage[float]:
     edge_work = _pass_work(len(counts) / graph.meter.item(NODES))
     counts[graph.nodes[0, OFFSET]], left = 1, 2 * edge_work * graph.meter.item(EDGES)
     for stretch, work in _stretches(graph, edge_work):
-        passes.forward(moves.stride, moves.digit, graph.nodes, graph.edges, stretch, room, counts, modulus)
+        passes.forward(
+            moves.stride, moves.digit, moves.weight, graph.nodes, graph.edges, stretch, room, counts, modulus
+        )
         left -= work
         yield Moment(work, left)
     return float(counts[0])
@@ -171,7 +176,16 @@ def _count_ways_out(counted: CountedGraph) -> Stage[Floats]:
     by_move, scratch = np.zeros(len(moves.slot)), np.zeros(room.shape[1])
     for stretch, work in reversed(list(_stretches(graph, edge_work))):
         passes.backward(
-            moves.stride, moves.digit, graph.nodes, graph.edges, stretch, room, counts, scratch, by_move
+            moves.stride,
+            moves.digit,
+            moves.weight,
+            graph.nodes,
+            graph.edges,
+            stretch,
+            room,
+            counts,
+            scratch,
+            by_move,
         )
         left -= work
         yield Moment(work, max(left, 0))

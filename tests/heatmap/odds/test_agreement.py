@@ -12,8 +12,8 @@ from gameboard import Gap, Grid
 from heatmap.game.position import Position
 from heatmap.odds import draw_layouts
 from heatmap.odds.allowance import Allowance
-from heatmap.odds.counter import Counter
-from heatmap.odds.evidence import weighted_problems
+from heatmap.odds.counter import Counter, Finder
+from heatmap.odds.evidence import blend_of
 from heatmap.odds.sampler import Sampler
 from heatmap.odds.sweep import Sweep
 from tests.heatmap.replay import mistaken, played, position
@@ -28,7 +28,7 @@ def problems(draw):
     for layout in draw_layouts(rules, 1, rng.randrange(1000), math.inf):
         ships = tuple(frozenset(placement.cells) for placement in layout)
         rules = played(rules, ships, rng.randint(0, grid.rows * grid.columns // 2), rng)
-    found, _ = weighted_problems(mistaken(rules, rng) if rng.random() < 0.2 else rules)
+    found = blend_of(mistaken(rules, rng) if rng.random() < 0.2 else rules).problems
     assume(found and found[0].ships)
     return found[0]
 
@@ -43,30 +43,30 @@ def finished(engine, work=10**8):
 @given(problems())
 def test_the_three_engines_agree(problem):
     counted, swept = finished(Counter(problem)), finished(Sweep(problem))
-    assert counted.layouts == swept.layouts
+    assert counted.total == swept.total
     assert np.array_equal(counted.by_slot, swept.by_slot)
-    for engine in Counter, Sweep:
-        assert finished(engine(problem, any_will_do=True)).layouts == min(counted.layouts, 1)
+    for engine in Finder(problem), Sweep(problem, any_will_do=True):
+        assert finished(engine).total == min(counted.total, 1)
     sampler = Sampler([problem], [1.0], seed=0)
     sampler.run(Allowance(math.inf), 20_000)
     [sampled] = sampler.tallies()
     noise = 5 / math.sqrt(sampler.effective + 1)
-    assert sampled.layouts == pytest.approx(counted.layouts, rel=noise)
-    assert abs(sampled.by_slot - counted.by_slot).max() <= noise * counted.layouts
+    assert sampled.total == pytest.approx(counted.total, rel=noise)
+    assert abs(sampled.by_slot - counted.by_slot).max() <= noise * counted.total
 
 
 @pytest.mark.parametrize("size", [[6, 6], [5, 7]])
 @pytest.mark.parametrize("fleet", [[4, 3, 3, 2, 2], [2, 2, 2, 2, 2], [4, 1, 1, 1, 1]])
 def test_symmetry_and_equal_ships_are_counted_rightly_however_often_the_search_is_paused(size, fleet):
-    [problem], _ = weighted_problems(position(size=size, fleet=fleet, gap="sides"))
+    [problem], *_ = blend_of(position(size=size, fleet=fleet, gap="sides"))
     counted, swept = finished(Counter(problem), work=1000), finished(Sweep(problem), work=1)
-    assert counted.layouts == swept.layouts > 0
+    assert counted.total == swept.total > 0
     assert np.array_equal(counted.by_slot, swept.by_slot)
 
 
 @pytest.mark.parametrize("share", [0.001, 0.05])
 def test_a_sweep_stops_short_of_its_memory(share):
-    [problem], _ = weighted_problems(position(fleet=[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], gap="corners"))
+    [problem], *_ = blend_of(position(fleet=[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], gap="corners"))
     sweep = Sweep(problem, share_of_memory=share)
     sweep.advance(10**12)
     assert (sweep.tally, sweep.work_left) == (None, math.inf)
