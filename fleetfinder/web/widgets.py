@@ -68,7 +68,7 @@ def size_fields(key: str, grid: Grid, largest: int) -> Grid:
         return Grid(rows, st.number_input("Columns", 1, largest, grid.columns, key=f"{key}-columns"))
 
 
-def opener(state: AnyState, label: str, open_text: Callable[[str], object]) -> None:
+def opener(state: AnyState, label: str, open_text: Callable[[str], object], example: str = "") -> None:
     """One box to paste into, or a file to upload."""
     key = f"{state.spec.name}-open"
 
@@ -78,7 +78,7 @@ def opener(state: AnyState, label: str, open_text: Callable[[str], object]) -> N
             state.show_board()
 
     with st.form(key, border=False):
-        text = st.text_area(label)
+        text = st.text_area(label, placeholder=example)
         submit(state, "Open it", lambda: open_text(text))
     st.file_uploader("Or upload a file", key=f"{key}-file", on_change=acting(state, open_upload))
 

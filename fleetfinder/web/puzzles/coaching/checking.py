@@ -71,22 +71,20 @@ def _clear(state: PuzzleState, squares: Squares) -> None:
 
 
 def _with_mistakes(state: PuzzleState, then: Callable[[Squares], None]) -> None:
-    """Give `then` the wrong marks. If there are none to give, say why."""
+    """Give `then` the wrong marks. If there are none to give, say why. With no marks, check the clues."""
     solver, board = solver_of(state), state.document.board
     marked = (solver.puzzle.start.undecided & ~board.undecided).bit_count()
 
     def judge(found: coach.Mistakes) -> None:
         if found.status == "wrong":
             then(found.squares)
-        elif found.status == "unsolvable":
+        elif found.status == "unsolvable" or not marked:
             verdict(state)
         elif found.status == "unknown":
             state.notice = Notice("Out of time", "Your marks could be neither confirmed nor faulted.")
         elif solver.puzzle.is_solution(board):
             state.notice = Notice("All right", "This is a solution.", tone="good")
-        elif marked:
-            state.notice = Notice("Right so far", f"No mistakes in {counted(marked, 'mark')}.", tone="good")
         else:
-            state.notice = Notice("Nothing to check yet", "Tap a square to mark it, or ask for a hint.")
+            state.notice = Notice("Right so far", f"No mistakes in {counted(marked, 'mark')}.", tone="good")
 
     state.work(SOLVING, lambda: coach.mistakes(solver, board, SECONDS), judge)

@@ -66,7 +66,7 @@ def offer_slips(state: PuzzleState, first: int = 0, may_look_longer: bool = Fals
     why = Button("Why?" if fault.answer.status == "none" else "Show the map", Action("why"))
     state.notice = Notice(
         f"{_title(fault.answer)}: a typo?",
-        _advice(state, bool(wrong), missed),
+        _advice(state, len(wrong), missed),
         [*choices, EDIT_CLUES, why, *longer],
         "bad",
         {"shaded": union(slip.squares for slip in missed), "wrong": union(slip.squares for slip in shown)},
@@ -116,14 +116,15 @@ def _offer(fault: Fault, slip: Slip[Any]) -> Button:
     return Button(slip.remedy, action, points_at=fault.puzzle.grid.cells(slip.squares))
 
 
-def _advice(state: PuzzleState, has_offers: bool, missed: Sequence[Slip[Any]]) -> str:
+def _advice(state: PuzzleState, offers: int, missed: Sequence[Slip[Any]]) -> str:
     clue = LOOKS[state.spec.name].clue
     gaps = [f"a {clue} missing from a shaded square"] if any(slip.squares for slip in missed) else []
     gaps += ["a total left blank"] if any(slip.lines for slip in missed) else []
-    if not has_offers:
+    if not offers:
         return f"Look in your puzzle for {joined(gaps, 'or')}."
     otherwise = f", or look for {joined(gaps, 'or')}" if gaps else ""
-    return f"Each change below leaves one solution. Compare them with your puzzle{otherwise}."
+    which, them = ("The change", "it") if offers == 1 else ("Each change", "them")
+    return f"{which} below leaves one solution. Compare {them} with your puzzle{otherwise}."
 
 
 def _explain(state: PuzzleState, fault: Fault, more: Sequence[Button]) -> None:

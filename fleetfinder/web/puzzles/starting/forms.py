@@ -13,6 +13,7 @@ from fleetfinder.web.puzzles.state import PuzzleState
 from fleetfinder.web.view import Action, Button, Section, open_drawer
 from fleetfinder.web.widgets import opener, submit
 from gameboard import InputError
+from solitaire.formats import EXAMPLES
 from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import KINDS
 
@@ -84,4 +85,5 @@ def day_form(state: PuzzleState) -> None:
 
 
 def open_form(state: PuzzleState) -> None:
-    opener(state, f"Paste {LOOKS[state.spec.name].formats}", lambda text: fresh.open_text(state, text))
+    kind = state.spec.name
+    opener(state, f"Paste {LOOKS[kind].formats}", lambda text: fresh.open_text(state, text), EXAMPLES[kind])
