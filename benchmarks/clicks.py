@@ -1,5 +1,6 @@
-"""The app in Chromium: from a click to new numbers, and the server's memory over many clicks."""
+"""The app in Chromium: from a click to new numbers with 200 games saved, and the server's memory over many clicks."""
 
+import json
 import random
 import statistics
 from collections.abc import Iterator
@@ -9,6 +10,9 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.driver import Server, Tab, launch
 from benchmarks.report import duration, options, percentile, table
+from fleetfinder.web.battleship.spec import BATTLESHIP
+from fleetfinder.web.state import PageState
+from heatmap.game import Outcome
 
 _TIMED_PRESS = """async (panel, selector) => {
   const target = panel.querySelector(selector);
@@ -26,6 +30,28 @@ _TIMED_PRESS = """async (panel, selector) => {
   return (performance.now() - start) / 1000;
 }"""
 _SHOTS_A_GAME = 30
+_SAVED_GAMES = 200
+_SHOTS_A_SAVED_GAME = 50
+_STORE = "texts => Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text))"
+
+
+def _saved_games(chance: random.Random) -> dict[str, str]:
+    """What localStorage holds after so many games, each with all of its undo."""
+    texts = {}
+    for number in range(_SAVED_GAMES):
+        state = PageState(BATTLESHIP)
+        for cell in chance.sample(state.grid.cells(), _SHOTS_A_SAVED_GAME):
+            state.edit(state.document.marking(cell, Outcome.MISS))
+        entry = {
+            "page": "game",
+            "name": "",
+            "started": number,
+            "played": number,
+            "revision": "0",
+            "holds": {},
+        }
+        texts[f"fleetfinder:entry:{state.id}"] = json.dumps(entry | state.to_json(), separators=(",", ":"))
+    return texts
 
 
 def _click(tab: Tab, selector: str) -> float:
@@ -53,14 +79,19 @@ def _latency(tab: Tab, games: int) -> Iterator[tuple[str, int, str, str]]:
     def row(work: str, times: list[float]) -> tuple[str, int, str, str]:
         return work, len(times), duration(statistics.median(times)), duration(percentile(times, 0.95))
 
-    yield row("Classic: a new miss", list(_games(tab, games, random.Random(1))))
+    yield row("Baseline: a new miss, nothing saved", list(_games(tab, games, random.Random(4))))
+    saved = _saved_games(random.Random(0))
+    tab.page.evaluate(_STORE, saved)
+    megabytes = sum(map(len, saved.values())) / 1e6
+    work = f"Classic: a new miss, {_SAVED_GAMES} games saved ({megabytes:.1f} MB)"
+    yield row(work, list(_games(tab.open(), games, random.Random(1))))
     yield row(
         "Baseline: a click that changes nothing",
-        [_click(tab.press("New"), ".tools .icon") for _ in range(30)],
+        [_click(tab.press("New"), ".tools .redo") for _ in range(30)],
     )
-    tab.panel.get_by_label("Rules").select_option("Russian Sea Battle")
+    tab.panel.get_by_label("Rules", exact=True).select_option("Russian Sea Battle")
     yield row("Russian: a new miss, first map", list(_games(tab.settled(), games, random.Random(2))))
-    tab.press("New").panel.get_by_label("Rules").select_option("Classic")
+    tab.press("New").panel.get_by_label("Rules", exact=True).select_option("Classic")
 
 
 def _memory(tab: Tab, server: Server, clicks: int) -> Iterator[tuple[int, str]]:

@@ -6,7 +6,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 680}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIZES = {"upright": PHONE["viewport"], "sideways": {"width": 740, "height": 360}, "wide": LAPTOP["viewport"]}
 
-_OUT_OF_VIEW = (Path(__file__).parent / "out_of_view.js").read_text(encoding="utf-8")
+OUT_OF_VIEW = (Path(__file__).parent / "out_of_view.js").read_text(encoding="utf-8")
 
 
 def turn(tab, layout):
@@ -18,7 +18,7 @@ def turn(tab, layout):
 
 def in_view(tab):
     """Assert that the board, the headline, the message and their buttons are whole and uncovered."""
-    assert tab.panel.evaluate(_OUT_OF_VIEW) == []
+    assert tab.panel.evaluate(OUT_OF_VIEW) == []
     return tab
 
 

@@ -1,4 +1,4 @@
-"""Every page fits its screen, and its text can be read in both themes."""
+"""Every page fits every screen, its message is in view, and its text can be read in both themes."""
 
 from pathlib import Path
 
@@ -6,73 +6,74 @@ import pytest
 from playwright.sync_api import expect
 
 from fleetfinder.stored.links import pack
-from fleetfinder.web.battleship import more, settings
-from fleetfinder.web.puzzles import more as puzzle_more
+from fleetfinder.web.battleship.spec import BATTLESHIP
+from fleetfinder.web.panel import STATIC
+from fleetfinder.web.puzzles.spec import SPECS
+from tests.browser.screens import SIZES, in_view, in_view_at_every_size, turn
 
 FAINT_TEXT = (Path(__file__).parent / "faint_text.js").read_text(encoding="utf-8")
-OVERFLOW = "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
 PAGES = {"Battleship": "game", "Solitaire": "bimaru", "Nurikabe": "nurikabe"}
-
-
-def overflow(tab):
-    return tab.page.get_by_test_id("stMain").evaluate(OVERFLOW)
+OVERFLOW = "part => part.scrollWidth - part.clientWidth"
 
 
 @pytest.mark.parametrize(("phone", "scheme"), [(False, "light"), (True, "dark")])
-def test_each_first_screen_fits_and_has_contrast(new_tab, phone, scheme):
+def test_each_page_fits_has_contrast_and_leads_to_its_help_and_back(new_tab, phone, scheme):
     tab = new_tab(phone=phone, scheme=scheme).tap("C3", "C3", "G7", "A2", "B1")
     for title, game in PAGES.items():
-        tab.switch_to(title, game)
-        across, down = overflow(tab)
-        assert across == 0
-        assert phone or down == 0
-        for part in (
-            tab.panel.locator(".headline"),
-            tab.panel.locator(".board"),
-            tab.panel.locator(".buttons"),
-        ):
-            expect(part).to_be_in_viewport(ratio=0.99)
-        assert tab.panel.evaluate(FAINT_TEXT) == []
+        assert in_view(tab.switch_to(title, game)).panel.evaluate(FAINT_TEXT) == []
+        if phone:
+            tab.press("More").button("How").tap()
+            expect(tab.page.locator(".js-plotly-plot, .picture .cell").first).to_be_visible()
+            assert tab.script_done().page.get_by_test_id("stMain").evaluate(OVERFLOW) == 0
+            tab.page.get_by_role("link", name="Back to the board").tap()
+            in_view(tab.settled())
 
 
-def test_a_huge_board_scrolls_by_itself_and_leaves_the_buttons_in_view(new_tab):
-    link = pack({"kind": "progress", "puzzle": {"kind": "nurikabe", "clues": [[1] + [0] * 39] * 40}})
+def test_the_panel_needs_no_colour_function_that_older_safari_lacks():
+    sheets = {sheet.name: sheet.read_text(encoding="utf-8") for sheet in STATIC.rglob("*.css")}
+    sheets["page.css"] = sheets["page.css"].partition("@supports")[2].partition("\n}\n")[2]
+    assert [name for name, sheet in sheets.items() if "light-dark(" in sheet or not sheet] == []
+
+
+def test_a_question_and_a_diagnosis_are_in_view_and_do_not_move_the_board(new_tab):
+    tab = new_tab(phone=True)
+    before = tab.square("J10").bounding_box()
+    assert in_view(tab.tap("A2", "B1", "A1", "A1")).text("headline") == "No fleet fits these marks"
+    assert tab.square("J10").bounding_box() == before
+    in_view_at_every_size(tab).press("Undo", "Hit", "Sunk")
+    assert "Which ship sank" in in_view_at_every_size(tab).text("notice")
+
+
+def test_every_step_is_in_view_and_its_button_stays_under_the_thumb(new_tab):
+    tab = new_tab("/solitaire", phone=True).press("Explain")
+    for layout in SIZES:
+        places = {
+            in_view(turn(tab, layout).press("Next step")).button("Next step").bounding_box()["y"]
+            for _ in range(3)
+        }
+        assert len(places) == 1 or layout == "wide"
+
+
+def test_a_huge_board_leaves_room_for_its_message_and_shows_what_that_is_about(new_tab):
+    link = pack({"kind": "progress", "puzzle": {"kind": "nurikabe", "clues": [[1] + [0] * 19] * 36}})
     tab = new_tab(f"/nurikabe?n={link}", phone=True)
-    expect(tab.panel.locator(".buttons")).to_be_in_viewport()
-    assert tab.tap("R40C40").marks() == {"R40C40": "wall"}
+    assert tab.tap("R36C20").marks() == {"R36C20": "wall"}
     expect(tab.panel.locator(".rowheader").last).to_be_in_viewport()
     expect(tab.press("Check").panel.locator(".wrong").first).to_be_in_viewport()
+    in_view_at_every_size(tab)
 
 
-@pytest.mark.parametrize(
-    ("path", "drawer", "topics"),
-    [
-        ("/", "Settings", settings.TOPICS),
-        ("/", "More", more.TOPICS),
-        ("/solitaire", "More", puzzle_more.TOPICS),
-    ],
-)
-def test_every_topic_opens_on_a_phone(new_tab, path, drawer, topics):
-    tab = new_tab(path, phone=True).press("Hint" if path == "/solitaire" else "Hit", drawer)
-    expect(tab.page.get_by_role("button", name=drawer)).to_be_in_viewport()
-    expect(tab.page.locator(".extras" if path == "/solitaire" else ".st-key-drawer")).to_be_in_viewport()
-    for topic in topics:
-        tab.topic(topic)
+@pytest.mark.parametrize(("path", "spec"), [("/", BATTLESHIP), ("/solitaire", SPECS["bimaru"])])
+def test_a_drawer_is_a_sheet_on_a_phone_and_beside_the_board_on_a_laptop(new_tab, path, spec):
+    tab = new_tab(path, phone=True).press("More")
+    labels = tab.panel.locator(".sheet .text").all_inner_texts()
+    names = [name for name in labels if name in spec.drawers and spec.drawers[name].widgets]
+    assert names
+    widgets = tab.page.locator(".st-key-drawer")
+    for name in names:
+        expect(tab.topic(name).page.locator(".st-key-drawer")).to_be_in_viewport(ratio=1)
+        assert widgets.evaluate(OVERFLOW) == 0
         assert tab.page.get_by_test_id("stException").count() == 0
-        assert tab.page.locator(".problem").count() == 0
-        assert overflow(tab)[0] == 0
-
-
-@pytest.mark.parametrize(
-    ("path", "picture"),
-    [("/how-it-works", ".js-plotly-plot"), ("/solitaire-help", ".picture"), ("/nurikabe-help", ".picture")],
-)
-def test_each_guide_opens_on_a_phone_and_leads_back(new_tab, path, picture):
-    tab = new_tab(None, phone=True)
-    tab.page.goto(tab.address + path)
-    expect(tab.page.locator(picture).first).to_be_visible()
-    tab.script_done()
-    assert tab.page.get_by_test_id("stException").count() == 0
-    assert overflow(tab)[0] == 0
-    tab.page.get_by_role("link", name="Back to the board").tap()
-    assert tab.settled().text("headline")
+        tab.press("Back to the menu")
+    board = in_view(turn(tab.topic(names[0]), "wide")).panel.locator(".frame").bounding_box()
+    assert widgets.bounding_box()["x"] > board["x"] + board["width"]

@@ -7,10 +7,11 @@
 import { setAttribute } from "./dom.js";
 
 const TABS_PX = 40;
-const UPRIGHT = { margins: 16, above: 72, dock: 186 };
+const UPRIGHT = { margins: 16, above: 72, dock: 186, dockWithKeypad: 226 };
 const SIDEWAYS = { margins: 16, column: 340 };
 const WIDE = { margins: 64, column: 360, above: 64, widest: 1400 };
 const LEAST_BOARD_SHARE = 0.68;
+const THUMB_PX = 20;
 const GIVEN_UP = ["fleet", "footer", "buttons"];
 
 export class Layout {
@@ -19,6 +20,8 @@ export class Layout {
   /** The tallest of the notices that have followed one another, whose choices then stay in one place. */
   tallestNotice = 0;
   fitted = "";
+  /** Where each row of the dock last stood; 0 if it was hidden. @type {Map<HTMLElement, number>} */
+  places = new Map();
 
   /** @param {import("./panel.js").Panel} panel */
   constructor(panel) {
@@ -32,14 +35,16 @@ export class Layout {
     return height < 500 ? "sideways" : "wide";
   }
 
-  room() {
+  /** @param {View} view */
+  room(view) {
     const { clientWidth: width, clientHeight: height } = document.documentElement;
     const across = (/** @type {{margins: number, column: number}} */ { margins, column }) =>
       Math.min(width, WIDE.widest) - margins - Math.min(column, width / 2);
     if (this.kind === "sideways") return { width: across(SIDEWAYS), height: height - 6 };
     if (this.kind === "wide") return { width: across(WIDE), height: height - TABS_PX - WIDE.above };
     const rest = height - TABS_PX - UPRIGHT.above;
-    return { width: width - UPRIGHT.margins, height: Math.max(rest - UPRIGHT.dock, rest / 2) };
+    const dock = view.keypad ? UPRIGHT.dockWithKeypad : UPRIGHT.dock;
+    return { width: width - UPRIGHT.margins, height: Math.max(rest - dock, rest / 2) };
   }
 
   /**
@@ -48,7 +53,7 @@ export class Layout {
    */
   arrange({ view }, mayMoveBoard) {
     const { root, zoom, controls, drawer } = this.panel;
-    const room = this.room();
+    const room = this.room(view);
     const parts = [
       view.notice,
       view.keypad?.length,
@@ -67,7 +72,7 @@ export class Layout {
       const cell = zoom.cell;
       this.fitted = fitted;
       root.dataset.layout = document.documentElement.dataset.layout = this.kind;
-      if ((mayMoveBoard && !view.notice) || this.kind !== "upright") this.yielded = 0;
+      if ((mayMoveBoard && !view.notice && !view.keypad) || this.kind !== "upright") this.yielded = 0;
       zoom.fit(room);
       const natural = zoom.node.offsetHeight;
       this.fitBoard(room, natural);
@@ -78,6 +83,7 @@ export class Layout {
         this.fitDock(view);
       }
       if (cell && cell !== zoom.cell) this.panel.holdStill(zoom.node);
+      this.holdWhatMoved();
     }
     this.placeWidgets();
   }
@@ -89,8 +95,7 @@ export class Layout {
 
   /** @param {View} view @returns {number} The pixels that the dock still lacks. */
   fitDock(view) {
-    const { dock, notice, buttons, waiting } = this.panel.controls;
-    const wereButtonsShown = buttons.node.offsetHeight > 0;
+    const { dock, notice, waiting } = this.panel.controls;
     const canGiveUp =
       notice.hasChoices && !view.keypad ? 3 : view.notice || view.keypad || !waiting.hidden ? 2 : 0;
     const lacking = () => dock.scrollHeight - dock.clientHeight;
@@ -107,8 +112,17 @@ export class Layout {
     }
     const lack = canGiveUp ? lacking() : 0;
     dock.classList.remove("measuring");
-    if (!wereButtonsShown && buttons.node.offsetHeight) this.panel.holdStill(buttons.node);
     return lack;
+  }
+
+  /** The second half of a double tap must not land on a row that has taken the place of another. */
+  holdWhatMoved() {
+    const { keypad, buttons, fleet, footer } = this.panel.controls;
+    for (const row of [keypad.node, buttons.node, fleet.node, footer]) {
+      const { top } = row.getBoundingClientRect();
+      if (Math.abs(top - (this.places.get(row) ?? top)) > THUMB_PX) this.panel.holdStill(row);
+      this.places.set(row, top);
+    }
   }
 
   /** Streamlit draws a drawer's widgets outside the panel. page.css lays them over the drawer's gap. */

@@ -83,7 +83,7 @@ export class Zoom {
     const { x, y } = point ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
     const origin = () => this.board.cells[0]?.getBoundingClientRect() ?? frame;
     const [across, down] = [(x - origin().x) / this.cell, (y - origin().y) / this.cell];
-    this.chosen = pixels < this.fitting * 1.05 ? 0 : Math.min(pixels, LARGEST_PX);
+    this.chosen = pixels < this.fitting * 1.15 ? 0 : Math.min(pixels, LARGEST_PX);
     this.apply();
     this.pan(x - origin().x - across * this.cell, y - origin().y - down * this.cell);
   }

@@ -1,0 +1,46 @@
+"""The address holds the board, and Copy link hands it on."""
+
+from playwright.sync_api import expect
+
+from fleetfinder.stored import read_document
+
+PASTE_BOX = "document.body.appendChild(Object.assign(document.createElement('input'), {id: 'box'})).focus()"
+
+
+def copied(page, frame):
+    frame.get_by_role("button", name="Copy link").click()
+    expect(frame.get_by_role("button", name="Link copied")).to_be_visible()
+    page.evaluate(PASTE_BOX)
+    page.keyboard.press("Control+V")
+    return page.locator("#box").input_value()
+
+
+def test_the_address_outlasts_its_own_tab_and_back(new_tab):
+    tab = new_tab("/?embed=true").tap("A1")
+    before = tab.page.evaluate("[location.href, history.length]")
+    tab.page.get_by_role("link", name="Battleship").click()
+    assert tab.script_done().page.evaluate("[location.href, history.length]") == before
+    tab.switch_to("Nurikabe", "nurikabe").switch_to("Battleship", "game").tap("B2")
+    assert "embed=true" in tab.page.url
+    tab.page.evaluate("history.go(-2)")
+    tab.page.wait_for_function("navigation.currentEntry.index === 0")
+    tab.page.reload()
+    assert tab.settled().marks() == {"A1": "miss", "B2": "miss"}
+    assert tab.open_list().panel.locator(".entry").count() == 1
+    link = copied(tab.page, tab.page)
+    assert "embed" not in link
+    assert len(read_document(link).shots) == 2
+
+
+def test_copy_link_works_in_a_frame_and_with_no_clipboard_as_over_plain_http(new_tab):
+    tab = new_tab(None)
+    tab.page.goto(f"{tab.address}/_stcore/health")
+    refused = "clipboard-write 'none'"
+    tab.page.set_content(f'<iframe src="/nurikabe?embed=true" allow="{refused}" width="900" height="600">')
+    frame = tab.page.frame_locator("iframe")
+    assert read_document(copied(tab.page, frame)).puzzle.kind == "nurikabe"
+    frame.locator("body").evaluate("() => delete Navigator.prototype.clipboard")
+    frame.get_by_role("gridcell", name="R6C1").click()
+    frame.locator('.panel[aria-busy="false"]').wait_for()
+    tab.page.evaluate("document.querySelector('#box').remove()")
+    assert read_document(copied(tab.page, frame)).marks.filled
