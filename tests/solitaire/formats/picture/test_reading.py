@@ -1,0 +1,136 @@
+"""Pictures of our own printed puzzles read as the puzzles, or say what is doubtful."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from gameboard import Cell, Grid, InputError
+from solitaire.bimaru.puzzle import Bimaru
+from solitaire.formats.picture import Crop, Doubt, Draft, offers, read_picture
+from solitaire.formats.picture.grid.extent import Ruling
+from solitaire.formats.picture.grid.lattice import find_lattice
+from solitaire.nurikabe.puzzle import Nurikabe
+from tests.solitaire.formats.picture.photos import file_of, photo_of, photographed, printed
+
+ISLANDS = Nurikabe(
+    (
+        (0, 12, 0, 0, 0, 0, 0, 3),
+        (0, 0, 0, 0, 6, 0, 0, 0),
+        (0, 0, 0, 0, 0, 0, 9, 0),
+        (4, 0, 0, 20, 0, 0, 0, 0),
+        (0, 0, 0, 0, 0, -1, 0, 0),
+        (0, 7, 0, 0, 0, 0, 0, 11),
+        (0, 0, 0, 5, 0, 8, 0, 0),
+    )
+)
+SHIPS = Bimaru(
+    (3, 2, 2, 1, 1, 1),
+    (4, 0, 2, 1, 2, 1),
+    (2, 1, 2, 2, 1, 2),
+    ("<+>??o", "??????", "???^?#", "?~?v??", "??????", "??????"),
+)
+
+
+def square_in(page, cell):
+    """The pixels of a square of a printed page."""
+    lattice = find_lattice(page[..., 0].copy())
+    extent = Ruling.of(page, lattice).extent()
+    corner = np.array([extent.left + cell.column, extent.top + cell.row])
+    (left, top), (right, bottom) = lattice.pixels_at(corner + np.array([[0.08], [0.92]])).astype(int)
+    return page[top:bottom, left:right]
+
+
+@pytest.mark.parametrize("puzzle", [ISLANDS, SHIPS], ids=["nurikabe", "ships"])
+class TestEachKind:
+    def test_a_screenshot_is_read_without_doubt_in_a_dark_theme_too(self, puzzle):
+        page = printed(puzzle, 1)
+        light, dark = read_picture(file_of(page)), read_picture(file_of(255 - page, "WEBP"))
+        assert (light.puzzle, light.doubts, dark.puzzle) == (puzzle, (), puzzle)
+
+    @pytest.mark.parametrize("quarters", range(4))
+    def test_a_tilted_shaded_blurred_photo_is_read_whichever_way_up(self, puzzle, quarters):
+        photo = np.rot90(photographed(printed(puzzle), seed=quarters), quarters).copy()
+        draft = read_picture(file_of(photo, "JPEG"))
+        assert draft.puzzle == puzzle
+        shown = cv2.imdecode(np.frombuffer(draft.straightened, np.uint8), cv2.IMREAD_COLOR)
+        assert shown.shape[0] / shown.shape[1] == (puzzle.grid.rows + 2) / (puzzle.grid.columns + 2)
+
+
+def test_a_picture_with_no_grid_is_refused():
+    clouds = cv2.resize(np.random.default_rng(0).integers(256, size=(9, 9, 3), dtype=np.uint8), (500, 400))
+    with pytest.raises(InputError, match="No grid was found"):
+        read_picture(file_of(clouds))
+
+
+def test_the_wrong_kind_is_refused_with_what_is_missing():
+    with pytest.raises(InputError, match="7x8 grid, but no totals"):
+        read_picture(photo_of(ISLANDS), "bimaru")
+    with pytest.raises(InputError, match="6x6 grid, but no numbers"):
+        read_picture(photo_of(replace(SHIPS, givens=())), "nurikabe")
+
+
+def test_a_nurikabe_that_was_played_on_is_marked():
+    page, walls = printed(ISLANDS), [Cell(0, 4), Cell(1, 2), Cell(2, 2), Cell(4, 1), Cell(5, 4)]
+    for square in [square_in(page, cell) for cell in walls]:
+        square[:] = 70
+    draft = read_picture(file_of(page))
+    assert {doubt.place for doubt in draft.doubts} == set(walls)
+    assert "played on" in draft.notes[0]
+
+
+def test_a_ship_puzzle_that_was_played_on_is_marked():
+    played = replace(SHIPS, givens=("<+>~~o", "~~~~~~", "???^?#", "?~?v??", "??????", "??????"))
+    assert any("played on" in note for note in read_picture(photo_of(played)).notes)
+
+
+def test_a_grid_that_runs_off_the_picture_says_so():
+    page = printed(ISLANDS)
+    draft = read_picture(file_of(page[:, : int(0.83 * len(page))]))
+    assert "part of the puzzle may be missing" in draft.notes[-1]
+
+
+def test_one_blotted_total_follows_from_the_others_and_is_marked():
+    page = printed(SHIPS)
+    square_in(page, Cell(2, 6))[22:-22, 22:-22] = 0
+    draft = read_picture(file_of(page))
+    assert draft.puzzle == SHIPS
+    assert [doubt.reason for doubt in draft.doubts] == [
+        "The total of row 3 cannot be read; the others make it 2."
+    ]
+
+
+def test_the_fleet_is_always_named_as_assumed():
+    assert "taken to be 3 2 2 1 1 1" in read_picture(photo_of(SHIPS)).notes[0]
+    odd = Bimaru((4, 4, 3), (4, 0, 4, 0, 3, 0), (3, 3, 3, 2, None, 0))
+    draft = read_picture(photo_of(odd))
+    assert (draft.puzzle.rows, draft.puzzle.columns) == (odd.rows, odd.columns)
+    assert "add up to 11, which fits no usual fleet" in draft.notes[0]
+
+
+def test_a_crop_chooses_between_two_puzzles():
+    both = file_of(np.hstack([printed(ISLANDS), printed(SHIPS)]))
+    assert read_picture(both, crop=Crop(right=0.5)).puzzle == ISLANDS
+    assert read_picture(both, crop=Crop(left=0.5)).puzzle == SHIPS
+
+
+def test_a_given_size_reads_a_grid_that_has_no_rules():
+    page = np.full((180, 240, 3), 255, np.uint8)
+    for (row, column), text in {(0, 0): "2", (1, 3): "3", (2, 1): "4"}.items():
+        cv2.putText(page, text, (60 * column + 18, 60 * row + 43), cv2.FONT_HERSHEY_SIMPLEX, 1.2, 0, 2)
+    draft = read_picture(file_of(page), "nurikabe", size=Grid(3, 4))
+    assert draft.puzzle.clues == ((2, 0, 0, 0), (0, 0, 0, 3), (0, 4, 0, 0))
+    assert "divided evenly" in draft.notes[0]
+
+
+def test_a_second_best_digit_is_offered_only_if_it_alone_makes_the_puzzle_unique():
+    right, wrong = (Nurikabe(((2, 0, 0), (0, 0, 0), (size, 0, 0))) for size in (2, 7))
+    doubts = (Doubt(Cell(2, 0), "", (9, 2)),)
+    assert [(offer.label, offer.puzzle) for offer in offers(Draft(wrong, doubts))] == [("R3C1 is 2", right)]
+    assert offers(Draft(right, doubts)) == []
+
+
+def test_discs_are_offered_as_ship_squares_of_any_shape():
+    discs = Bimaru((2, 1), (2, 0, 1), (2, 1, 0), ("oo?", "???", "???"))
+    assert offers(Draft(discs))[0].puzzle.givens == ("##?", "???", "???")
