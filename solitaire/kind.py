@@ -49,7 +49,11 @@ class Kind(ABC, Generic[PuzzleT]):
 
     @abstractmethod
     def warm_up(self) -> None:
-        """Load or compile whatever the other methods need, so that no time limit pays for it."""
+        """Load or compile whatever `solve` needs, so that no time limit pays for it."""
+
+    def warm_up_reasoning(self) -> None:
+        """The same for hints and explanations, which may need more."""
+        self.warm_up()
 
     @abstractmethod
     def generate(

@@ -57,7 +57,7 @@ def explain(
     def respond(question: Question) -> Reply:
         opened = open_puzzle(question, kind)
         puzzle, start = opened.progress.puzzle, opened.progress.board
-        start_up(solver_for(puzzle).warm_up)
+        start_up(solver_for(puzzle).warm_up_reasoning)
         with working("Deciding squares", start.undecided.bit_count()) as update:
             found = explained(
                 opened.progress, seconds, lambda _, now: update((start.undecided ^ now.undecided).bit_count())

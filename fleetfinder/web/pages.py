@@ -14,7 +14,7 @@ def _warm_up(kind: str) -> None:
     else:
         from solitaire.kinds import KINDS
 
-        KINDS[kind].warm_up()
+        KINDS[kind].warm_up_reasoning()
 
 
 def battleship() -> None:

@@ -1,8 +1,6 @@
 """Bitboard geometry that only Nurikabe needs: 2x2 blocks, distances and narrow places."""
 
-from collections.abc import Iterator
-
-from gameboard import Grid, Squares
+from gameboard import Grid, Squares, union
 
 
 def is_single(squares: Squares) -> bool:
@@ -111,26 +109,43 @@ def _barrier(start: Squares, padded: Squares, stride: int) -> Squares:
         start = grown
 
 
-def barriers(padded: Squares, stride: int) -> Iterator[Squares]:
-    """Split a set into the parts that are joined at sides or corners."""
-    while padded:
-        part = _barrier(first(padded), padded, stride)
-        yield part
-        padded ^= part
+class Barriers:
+    """The parts of a set that are joined at sides or corners, where the outside of the board is in the set.
 
-
-def cut_squares(grid: Grid, blocked: Squares) -> Squares:
-    """The free squares whose loss would split the free area around them in two.
-
-    That takes a closed loop of blocked squares, joined at sides or corners. So the square must touch
-    one barrier in two separate places, where the outside of the board counts as blocked.
+    To split the free area takes a closed loop of such squares. So a square whose loss would split it
+    must touch one barrier in two separate places.
     """
-    stride, margin = grid.stride, grid.stride + 1
-    outside = (1 << (grid.rows + 2) * stride + 1) - 1 ^ grid.everything << margin
-    padded = blocked << margin | outside
-    part = _barrier(outside, padded, stride)
-    found = pinches(part, stride)
-    for inland in barriers(padded ^ part, stride):
-        if inland.bit_count() > 2:
-            found |= pinches(inland, stride)
-    return found >> margin & grid.everything & ~blocked
+
+    def __init__(self, grid: Grid, blocked: Squares) -> None:
+        self._grid, self._margin = grid, grid.stride + 1
+        outside = (1 << (grid.rows + 2) * grid.stride + 1) - 1 ^ grid.everything << self._margin
+        left = blocked << self._margin | outside
+        self._parts = [_barrier(outside, left, grid.stride)]
+        while left := left ^ self._parts[-1]:
+            self._parts.append(_barrier(first(left), left, grid.stride))
+
+    def cut_squares(self) -> Squares:
+        """The squares whose loss would split the free area around them. Some may not be free."""
+        found = union(pinches(part, self._grid.stride) for part in self._parts if part.bit_count() > 2)
+        return found >> self._margin & self._grid.everything
+
+    def cut_squares_with(self, square: Squares) -> Squares:
+        """The same, for the one barrier that this square would be part of, if it were in the set."""
+        stride, joined = self._grid.stride, square << self._margin
+        wide = joined | joined << 1 | joined >> 1
+        around = wide | wide << stride | wide >> stride
+        for part in self._parts:
+            if part & around:
+                joined |= part
+        return pinches(joined, stride) >> self._margin & self._grid.everything & ~square
+
+
+def flood_diagonally(grid: Grid, start: Squares, within: Squares) -> Squares:
+    """`start` and all of `within`, which holds it, that is joined to it at sides or corners."""
+    return _barrier(start, within, grid.stride)
+
+
+def edge_of(grid: Grid) -> Squares:
+    """The first and last rows and columns."""
+    lines = grid.lines
+    return lines[0].squares | lines[grid.rows - 1].squares | lines[grid.rows].squares | lines[-1].squares

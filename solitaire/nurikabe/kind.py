@@ -24,6 +24,7 @@ class NurikabeKind(Kind[Nurikabe]):
         "An island has as many squares as its clue says. A ? stands for any size.",
         "The whole wall is joined side by side, in one piece.",
         "No 2x2 block is all wall.",
+        "A dot marks a square that you know to be land. It is only a note: the wall alone is the solution.",
     )
 
     def from_json(self, data: object) -> Nurikabe:
@@ -37,13 +38,19 @@ class NurikabeKind(Kind[Nurikabe]):
         return solve(puzzle, seconds, count=count, marks=marks)
 
     def logic(self, puzzle: Nurikabe) -> Logic[Any]:
-        from solitaire.nurikabe.techniques.logic import NurikabeLogic
+        from solitaire.nurikabe.logic import NurikabeLogic
 
         return NurikabeLogic(puzzle)
 
     def warm_up(self) -> None:
         from solitaire.nurikabe.solver import warm_up
 
+        warm_up()
+
+    def warm_up_reasoning(self) -> None:
+        from solitaire.nurikabe.silent import warm_up
+
+        self.warm_up()
         warm_up()
 
     def generate(

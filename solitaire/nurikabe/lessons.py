@@ -79,37 +79,52 @@ LESSONS = (
     ),
     _lesson(
         "only route",
-        "Stray land needs a clue, and every 2x2 block needs land. A square on all the routes there is land.",
+        "All land must join a clue, and every 2x2 block needs land. A square on every route there is land.",
         "4____ ____5 ._#__ .#1#_ ###__",
     ),
     _lesson(
+        "diagonal land",
+        "The wall cannot pass between two squares of land that meet at a corner. So land, joined at corners "
+        "too, may not run from edge to edge or close a loop round wall.",
+        "2.### ###1# __7#_ .#.__ 3____",
+    ),
+    _lesson(
         "island shapes",
-        "Draw every way to finish an island. A square in all of them is land, and one beside all is wall.",
-        "###_# #1#._ _#_._ 3____ __6__",
+        "Draw every way to finish an island: its shapes. A square in all of them is land, and one beside all "
+        "of them is wall.",
+        ".#6__ 2#___ ##___ _.___ 4__4_",
     ),
     _lesson(
         "no shape covers",
-        "A square that lies in no possible shape of any island is wall.",
+        "Draw every way to finish the islands that can get to a square. If none takes it in, it is wall.",
         "3____ .#4_# _#__3 #1#._ ####_",
     ),
     _lesson(
         "harmless shapes",
-        "Cross out the shapes that would break a rule nearby, and see what the rest agree on.",
+        "Draw every way to finish an island, and cross out those that would break a rule nearby. A square in "
+        "all the rest is land, and one beside them all is wall.",
         "___5_ 3_#__ ##1#_ 2_#__ _#_3_",
     ),
     _lesson(
+        "wall's passage",
+        "A square is wall if land there would force the wall through squares that an island cannot spare.",
+        "##..4 1#_#_ ##_2_ 2_##_ _#_.3",
+    ),
+    _lesson(
         "many shapes",
-        "The same three arguments, for an island with more than a dozen shapes.",
-        "___#1 __4_# _____ _____ 5__5_",
+        "As a last resort, go through more than a dozen ways to finish an island. Cross out those that would "
+        "break a rule, and mark what the rest agree on.",
+        "8____4. ____#__ _____## __#.3#5 _6#_##. ___#...",
     ),
     _lesson(
         "what-if",
         "Suppose that a square is wall, or land, and follow that up. If a rule breaks, it is the other.",
-        "4#_.5 .____ ___## _#__4 2____",
+        ".2#.2 ##### 5#1#4 ._#_. ..__.",
     ),
     _lesson(
         "nested what-if",
-        "When following up a what-if stalls, more what-ifs inside it may get to a broken rule.",
-        "_7___6 ______ ______ _#____ 3___8_ ______",
+        "Suppose that a square is wall, or land. Where following that up stalls, suppose something more "
+        "inside it, until the first supposition breaks a rule.",
+        "_____5 _4____ _#____ 2_____ _#___4 __5___",
     ),
 )

@@ -78,7 +78,7 @@ def first_mistake(solver: Solver[Any], boards: Sequence[Board], seconds: float =
 
 def hint(solver: Solver[Any], board: Board, seconds: float = 10) -> Hint:
     """A mistake if there is one, or else the easiest next step."""
-    solver.warm_up()
+    solver.warm_up_reasoning()
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
     if solver.puzzle.is_solution(board):
         return Hint("solved", "The puzzle is solved.")
@@ -111,7 +111,7 @@ def obvious_empties(solver: Solver[Any], board: Board) -> Board:
 
 def steps_to_next_filled(solver: Solver[Any], board: Board, seconds: float = 10) -> list[Step]:
     """The steps up to the first that fills a square, or as far as they go. None follow from a mistake."""
-    solver.warm_up()
+    solver.warm_up_reasoning()
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
     answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     steps: list[Step] = []

@@ -24,6 +24,8 @@ class Solving(Protocol[_Solved]):
 
     def warm_up(self) -> None: ...
 
+    def warm_up_reasoning(self) -> None: ...
+
 
 @dataclass(frozen=True)
 class Solver(Generic[PuzzleT]):
@@ -50,6 +52,9 @@ class Solver(Generic[PuzzleT]):
 
     def warm_up(self) -> None:
         self.kind.warm_up()
+
+    def warm_up_reasoning(self) -> None:
+        self.kind.warm_up_reasoning()
 
 
 @lru_cache(maxsize=32)

@@ -11,6 +11,7 @@ from fleetfinder.web.puzzles.looks import LOOKS, Look
 from fleetfinder.web.view import Notice
 from gameboard.words import capitalised
 from solitaire.grades import GRADE_NAMES
+from solitaire.kind import Kind
 from solitaire.kinds import KINDS
 from solitaire.reasoning.ladder import grade_of
 from solitaire.reasoning.lesson import Lesson
@@ -22,6 +23,7 @@ def show(name: str) -> None:
     with st.container(key="reading"):
         link_to_game()
         st.markdown(f"## How to play {kind.title}\n\n" + "\n".join(f"- {rule}" for rule in kind.rules))
+        _show_solved(kind)
         st.markdown(_controls(LOOKS[name]))
         grade = 0
         for lesson in kind.lessons():
@@ -30,6 +32,14 @@ def show(name: str) -> None:
                 grade = next_grade
                 st.markdown(f"### Grade {grade}: {GRADE_NAMES[grade]}")
             _show_lesson(lesson, step)
+
+
+def _show_solved(kind: Kind[Any]) -> None:
+    puzzle = kind.example()
+    if solution := kind.solve(puzzle).solution:
+        with st.container(width=270):
+            show_picture(board_view(puzzle, solution, Notice("")), "lesson-solved")
+            st.caption("A solved puzzle.")
 
 
 def _controls(look: Look[Any]) -> str:

@@ -30,7 +30,9 @@ class NurikabeFacts:
         self.undecided = grid.everything ^ (wall | land)
         self.islands: list[Island] = []
         """Those that are not yet both complete and walled in."""
-        self._listed: dict[Squares, Prospect] = earlier._listed if earlier else {}
+        self._listed: dict[int, dict[Squares, Prospect]] = earlier._listed if earlier else {}
+        """By the most shapes listed, and by clue: the latest prospects, which may be of an earlier board."""
+        self._prospects: dict[int, list[Prospect]] = {}
         self.claimed: Squares = earlier.claimed if earlier else 0
         """The land that is joined to a clue."""
         renewed = self._update(earlier) if earlier else self._begin()
@@ -119,6 +121,15 @@ class NurikabeFacts:
         return found
 
     @cached_property
+    def contested(self) -> Squares:
+        """The squares that two or more islands reach."""
+        once = twice = 0
+        for island in self.islands:
+            twice |= once & island.reach
+            once |= island.reach
+        return twice
+
+    @cached_property
     def duties(self) -> dict[Squares, tuple[Squares, ...]]:
         """By clue: the strays, and the blocks without land, that no other island reaches."""
         grid, growing = self.grid, self.growing
@@ -136,17 +147,18 @@ class NurikabeFacts:
                 duties[island.clue] = (*strays, *blocks)
         return duties
 
-    @cached_property
-    def prospects(self) -> list[Prospect]:
-        """One for each island that is still growing."""
-        listed, duties = {}, self.duties
-        for island in self.growing:
-            own, known = duties.get(island.clue, ()), self._listed.get(island.clue)
-            if not (known and known.island is island and known.duties == own):
-                shapes = (
-                    known.shapes.narrowed(island, own) if known and known.shapes else list_shapes(island, own)
-                )
-                known = Prospect(island, own, shapes)
-            listed[island.clue] = known
-        self._listed = listed
-        return list(listed.values())
+    def prospects(self, most: int) -> list[Prospect]:
+        """One for each island that is still growing, with its shapes if there are no more than `most`."""
+        if most not in self._prospects:
+            earlier = self._listed.get(most, {})
+            listed = {one.clue: self._prospect(one, earlier.get(one.clue), most) for one in self.growing}
+            self._listed, self._prospects[most] = self._listed | {most: listed}, list(listed.values())
+        return self._prospects[most]
+
+    def _prospect(self, island: Island, known: Prospect | None, most: int) -> Prospect:
+        duties = self.duties.get(island.clue, ())
+        if known and known.island is island and known.duties == duties:
+            return known
+        if known and known.shapes:
+            return Prospect(island, duties, known.shapes.narrowed(island, duties))
+        return Prospect(island, duties, list_shapes(island, duties, most))

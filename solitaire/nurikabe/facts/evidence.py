@@ -52,15 +52,6 @@ def of_shapes(facts: NurikabeFacts, prospect: Prospect) -> Squares:
     return of_reach(facts, prospect.island) | of_duties(facts, prospect.duties)
 
 
-def of_absence(facts: NurikabeFacts, squares: Squares) -> Squares:
-    """Why these squares lie in no more shapes than they do."""
-    found = of_isolation(facts, squares, strays=True) if squares else 0
-    for prospect in facts.prospects:
-        if prospect.island.reach & squares:
-            found |= of_duties(facts, prospect.duties)
-    return found
-
-
 def of_cut(facts: NurikabeFacts, wall: Squares, space: Squares) -> tuple[Squares, Squares, Squares]:
     """Where `space` leaves `wall` in pieces: the rim of the smaller side with a wall square on each side.
 

@@ -4,7 +4,7 @@ from gameboard import Grid, Squares, singles
 from solitaire.nurikabe.geometry import distance, holds, is_single, narrows, spread
 from solitaire.nurikabe.puzzle import ANY_SIZE, clue_name
 
-_WIDEST_REACH = 400
+WIDEST_REACH = 400
 """A wider reach is not searched for narrow places: each costs a flood, with no look at the clock."""
 
 
@@ -88,7 +88,7 @@ class Island:
 
     @property
     def _is_small(self) -> bool:
-        return self.reach.bit_count() <= _WIDEST_REACH
+        return self.reach.bit_count() <= WIDEST_REACH
 
     @property
     def bottlenecks(self) -> Squares:
@@ -104,6 +104,10 @@ class Island:
                 if not holds(grid, self.body, reach ^ square, self.size)
             )
         return self._bottlenecks
+
+    def room_without(self, squares: Squares) -> int:
+        """The most of its reach that stays joined to it, when any one of these squares is lost."""
+        return max(self.grid.flood(self.body, self.reach ^ one).bit_count() for one in singles(squares))
 
     def gates(self, target: Squares) -> Squares:
         """The squares on every way that it can afford to a stray, or to one of some undecided squares."""

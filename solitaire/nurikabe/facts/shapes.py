@@ -11,10 +11,10 @@ from solitaire.nurikabe.geometry import spread
 FEW_SHAPES = 12
 """As many as a person can be asked to look through."""
 MOST_SHAPES = 300
-_MOST_TRIES = 1200
+MOST_TRIES = 1200
 """Part-built shapes, dead ends included, after which the list is given up."""
-_MOST_MISSING = 40
-_MOST_FREEDOM = 160
+MOST_MISSING = 40
+MOST_FREEDOM = 160
 """No list is tried if the squares lacking, times those to spare, exceed this. A duty doubles it."""
 
 
@@ -68,22 +68,28 @@ class Prospect(NamedTuple):
         return self.shapes.cover if self.shapes else self.island.reach
 
 
-def list_shapes(island: Island, duties: tuple[Squares, ...]) -> Shapes | None:
-    """The shapes that hold a square of every duty and border on no stray. None if there are too many."""
+def list_shapes(island: Island, duties: tuple[Squares, ...], most: int) -> Shapes | None:
+    """The shapes that hold a square of every duty and border on no stray. None if there are over `most`."""
     freedom = island.missing * (island.reach.bit_count() - island.size)
-    if not island.sized or island.missing > _MOST_MISSING or freedom > _MOST_FREEDOM * (2 if duties else 1):
+    if not island.sized or island.missing > MOST_MISSING or freedom > MOST_FREEDOM * (2 if duties else 1):
         return None
-    return _listed(island.grid, island.body, island.missing, island.reach, island.strays_near, duties)
+    return _listed(island.grid, island.body, island.missing, island.reach, island.strays_near, duties, most)
 
 
 @lru_cache(maxsize=256)
 def _listed(
-    grid: Grid, body: Squares, missing: int, reach: Squares, strays: Squares, duties: tuple[Squares, ...]
+    grid: Grid,
+    body: Squares,
+    missing: int,
+    reach: Squares,
+    strays: Squares,
+    duties: tuple[Squares, ...],
+    most: int,
 ) -> Shapes | None:
     """Grow the body a square at a time. A square once passed over stays out, so no shape comes twice."""
     shore, stride, everything = grid.sides(strays), grid.stride, grid.everything
     with_strays = {square: grid.flood(square, strays) for square in singles(shore & reach & ~strays)}
-    size, tries = body.bit_count() + missing, _MOST_TRIES
+    size, tries = body.bit_count() + missing, MOST_TRIES
     found: list[tuple[Squares, Squares]] = []
 
     def grow(shape: Squares, rim: Squares, allowed: Squares, unmet: list[list[Squares]]) -> bool:
@@ -102,7 +108,7 @@ def _listed(
                 found.append((larger, around & everything & ~larger))
             elif not grow(larger, around, allowed, unmet and [d for d in unmet if not larger & d[0]]):
                 return False
-        return tries > 0 and len(found) <= MOST_SHAPES
+        return tries > 0 and len(found) <= most
 
     surroundings = [_within_steps(grid, duty, reach, missing) for duty in duties]
     complete = grow(body, grid.sides(body), reach & ~body & ~strays, surroundings)

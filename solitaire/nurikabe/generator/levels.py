@@ -73,6 +73,10 @@ def _requested(level: str | None, grade: int | None, size: Grid | None) -> Level
 
 
 def _puzzles(level: Level, random: Random, seconds: float) -> Iterator[Generated]:
+    if level.grade >= WHAT_IF:
+        from solitaire.nurikabe.silent import warm_up  # Easier grades are spared the compiler.
+
+        warm_up()
     repeats, clock = Repeats(), Budget(seconds)
     while True:
         found = Refiner(level.grid, level.grade, random, clock).attempt()

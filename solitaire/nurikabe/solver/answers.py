@@ -8,11 +8,11 @@ from itertools import islice
 
 from gameboard import Board, Budget, Cell, Grid, Squares, singles
 from solitaire.answer import Answer, verdict
+from solitaire.nurikabe.facts.shapes import MOST_SHAPES
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.solver.sat import SatSearch
 from solitaire.nurikabe.solver.unsolvable import misprint, why_none
-from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE
-from solitaire.nurikabe.techniques.logic import NurikabeLogic
+from solitaire.nurikabe.techniques.fixed import ALL_FIXED, FixedLogic
 
 
 def solve(puzzle: Nurikabe, seconds: float, *, count: bool = False, marks: Board | None = None) -> Answer:
@@ -29,15 +29,17 @@ def solve_within(
     puzzle: Nurikabe, budget: Budget, start: Board | None = None, *, count: bool = False
 ) -> Answer:
     """The solutions that have the marks of `start`, with no reason given if there are none."""
-    logic = NurikabeLogic(puzzle)
-    board = logic.settle(start or puzzle.start, EVERY_TECHNIQUE, budget)
+    logic = FixedLogic(puzzle)
+    board = logic.settle(start or puzzle.start, ALL_FIXED, budget)
     if board is None:
         return Answer("none")
     if budget.exhausted:
         return verdict([], finished=False)
     if not board.undecided:
         return _counted(puzzle.grid, [board]) if count else verdict([board], finished=True)
-    search = SatSearch(puzzle, board, {one.island.clue: one.limit for one in logic.facts(board).prospects})
+    search = SatSearch(
+        puzzle, board, {one.island.clue: one.limit for one in logic.facts(board).prospects(MOST_SHAPES)}
+    )
     if not count:
         return verdict(list(islice(search.solutions(budget), 2)), finished=search.finished)
     answer = _counted(puzzle.grid, search.solutions(budget))

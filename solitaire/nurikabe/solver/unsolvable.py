@@ -7,7 +7,7 @@ from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.puzzle import Nurikabe, clue_name
-from solitaire.nurikabe.techniques.logic import NurikabeLogic
+from solitaire.nurikabe.techniques.fixed import FixedLogic
 from solitaire.reasoning.chain import trimmed
 from solitaire.reasoning.ladder import walk
 from solitaire.reasoning.logic import WHAT_IF
@@ -44,7 +44,7 @@ def misprint(puzzle: Nurikabe, start: Board) -> Answer | None:
 def why_none(puzzle: Nurikabe, start: Board, budget: Budget) -> Answer:
     """For a puzzle that is proved to have no solution: the rule that reasoning runs into."""
     steps: list[Step] = []
-    for step in walk(NurikabeLogic(puzzle), start, Budget(budget.seconds_left, _WORK), grade=WHAT_IF):
+    for step in walk(FixedLogic(puzzle), start, Budget(budget.seconds_left, _WORK), grade=WHAT_IF):
         steps.append(step)
         if not step.decided:
             *before, broken = trimmed(steps, start)

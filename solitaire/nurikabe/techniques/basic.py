@@ -8,6 +8,7 @@ from solitaire.nurikabe.facts import evidence
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.geometry import block_at, first, full_blocks, is_single, touched_blocks
 from solitaire.nurikabe.techniques import sentences
+from solitaire.nurikabe.techniques.deduction import deduction
 from solitaire.reasoning.step import Step
 
 
@@ -15,8 +16,8 @@ def complete_island(facts: NurikabeFacts) -> Iterator[Step]:
     """An island that has all its squares can take no more, so wall surrounds it."""
     for island in facts.islands:
         if not island.missing and (wall := island.rim & facts.undecided):
-            wording = partial(sentences.complete_island, island, wall)
-            yield Step("complete island", wording, filled=wall, evidence=island.body)
+            sentence = partial(sentences.complete_island, island)
+            yield deduction("complete island", sentence, wall=wall, evidence=island.body, focus=island.body)
 
 
 def between_islands(facts: NurikabeFacts) -> Iterator[Step]:
@@ -24,10 +25,12 @@ def between_islands(facts: NurikabeFacts) -> Iterator[Step]:
     left = facts.between
     while left:
         one, other, *_ = (island for island in facts.islands if island.rim & first(left))
-        wall = one.rim & other.rim & left
+        wall, both = one.rim & other.rim & left, one.body | other.body
         left ^= wall
-        wording = partial(sentences.between_islands, [one, other], wall)
-        yield Step("between islands", wording, filled=wall, evidence=one.body | other.body)
+        sentence = partial(sentences.between_islands, one, other)
+        yield deduction(
+            "between islands", sentence, wall=wall, evidence=both, focus=both & facts.grid.sides(wall)
+        )
 
 
 def island_exit(facts: NurikabeFacts) -> Iterator[Step]:
@@ -35,15 +38,11 @@ def island_exit(facts: NurikabeFacts) -> Iterator[Step]:
     grid = facts.grid
     for island in facts.growing:
         if island.sized and is_single(way := island.rim & facts.undecided):
-            marks = island.body | island.rim ^ way
-            yield Step(
-                "island's exit", partial(sentences.island_exit, island, way), empty=way, evidence=marks
-            )
+            sentence, marks = partial(sentences.island_exit, island), island.body | island.rim ^ way
+            yield deduction("island's exit", sentence, land=way, evidence=marks, focus=island.body)
     for stray, way in facts.dead_ends(facts.strays):
-        marks = (stray | grid.sides(stray)) ^ way
-        yield Step(
-            "island's exit", partial(sentences.stray_exit, grid, stray, way), empty=way, evidence=marks
-        )
+        sentence, marks = partial(sentences.stray_exit, grid, stray), (stray | grid.sides(stray)) ^ way
+        yield deduction("island's exit", sentence, land=way, evidence=marks, focus=stray & grid.sides(way))
 
 
 def three_walls(facts: NurikabeFacts) -> Iterator[Step]:
@@ -52,9 +51,8 @@ def three_walls(facts: NurikabeFacts) -> Iterator[Step]:
     for land in singles(facts.pool_threats):
         corners = full_blocks(grid, facts.wall | land) & touched_blocks(grid, land)
         walls = block_at(grid, first(corners)) ^ land
-        yield Step(
-            "three walls", partial(sentences.three_walls, grid, walls, land), empty=land, evidence=walls
-        )
+        sentence = partial(sentences.three_walls, grid, walls)
+        yield deduction("three walls", sentence, land=land, evidence=walls, focus=walls)
 
 
 def wall_exit(facts: NurikabeFacts) -> Iterator[Step]:
@@ -62,16 +60,17 @@ def wall_exit(facts: NurikabeFacts) -> Iterator[Step]:
     grid = facts.grid
     for piece, way in facts.wall_exits:
         marks = (piece | grid.sides(piece)) ^ way | first(facts.wall ^ piece)
-        yield Step("wall's exit", partial(sentences.wall_exit, grid, piece, way), filled=way, evidence=marks)
+        sentence = partial(sentences.wall_exit, grid, piece)
+        yield deduction("wall's exit", sentence, wall=way, evidence=marks, focus=piece & grid.sides(way))
 
 
 def out_of_reach(facts: NurikabeFacts) -> Iterator[Step]:
     """Land belongs to an island, so a square that is too far from every island is wall."""
     grid = facts.grid
     for wall in grid.groups(facts.undecided & ~facts.in_range):
-        enclosed = not grid.sides(wall) & ~wall & ~facts.wall
-        wording = partial(sentences.out_of_reach, grid, wall, enclosed)
-        yield Step("out of reach", wording, filled=wall, evidence=evidence.of_isolation(facts, wall))
+        sentence = partial(sentences.out_of_reach, grid, not grid.sides(wall) & ~wall & ~facts.wall)
+        marks = evidence.of_isolation(facts, wall)
+        yield deduction("out of reach", sentence, wall=wall, evidence=marks, focus=wall)
 
 
 def all_at_once(facts: NurikabeFacts) -> tuple[Squares, Squares]:

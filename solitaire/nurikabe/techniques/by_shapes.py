@@ -1,4 +1,4 @@
-"""Grade 2: what holds however an island is finished.
+"""What holds however an island is finished.
 
 Each technique is told how many shapes it may compare, so that a step with few comes before one with many.
 """
@@ -6,6 +6,7 @@ Each technique is told how many shapes it may compare, so that a step with few c
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from gameboard import Squares
 from solitaire.nurikabe.facts import evidence
@@ -13,70 +14,91 @@ from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.shapes import FEW_SHAPES, MOST_SHAPES, Prospect, Shapes, list_shapes
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.techniques import shape_sentences
+from solitaire.nurikabe.techniques.deduction import deduction
 from solitaire.nurikabe.techniques.objections import Surroundings
 from solitaire.reasoning.step import Step
 
-_FEW = range(FEW_SHAPES + 1)
-_MANY = range(FEW_SHAPES + 1, MOST_SHAPES + 1)
+
+class ShapeLimits(NamedTuple):
+    counts: range
+    """How many shapes an island may have, to be argued from."""
+    knows_neighbours: bool = False
+    """Whether the neighbours' shapes count too, however many. No sentence could show that."""
+
+    @property
+    def most_listed(self) -> int:
+        return MOST_SHAPES if self.knows_neighbours else self.counts[-1]
 
 
-def island_shapes(facts: NurikabeFacts, counts: range = _FEW) -> Iterator[Step]:
+FEW = ShapeLimits(range(FEW_SHAPES + 1))
+MANY = ShapeLimits(range(FEW_SHAPES + 1, MOST_SHAPES + 1))
+
+
+def island_shapes(facts: NurikabeFacts, limits: ShapeLimits = FEW) -> Iterator[Step]:
     """A square in every shape of an island is land, and a square beside every shape is wall."""
-    for prospect, shapes in _fewest_first(facts, counts):
+    for prospect, shapes in _fewest_first(facts, limits):
         wall, land = shapes.beside & facts.undecided, shapes.always & facts.undecided
         if wall or land or not shapes.options:
             prospect = _with_fewest_duties(prospect, partial(_agree, wall, land))
-            wording = partial(shape_sentences.island_shapes, prospect, wall, land)
-            name = "island shapes" if shapes.options else "no shape"
-            yield Step(
-                name, wording, wall, land, evidence.of_shapes(facts, prospect), shapes=prospect.outlines
+            yield deduction(
+                "island shapes" if shapes.options else "no shape",
+                partial(shape_sentences.island_shapes, prospect),
+                wall=wall,
+                land=land,
+                evidence=evidence.of_shapes(facts, prospect),
+                focus=prospect.island.body,
+                shapes=prospect.outlines,
             )
 
 
-def no_shape_covers(facts: NurikabeFacts, counts: range = _FEW) -> Iterator[Step]:
+def no_shape_covers(facts: NurikabeFacts, limits: ShapeLimits = FEW) -> Iterator[Step]:
     """A square within an island's reach may still lie in none of its shapes. If so for all, it is wall."""
-    left = facts.in_reach & ~facts.claimed
-    for prospect in facts.prospects:
-        left &= ~(prospect.limit if len(prospect.outlines) < counts.stop else prospect.island.reach)
+    left, every = facts.in_reach & ~facts.claimed, facts.prospects(limits.most_listed)
+    for prospect in every:
+        left &= ~(prospect.limit if len(prospect.outlines) <= limits.counts[-1] else prospect.island.reach)
     lost = first(left & facts.strays)
     for squares in [lost] if lost else facts.grid.groups(left):
         prospects = [
-            _with_fewest_duties(prospect, partial(_avoid, squares))
-            for prospect in facts.prospects
-            if prospect.island.reach & squares
+            _with_fewest_duties(one, partial(_avoid, squares)) for one in every if one.island.reach & squares
         ]
         marks = lost | evidence.of_isolation(facts, squares, strays=True)
         for prospect in prospects:
             marks |= evidence.of_duties(facts, prospect.duties)
-        yield Step(
+        yield deduction(
             "lost land" if lost else "no shape covers",
-            partial(shape_sentences.no_shape_covers, prospects, squares, is_land=bool(lost)),
-            filled=squares ^ lost,
+            partial(shape_sentences.no_shape_covers, prospects, lost),
+            wall=squares ^ lost,
             evidence=marks,
+            focus=prospects[0].island.body,
             shapes=tuple(shape for prospect in prospects for shape in prospect.outlines),
         )
 
 
-def harmless_shapes(facts: NurikabeFacts, counts: range = _FEW) -> Iterator[Step]:
+def harmless_shapes(facts: NurikabeFacts, limits: ShapeLimits = FEW) -> Iterator[Step]:
     """A shape that would break a rule elsewhere is out, and the shapes that are left may agree."""
-    for prospect, shapes in _fewest_first(facts, counts):
-        around = Surroundings(facts, prospect)
+    if limits.knows_neighbours:
+        others = facts.prospects(limits.most_listed)
+    else:
+        others = [Prospect(island, (), None) for island in facts.growing]
+    for prospect, shapes in _fewest_first(facts, limits):
+        around = Surroundings(facts, prospect, others)
         if _objections_decide(facts, shapes, around):
             yield _harmless_step(facts, prospect, shapes, around)
 
 
-def many_shapes(facts: NurikabeFacts) -> Iterator[Step]:
+def many_shapes(facts: NurikabeFacts, limits: ShapeLimits = MANY) -> Iterator[Step]:
     """The three arguments about shapes, for an island with more shapes than one would care to draw."""
     for technique in (island_shapes, no_shape_covers, harmless_shapes):
-        steps = [replace(s, technique="many shapes") if s.decided else s for s in technique(facts, _MANY)]
+        steps = [replace(s, technique="many shapes") if s.decided else s for s in technique(facts, limits)]
         if steps:
             yield from steps
             return
 
 
-def _fewest_first(facts: NurikabeFacts, counts: range) -> list[tuple[Prospect, Shapes]]:
+def _fewest_first(facts: NurikabeFacts, limits: ShapeLimits) -> list[tuple[Prospect, Shapes]]:
+    prospects = facts.prospects(limits.most_listed)
     listed = [
-        (one, one.shapes) for one in facts.prospects if one.shapes and len(one.shapes.options) in counts
+        (one, one.shapes) for one in prospects if one.shapes and len(one.shapes.options) in limits.counts
     ]
     return sorted(listed, key=lambda pair: len(pair[1].options))
 
@@ -106,17 +128,18 @@ def _harmless_step(facts: NurikabeFacts, prospect: Prospect, shapes: Shapes, aro
         unused = shapes.cover & facts.undecided & ~left.cover & ~around.left_to_others
 
     def behind_objections(_known: Squares) -> Squares:
-        marks = evidence.of_absence(facts, unused)
+        marks = around.why_unwanted(unused)
         for objection in objections.values():
             marks |= objection.evidence()
         return marks
 
-    return Step(
+    return deduction(
         "harmless shapes" if left.options else "no shape",
-        partial(shape_sentences.harmless_shapes, prospect, list(objections.values()), wall, land, unused),
-        wall | unused,
-        land,
-        evidence.of_shapes(facts, prospect),
+        partial(shape_sentences.harmless_shapes, prospect, objections, bool(unused)),
+        wall=wall | unused,
+        land=land,
+        evidence=evidence.of_shapes(facts, prospect),
+        focus=prospect.island.body,
         shapes=prospect.outlines,
         grounds=behind_objections,
     )
@@ -137,7 +160,7 @@ def _with_fewest_duties(prospect: Prospect, suffice: Callable[[Shapes], bool]) -
     most = FEW_SHAPES if len(prospect.outlines) <= FEW_SHAPES else MOST_SHAPES
     for duty in prospect.duties[::-1]:
         fewer = tuple(other for other in prospect.duties if other != duty)
-        wider = list_shapes(prospect.island, fewer)
-        if wider and len(wider.options) <= most and suffice(wider):
+        wider = list_shapes(prospect.island, fewer, most)
+        if wider and suffice(wider):
             prospect = Prospect(prospect.island, fewer, wider)
     return prospect

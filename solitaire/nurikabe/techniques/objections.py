@@ -1,35 +1,44 @@
 """What finishing an island in one shape would do to the rest of the board."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
-from gameboard import Squares
+from gameboard import Grid, Squares, union
 from solitaire.nurikabe.facts import evidence
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
 from solitaire.nurikabe.facts.shapes import Prospect
 from solitaire.nurikabe.geometry import block_at, first, full_blocks, holds
+from solitaire.nurikabe.techniques.phrases import block_name
 
 
 class Objection(NamedTuple):
-    effect: str
-    """Completes `it would ...`. Any `{}` stands for the neighbour."""
+    fault: Literal["pool", "crowding", "cut", "dry block"]
     evidence: Callable[[], Squares]
+    block: Squares = 0
     neighbour: Island | None = None
+
+    def effect(self, grid: Grid, *, placed: bool) -> str:
+        """Completes `it would ...`, and if `placed` says which block."""
+        block = block_name(grid, self.block) if placed and self.block else "a 2x2 block"
+        return {
+            "pool": f"fill {block} with wall",
+            "crowding": f"leave too little room for {self.neighbour}",
+            "cut": "cut the wall in two",
+            "dry block": f"leave no island a way into {block}",
+        }[self.fault]
 
 
 class Surroundings:
-    """The board around one island whose shapes are being judged."""
+    """The board around one island whose shapes are being judged, with what is known of the `others`."""
 
-    def __init__(self, facts: NurikabeFacts, prospect: Prospect) -> None:
+    def __init__(self, facts: NurikabeFacts, prospect: Prospect, others: Sequence[Prospect]) -> None:
         self._facts, self._grid = facts, facts.grid
-        others = [other for other in facts.prospects if other is not prospect]
         near = prospect.limit | self._grid.sides(prospect.limit)
-        self._neighbours = [other for other in others if other.limit & near]
-        self.left_to_others: Squares = 0
+        self._others = [other for other in others if other.island is not prospect.island]
+        self._neighbours = [other for other in self._others if other.limit & near]
+        self.left_to_others = union(other.limit for other in self._others)
         """All that some other growing island might take."""
-        for other in others:
-            self.left_to_others |= other.limit
         self._landless = facts.wall | facts.undecided & ~self.left_to_others
         self._space = facts.wall | facts.undecided
 
@@ -37,36 +46,35 @@ class Surroundings:
         """The plainest thing wrong with this shape, once its rim is wall."""
         return (
             self._pool(rim)
-            or self._squeeze(shape | rim)
+            or self._crowding(shape | rim)
             or self._cut(shape, rim)
             or self._dry_block(shape, rim)
         )
 
     def _pool(self, rim: Squares) -> Objection | None:
-        grid, wall = self._grid, self._facts.wall
-        if pools := full_blocks(grid, wall | rim):
-            return Objection("make a 2x2 block of wall", lambda: block_at(grid, first(pools)) & wall)
-        return None
+        if not (pools := full_blocks(self._grid, self._facts.wall | rim)):
+            return None
+        block = block_at(self._grid, first(pools))
+        return Objection("pool", lambda: block & self._facts.wall, block)
 
-    def _squeeze(self, taken: Squares) -> Objection | None:
-        for other in self._neighbours:
-            island, _, shapes = other
-            if shapes and shapes.cover & taken and all(map(taken.__and__, shapes.options)):
-                break
-            if not shapes and not holds(self._grid, island.body, island.reach & ~taken, island.size):
-                break
-        else:
+    def _crowding(self, taken: Squares) -> Objection | None:
+        crowded = next((other for other in self._neighbours if not self._fits(other, taken)), None)
+        if not crowded:
             return None
         return Objection(
-            "leave too little room for {}", lambda: evidence.of_shapes(self._facts, other), island
+            "crowding", lambda: evidence.of_shapes(self._facts, crowded), neighbour=crowded.island
         )
+
+    def _fits(self, other: Prospect, taken: Squares) -> bool:
+        island, _, shapes = other
+        if shapes:
+            return not (shapes.cover & taken and all(map(taken.__and__, shapes.options)))
+        return holds(self._grid, island.body, island.reach & ~taken, island.size)
 
     def _cut(self, shape: Squares, rim: Squares) -> Objection | None:
         facts, wall, space = self._facts, self._facts.wall | rim, self._space & ~shape
         if wall & ~self._grid.flood(first(wall), space):
-            return Objection(
-                "cut the wall in two", lambda: evidence.of_cut(facts, wall, space)[0] & ~facts.undecided
-            )
+            return Objection("cut", lambda: evidence.of_cut(facts, wall, space)[0] & ~facts.undecided)
         return None
 
     def _dry_block(self, shape: Squares, rim: Squares) -> Objection | None:
@@ -75,6 +83,14 @@ class Surroundings:
             return None
         block = block_at(grid, first(blocks))
         return Objection(
-            "leave a 2x2 block where no island can put land",
-            lambda: block & facts.wall | evidence.of_absence(facts, block & facts.undecided & ~rim),
+            "dry block", lambda: block & facts.wall | self.why_unwanted(block & facts.undecided & ~rim), block
+        )
+
+    def why_unwanted(self, squares: Squares) -> Squares:
+        """The marks that keep the other islands from these squares."""
+        if not squares:
+            return 0
+        duties = (duty for other in self._others if other.island.reach & squares for duty in other.duties)
+        return evidence.of_isolation(self._facts, squares, strays=True) | evidence.of_duties(
+            self._facts, tuple(duties)
         )

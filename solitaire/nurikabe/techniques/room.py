@@ -1,5 +1,6 @@
 """Grade 2: what the wall needs to stay in one piece, and what an island needs for room and routes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -8,8 +9,9 @@ from gameboard import Squares, singles, union
 from solitaire.nurikabe.facts import evidence
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
-from solitaire.nurikabe.geometry import beside_two, cut_squares, first
+from solitaire.nurikabe.geometry import Barriers, beside_two, first
 from solitaire.nurikabe.techniques import sentences
+from solitaire.nurikabe.techniques.deduction import deduction
 from solitaire.reasoning.step import Step
 
 _MOST_SUSPECTS = 100
@@ -22,29 +24,37 @@ def corner(facts: NurikabeFacts) -> Iterator[Step]:
         exits = island.rim & facts.undecided
         is_cornered = island.missing == 1 and exits.bit_count() == 2 and island.sized
         if is_cornered and (wall := beside_two(facts.grid, exits) & facts.undecided):
-            wording = partial(sentences.corner, island, exits, wall)
-            yield Step("corner", wording, filled=wall, evidence=island.body | island.rim ^ exits)
+            sentence, marks = partial(sentences.corner, island, exits), island.body | island.rim ^ exits
+            yield deduction("corner", sentence, wall=wall, evidence=marks, focus=island.body)
 
 
 def cut_off(facts: NurikabeFacts) -> Iterator[Step]:
     """A square that the wall cannot get to is land."""
     grid, wall = facts.grid, first(facts.wall)
     for land in grid.groups(facts.undecided & ~facts.wall_space if wall else 0):
-        marks = grid.sides(land) & ~land | wall
-        yield Step("cut off", partial(sentences.cut_off, grid, land, wall), empty=land, evidence=marks)
+        sentence, marks = partial(sentences.cut_off, grid, wall), grid.sides(land) & ~land | wall
+        yield deduction("cut off", sentence, land=land, evidence=marks, focus=land)
 
 
 def wall_bottleneck(facts: NurikabeFacts) -> Iterator[Step]:
-    """A square that is the only link between two parts of the wall is wall."""
+    """A square that is the only link between two parts of the wall is wall.
+
+    The squares that part the wall in the same way, as along a corridor, make one step.
+    """
     grid, wall, space = facts.grid, facts.wall, facts.wall_space
-    suspects = cut_squares(grid, facts.land) & facts.undecided & space
+    suspects = Barriers(grid, facts.land).cut_squares() & facts.undecided & space
     if not suspects or not wall & ~grid.flood(first(wall), space ^ suspects):
         return
+    links: defaultdict[Squares, Squares] = defaultdict(int)
     for square in islice(singles(suspects), _MOST_SUSPECTS):
-        if wall & ~grid.flood(first(wall), space ^ square):
-            marks, here, there = evidence.of_cut(facts, wall, space ^ square)
-            wording = partial(sentences.wall_bottleneck, grid, here, there, square)
-            yield Step("wall bottleneck", wording, filled=square, evidence=marks ^ square)
+        if parted := wall & ~grid.flood(first(wall), space ^ square):
+            links[parted] |= square
+    for squares in links.values():
+        cuts = [evidence.of_cut(facts, wall, space ^ square) for square in singles(squares)]
+        _, here, there = cuts[0]
+        marks = union(cut[0] for cut in cuts) & ~squares
+        sentence = partial(sentences.wall_bottleneck, grid, here, there)
+        yield deduction("wall bottleneck", sentence, wall=squares, evidence=marks, focus=here)
 
 
 def too_big_to_join(facts: NurikabeFacts) -> Iterator[Step]:
@@ -55,13 +65,12 @@ def too_big_to_join(facts: NurikabeFacts) -> Iterator[Step]:
     if lost := first(beyond & facts.strays):
         stray = grid.flood(lost, facts.strays)
         marks = stray | evidence.of_isolation(facts, stray, strays=True)
-        yield Step("lost land", partial(sentences.unwanted_land, grid, lost), evidence=marks)
+        yield Step("lost land", partial(sentences.unwanted_land, grid, lost), evidence=marks, focus=lost)
     for wall in grid.groups(beyond & facts.undecided):
         islands = [island for island in facts.islands if island.range & wall]
-        strays = union(island.too_big for island in islands)
-        wording = partial(sentences.too_big_to_join, islands, strays, wall)
+        sentence = partial(sentences.too_big_to_join, islands)
         marks = evidence.of_isolation(facts, wall, strays=True)
-        yield Step("too big to join", wording, filled=wall, evidence=marks)
+        yield deduction("too big to join", sentence, wall=wall, evidence=marks, focus=islands[0].body)
 
 
 def island_room(facts: NurikabeFacts) -> Iterator[Step]:
@@ -70,19 +79,15 @@ def island_room(facts: NurikabeFacts) -> Iterator[Step]:
         spare = island.reach.bit_count() - island.size
         if not island.sized or (spare > 0 and not island.bottlenecks):
             continue
-        marks = evidence.of_reach(facts, island)
+        marks, body = evidence.of_reach(facts, island), island.body
         if spare < 0:
-            yield Step("no room", partial(sentences.no_room, island, island.reach), evidence=marks)
-        elif not spare:
-            land = island.reach & facts.undecided
             yield Step(
-                "island's room", partial(sentences.exact_fit, island, land), empty=land, evidence=marks
+                "no room", partial(sentences.no_room, island, island.reach), evidence=marks, focus=body
             )
-        else:
-            for land in singles(island.bottlenecks):
-                room = facts.grid.flood(island.body, island.reach ^ land).bit_count()
-                wording = partial(sentences.island_bottleneck, island, land, room)
-                yield Step("island's room", wording, empty=land, evidence=marks)
+            continue
+        sentence = partial(sentences.island_bottleneck if spare else sentences.exact_fit, island)
+        land = island.bottlenecks if spare else island.reach & facts.undecided
+        yield deduction("island's room", sentence, land=land, evidence=marks, focus=body)
 
 
 def only_route(facts: NurikabeFacts) -> Iterator[Step]:
@@ -101,5 +106,5 @@ def _route(facts: NurikabeFacts, islands: list[Island], duty: Squares) -> Iterat
     for island in islands:
         land = land and land & island.gates(duty)
     if land:
-        wording = partial(sentences.only_route, islands, duty, land)
-        yield Step("only route", wording, empty=land, evidence=evidence.of_duties(facts, (duty,)))
+        sentence, marks = partial(sentences.only_route, islands, duty), evidence.of_duties(facts, (duty,))
+        yield deduction("only route", sentence, land=land, evidence=marks, focus=duty)

@@ -1,29 +1,24 @@
-"""The sentences of contradictions, and of the steps that list no shapes."""
+"""The sentences of contradictions, and of the steps that list no shapes.
 
-from gameboard import Cell, Grid, Squares
-from gameboard.words import are, capitalised, counted, joined, named
+A step's sentence takes the wall and the land to name as its last two arguments, and ends in them.
+"""
+
+from collections.abc import Sequence
+
+from gameboard import Grid, Squares, union
+from gameboard.words import capitalised, counted, joined
+from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
-
-
-def they_are(squares: Squares) -> str:
-    return "it is" if squares.bit_count() == 1 else "they are"
-
-
-def _block(grid: Grid, block: Squares) -> str:
-    corner = grid.cell(block)
-    return f"the 2x2 block from {corner} to {Cell(corner.row + 1, corner.column + 1)}"
+from solitaire.nurikabe.techniques.phrases import are, block_name, islands_named, squares_named, they_are
+from solitaire.reasoning.step import Step
 
 
 def _subject(island: Island) -> str:
     return capitalised(str(island))
 
 
-def _lacks(island: Island) -> str:
-    return f"{_subject(island)} needs {counted(island.missing, 'more square')}"
-
-
 def pool(grid: Grid, block: Squares) -> str:
-    return f"{capitalised(_block(grid, block))} is all wall, which is not allowed."
+    return f"{capitalised(block_name(grid, block))} is all wall, which is not allowed."
 
 
 def joined_islands(one: Island, other: Island) -> str:
@@ -42,7 +37,7 @@ def cut_wall(grid: Grid, here: Squares, there: Squares) -> str:
 
 
 def no_room(island: Island, room: Squares) -> str:
-    return f"{_subject(island)} has room for only {counted(room.bit_count(), 'square')}."
+    return f"{_subject(island)} has room for only {counted(room.bit_count(), 'square')}, which is too few."
 
 
 def lost_land(grid: Grid, stray: Squares) -> str:
@@ -50,101 +45,140 @@ def lost_land(grid: Grid, stray: Squares) -> str:
 
 
 def unwanted_land(grid: Grid, stray: Squares) -> str:
-    return f"No island can take in the land at {grid.cell(stray)} and still have the right size."
+    return (
+        f"Any island that reached the land at {grid.cell(stray)} would be too big, "
+        "but all land must be joined to a clue."
+    )
 
 
-def complete_island(island: Island, wall: Squares) -> str:
+def complete_island(island: Island, wall: Squares, _land: Squares) -> str:
     state = "is a whole island by itself" if island.size == 1 else f"has all {island.size} of its squares"
-    return f"{_subject(island)} {state}, so it is walled in: {are(island.grid, wall, 'wall')}."
+    return f"{_subject(island)} {state}, so {are(island.grid, wall, 'wall')}."
 
 
-def between_islands(islands: list[Island], wall: Squares) -> str:
-    grid, verb = islands[0].grid, "touches" if wall.bit_count() == 1 else "each touch"
-    return f"{named(grid, wall)} {verb} {joined(islands)}. Islands may not join, so {they_are(wall)} wall."
+def complete_islands(facts: NurikabeFacts, steps: Sequence[Step]) -> str:
+    islands = capitalised(islands_named(facts.puzzle, union(step.focus for step in steps)))
+    return f"{islands} have all their squares, so {are(facts.grid, _decided(steps), 'wall')}."
 
 
-def island_exit(island: Island, way: Squares) -> str:
-    return f"{_lacks(island)}, and its only way out is {island.grid.cell(way)}, so that is land."
-
-
-def stray_exit(grid: Grid, stray: Squares, way: Squares) -> str:
+def between_islands(one: Island, other: Island, wall: Squares, _land: Squares) -> str:
+    verb = "touches" if wall.bit_count() == 1 else "each touch"
     return (
-        f"The land at {grid.cell(stray & grid.sides(way))} has yet to join a clue, "
-        f"and its only way out is {grid.cell(way)}, so that is land."
+        f"{squares_named(one.grid, wall)} {verb} both {one} and {other}, which may not join, "
+        f"so {they_are(wall)} wall."
     )
 
 
-def wall_exit(grid: Grid, piece: Squares, way: Squares) -> str:
+def all_between_islands(facts: NurikabeFacts, steps: Sequence[Step]) -> str:
+    squares = squares_named(facts.grid, _decided(steps))
+    return f"{squares} each touch two islands, which may not join, so they are wall."
+
+
+def island_exit(island: Island, _wall: Squares, way: Squares) -> str:
+    lacks, cell = counted(island.missing, "more square"), island.grid.cell(way)
+    return f"{_subject(island)} needs {lacks} and has just one way out, so {cell} is land."
+
+
+def stray_exit(grid: Grid, stray: Squares, _wall: Squares, way: Squares) -> str:
     return (
-        f"The wall at {grid.cell(piece & grid.sides(way))} has yet to join the rest of the wall, "
-        f"and its only way out is {grid.cell(way)}, so that is wall."
+        f"The land at {grid.cell(stray & grid.sides(way))} must join a clue and has just one way out, "
+        f"so {grid.cell(way)} is land."
     )
 
 
-def three_walls(grid: Grid, walls: Squares, land: Squares) -> str:
-    return f"{are(grid, walls, 'wall')}. A 2x2 block may not be all wall, so {are(grid, land, 'land')}."
+def wall_exit(grid: Grid, piece: Squares, way: Squares, _land: Squares) -> str:
+    return (
+        f"The wall at {grid.cell(piece & grid.sides(way))} must join the rest of the wall "
+        f"and has just one way out, so {grid.cell(way)} is wall."
+    )
 
 
-def out_of_reach(grid: Grid, wall: Squares, enclosed: bool) -> str:
-    if enclosed:
+def three_walls(grid: Grid, walls: Squares, _wall: Squares, land: Squares) -> str:
+    return f"{are(grid, walls, 'wall')} and no 2x2 block is all wall, so {are(grid, land, 'land')}."
+
+
+def all_three_walls(facts: NurikabeFacts, steps: Sequence[Step]) -> str:
+    squares = squares_named(facts.grid, _decided(steps))
+    return f"Wall at any of {squares} would fill a 2x2 block, so they are land."
+
+
+def out_of_reach(grid: Grid, is_enclosed: bool, wall: Squares, _land: Squares) -> str:
+    if is_enclosed:
         return f"{are(grid, wall, 'walled off')} from every clue, so {they_are(wall)} wall too."
-    return f"No island has enough squares left to get to {named(grid, wall, 'or')}, so {they_are(wall)} wall."
-
-
-def corner(island: Island, exits: Squares, wall: Squares) -> str:
     return (
-        f"{_subject(island)} takes its last square at {named(island.grid, exits, 'or')}. "
-        f"Either way {island.grid.cell(wall)} borders the finished island, so it is wall."
+        f"No island can get to {squares_named(grid, wall, 'or')} with the squares that it has left, "
+        f"so {they_are(wall)} wall."
     )
 
 
-def cut_off(grid: Grid, land: Squares, wall: Squares) -> str:
+def all_out_of_reach(facts: NurikabeFacts, steps: Sequence[Step]) -> str:
+    return out_of_reach(facts.grid, False, _decided(steps), 0)
+
+
+def corner(island: Island, exits: Squares, wall: Squares, _land: Squares) -> str:
     return (
-        f"Land cuts {named(grid, land)} off from the wall at {grid.cell(wall)}. "
-        f"The wall must be one piece, so {they_are(land)} land."
+        f"{_subject(island)} takes its last square at {squares_named(island.grid, exits, 'or')}, and "
+        f"either way borders {squares_named(island.grid, wall)}, so {are(island.grid, wall, 'wall')}."
     )
 
 
-def wall_bottleneck(grid: Grid, here: Squares, there: Squares, square: Squares) -> str:
+def cut_off(grid: Grid, rest: Squares, _wall: Squares, land: Squares) -> str:
     return (
-        f"Land at {grid.cell(square)} would cut the wall at {grid.cell(here)} off from the wall at "
-        f"{grid.cell(there)}. The wall must be one piece, so {grid.cell(square)} is wall."
+        f"Wall at {squares_named(grid, land, 'or')} could never join the wall at {grid.cell(rest)}, "
+        f"so {they_are(land)} land."
     )
 
 
-def too_big_to_join(islands: list[Island], strays: Squares, wall: Squares) -> str:
+def all_cut_off(facts: NurikabeFacts, steps: Sequence[Step]) -> str:
+    return cut_off(facts.grid, facts.wall, 0, _decided(steps))
+
+
+def wall_bottleneck(grid: Grid, here: Squares, there: Squares, wall: Squares, _land: Squares) -> str:
+    return (
+        f"Land at {squares_named(grid, wall, 'or')} would cut the wall at {grid.cell(here)} off from "
+        f"the wall at {grid.cell(there)}, so {are(grid, wall, 'wall')}."
+    )
+
+
+def too_big_to_join(islands: list[Island], wall: Squares, _land: Squares) -> str:
     grid = islands[0].grid
-    stray = joined((grid.cell(part) for part in grid.groups(strays)), "or")
+    islands = [island for island in islands if island.range & wall]
+    strays = joined(map(grid.cell, grid.groups(union(island.too_big for island in islands))), "or")
     return (
-        f"Only {joined(islands, 'or')} could get to {named(grid, wall, 'or')}, and only by taking in "
-        f"the land at {stray} as well. That would make {'it' if len(islands) == 1 else 'any of them'} "
-        f"too big, so {are(grid, wall, 'wall')}."
+        f"Only {joined(islands, 'or')} could get to {squares_named(grid, wall, 'or')}, but would "
+        f"join the land at {strays} on the way and be too big, so {are(grid, wall, 'wall')}."
     )
 
 
-def exact_fit(island: Island, land: Squares) -> str:
+def exact_fit(island: Island, _wall: Squares, land: Squares) -> str:
     return (
-        f"{_subject(island)} has room for exactly {island.size} squares, "
-        f"so it takes them all: {are(island.grid, land, 'land')}."
+        f"{_subject(island)} has room for exactly {island.size} squares, so {are(island.grid, land, 'land')}."
     )
 
 
-def island_bottleneck(island: Island, land: Squares, room: int) -> str:
-    cell = island.grid.cell(land)
-    return f"Without {cell}, {island} would have room for only {counted(room, 'square')}, so {cell} is land."
-
-
-def duty_name(island: Island, duty: Squares) -> str:
+def island_bottleneck(island: Island, _wall: Squares, land: Squares) -> str:
     grid = island.grid
-    return f"the land at {grid.cell(duty)}" if duty & island.strays else _block(grid, duty)
-
-
-def only_route(islands: list[Island], duty: Squares, land: Squares) -> str:
-    grid, target = islands[0].grid, duty_name(islands[0], duty)
-    need = "must be joined to a clue" if duty & islands[0].strays else "needs a square of land"
-    who = f"only {joined(islands, 'or')} can get there"
-    short = "route" if any(not island.sized for island in islands) else "route that is short enough"
+    room = counted(island.room_without(land), "square")
+    if land.bit_count() == 1:
+        return f"Without {grid.cell(land)}, {island} has room for only {room}, so {are(grid, land, 'land')}."
     return (
-        f"{capitalised(target)} {need}, and {who}. Every {short} takes in "
-        f"{named(grid, land)}, so {they_are(land)} land."
+        f"Without any one of {squares_named(grid, land)}, {island} has room for {room} at most, "
+        "so they are land."
     )
+
+
+def only_route(islands: list[Island], duty: Squares, _wall: Squares, land: Squares) -> str:
+    grid = islands[0].grid
+    if duty & islands[0].strays:
+        need = f"The land at {grid.cell(duty)} must join a clue"
+    else:
+        need = f"{capitalised(block_name(grid, duty))} needs land"
+    route = "route" if any(not island.sized for island in islands) else "route that is short enough"
+    return (
+        f"{need}, only {joined(islands, 'or')} can get there, and every {route} takes in "
+        f"{squares_named(grid, land)}, so {they_are(land)} land."
+    )
+
+
+def _decided(steps: Sequence[Step]) -> Squares:
+    return union(step.decided for step in steps)

@@ -1,79 +1,109 @@
-"""The sentences of the steps that compare an island's shapes."""
+"""The sentences of the steps that compare an island's shapes. Each says how many shapes there are."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
-from gameboard import Grid, Squares
-from gameboard.words import capitalised, counted, joined, named
-from solitaire.nurikabe.facts.shapes import Prospect
+from gameboard import Grid, Squares, common, union
+from gameboard.words import capitalised, counted, joined
+from solitaire.nurikabe.facts.shapes import FEW_SHAPES, Prospect
+from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.techniques.objections import Objection
-from solitaire.nurikabe.techniques.sentences import duty_name, they_are
+from solitaire.nurikabe.techniques.phrases import block_name, squares_named, they_are
+
+_ALL = 1000
+"""As the length of a list that must not be cut short."""
 
 
 def island_shapes(prospect: Prospect, wall: Squares, land: Squares) -> str:
     island, count = prospect.island, len(prospect.outlines)
     if count:
-        return f"{_opening(prospect)}. {_agreement(island.grid, count, wall, land)}"
+        agreement = _agreement(island.grid, "it" if count == 1 else "each", wall, land)
+        return f"{capitalised(_opening(prospect))}; {agreement}."
     if prospect.duties:
-        return f"{_premise(prospect)}It has no shape of {island.size} squares that does so."
+        return f"{capitalised(_premise(prospect))}, but no shape of {island.size} squares does so."
     return f"{capitalised(str(island))} cannot be finished with exactly {island.size} squares."
 
 
-def no_shape_covers(prospects: Sequence[Prospect], squares: Squares, *, is_land: bool) -> str:
+def no_shape_covers(prospects: Sequence[Prospect], lost: Squares, wall: Squares, _land: Squares) -> str:
+    """It ends in the `wall`, or with `lost` land in a contradiction."""
     grid = prospects[0].island.grid
-    place = f"the land at {grid.cell(squares)}" if is_land else named(grid, squares, "or")
-    outcome = "but all land must be joined to a clue" if is_land else f"so {they_are(squares)} wall"
-    openings = " ".join(f"{_opening(prospect)}." for prospect in prospects)
-    none = (
-        "That shape misses" if sum(len(one.outlines) for one in prospects) == 1 else "None of them takes in"
-    )
-    return f"{openings} {none} {place}, and no other island gets there, {outcome}."
+    prospects = [one for one in prospects if one.island.reach & (lost | wall)]
+    place = f"the land at {grid.cell(lost)}" if lost else squares_named(grid, wall, "or")
+    outcome = "but all land must be joined to a clue" if lost else f"so {they_are(wall)} wall"
+    openings = capitalised("; ".join(map(_opening, prospects)))
+    none = "it does not take" if sum(len(one.outlines) for one in prospects) == 1 else "none of them takes"
+    return f"{openings}; {none} in {place}, and no other island gets there, {outcome}."
 
 
 def harmless_shapes(
-    prospect: Prospect, objections: Sequence[Objection], wall: Squares, land: Squares, unused: Squares
+    prospect: Prospect, objections: Mapping[Squares, Objection], unused: bool, wall: Squares, land: Squares
 ) -> str:
+    """The `wall` borders the shapes that are left, or if it is `unused` lies in none of them."""
     grid, kept = prospect.island.grid, len(prospect.outlines) - len(objections)
-    effects = Counter(objection.effect.format(objection.neighbour) for objection in objections)
-    if len(effects) == 1 and not kept:
-        return (
-            f"{_opening(prospect)}, and {'it' if len(objections) == 1 else 'each'} would {joined(effects)}."
-        )
-    faults = joined(f"{count} of them would {effect}" for effect, count in effects.items())
+    opening, faults = capitalised(_opening(prospect)), _faults(prospect, objections)
     if not kept:
-        return f"{_opening(prospect)}, and none will do: {faults}."
-    rest = "The shape that is left" if kept == 1 else f"Each of the {kept} shapes that are left"
-    if unused:
-        misses = f"misses {named(grid, unused)}, which no other island can take"
-        return f"{_opening(prospect)}, but {faults}. {rest} {misses}, so {they_are(unused)} wall."
-    return f"{_opening(prospect)}, but {faults}. {_agreement(grid, kept, wall, land, rest)}"
+        return f"{opening}, but {faults}, so it cannot be finished."
+    rest = "the one that is left" if kept == 1 else f"each of the other {kept}"
+    if not unused:
+        return f"{opening}, but {faults}; {_agreement(grid, rest, wall, land)}."
+    misses = f"misses {squares_named(grid, wall)}, which no other island can reach"
+    return f"{opening}, but {faults}; {rest} {misses}, so {they_are(wall)} wall."
+
+
+def _faults(prospect: Prospect, objections: Mapping[Squares, Objection]) -> str:
+    """The shapes that are out, by what they would do. Only a short list says where each would do it."""
+    grid, shapes = prospect.island.grid, prospect.outlines
+    groups: defaultdict[str, list[Squares]] = defaultdict(list)
+    for shape, objection in objections.items():
+        groups[objection.effect(grid, placed=len(shapes) <= FEW_SHAPES)].append(shape)
+    return joined(
+        (f"{_which(grid, group, shapes)} would {effect}" for effect, group in groups.items()), most=_ALL
+    )
+
+
+def _which(grid: Grid, some: Sequence[Squares], shapes: Sequence[Squares]) -> str:
+    """Some of the shapes, by a square or two that tell them from the others, if there are such."""
+    if len(some) == len(shapes):
+        return "it" if len(some) == 1 else "each"
+    others, shared = [shape for shape in shapes if shape not in some], common(some)
+    number = "one" if len(some) == 1 else str(len(some))
+    if sign := first(shared & ~union(others)):
+        return f"the {number} with {grid.cell(sign)}"
+    if sign := first(common(others) & ~union(some)):
+        return f"the {number} without {grid.cell(sign)}"
+    signs = shared & ~common(shapes)
+    if signs.bit_count() <= 3 and all(signs & ~shape for shape in others):
+        return f"the {number} with {squares_named(grid, signs)}"
+    return f"{number} of them"
 
 
 def _premise(prospect: Prospect) -> str:
     """What only this island can do."""
-    island = prospect.island
-    grid = island.grid
+    island, grid = prospect.island, prospect.island.grid
     strays = [grid.cell(duty) for duty in prospect.duties if duty & island.strays]
-    blocks = [duty_name(island, duty) for duty in prospect.duties if not duty & island.strays]
-    tasks = [f"take in the land at {joined(strays)}"] if strays else []
-    tasks += [f"put land in {joined(blocks, most=3)}"] if blocks else []
-    return f"Only {island} can {', and '.join(tasks)}. "
+    blocks = [duty for duty in prospect.duties if not duty & island.strays]
+    tasks = [f"take in the land at {joined(strays, most=_ALL)}"] if strays else []
+    if len(blocks) == 1:
+        tasks.append(f"put land in {block_name(grid, blocks[0])}")
+    elif blocks:
+        corners = joined(map(grid.cell, blocks), most=_ALL)
+        tasks.append(f"put land in the 2x2 blocks whose top left squares are {corners}")
+    return f"only {island} can {' and '.join(tasks)}"
 
 
 def _opening(prospect: Prospect) -> str:
     count = len(prospect.outlines)
     shapes = "just one possible shape" if count == 1 else counted(count, "possible shape")
     if prospect.duties:
-        return f"{_premise(prospect)}That leaves it {shapes}"
-    return f"{capitalised(str(prospect.island))} has {shapes}"
+        return f"{_premise(prospect)}, which leaves it {shapes}"
+    return f"{prospect.island} has {shapes}"
 
 
-def _agreement(grid: Grid, count: int, wall: Squares, land: Squares, subject: str = "") -> str:
-    subject = subject or ("It" if count == 1 else "Each")
+def _agreement(grid: Grid, subject: str, wall: Squares, land: Squares) -> str:
     if wall and land:
         return (
-            f"{subject} takes in {named(grid, land)}, so {they_are(land)} land, "
-            f"and borders {named(grid, wall)}, so {they_are(wall)} wall."
+            f"{subject} takes in {squares_named(grid, land)}, so {they_are(land)} land, "
+            f"and borders {squares_named(grid, wall)}, so {they_are(wall)} wall"
         )
     verb, state = ("borders", "wall") if wall else ("takes in", "land")
-    return f"{subject} {verb} {named(grid, wall | land)}, so {they_are(wall | land)} {state}."
+    return f"{subject} {verb} {squares_named(grid, wall | land)}, so {they_are(wall | land)} {state}"

@@ -11,6 +11,7 @@ from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.nurikabe.techniques.broken import contradiction
 from solitaire.nurikabe.techniques.ladder import LADDER
 from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.logic import DIRECT
 from tests.solitaire.nurikabe.brute import agreeing, random_marks, random_puzzle, solutions
 
 CASES = 500
@@ -102,7 +103,7 @@ def test_on_larger_boards_the_silent_search_keeps_the_solution_and_misses_no_wor
         candidate = Candidate.drawn(Grid(random.randint(5, 9), random.randint(5, 9)), random)
         puzzle, solution = candidate.puzzle, candidate.solution
         logic, board = solver_for(puzzle).logic(), puzzle.start
-        while (board := logic.settle(board, len(LADDER), Budget())).undecided:
+        while (board := logic.settle(board, logic.rungs(DIRECT), Budget())).undecided:
             assert not board.disagreement(solution)
             assert not list(solver_for(puzzle).logic().steps(board, len(LADDER)))
             square = puzzle.grid.bit(random.choice(puzzle.grid.cells(board.undecided)))

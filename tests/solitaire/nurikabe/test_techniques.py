@@ -27,6 +27,9 @@ CASES = [
     ("too big to join", "3__.__4", "3_#.__4", "4__.__4"),
     ("only route", "3_. ___", "3.. ___", "3__ _._"),
     ("only route", "#_2 #__", "#.2 #__", "#_3 #__"),
+    ("diagonal land", "#4# ___ ___", "#4# #_# ###", "_4# ___ ___"),
+    ("diagonal land", "_#___ #1#__ _#5__ _____", "_##__ #1#__ ##5__ _____", "_____ _1#__ _##__ __7__"),
+    ("wall's passage", "##..4 1#_#_ ##_2_ 2_##_ _#_.3", "##..4 1###_ ##_2# 2_##_ _#_.3", "#___ _2__ ___#"),
     ("island shapes", "2_ __", "2_ _#", "___ _2_ ___"),
     ("no shape covers", "3__ _._ ___", "3_# _._ #__", "3__ ___ __?"),
     ("harmless shapes", "2_# __#", "2.# ###", "___ _2_ ___"),
@@ -69,7 +72,7 @@ def test_it_must_not_fire(technique, diagram):
         ("2.?", "The 2 at R1C1 is joined to the ? at R1C3, but an island holds only one clue."),
         ("2..", "The 2 at R1C1 has 3 squares, which is too many."),
         ("#1#", "Land cuts the wall at R1C1 off from the wall at R1C3, but the wall must be one piece."),
-        ("3_#", "The 3 at R1C1 has room for only 2 squares."),
+        ("3_#", "The 3 at R1C1 has room for only 2 squares, which is too few."),
         ("2__.", "No island can reach the land at R1C4, but all land must be joined to a clue."),
     ],
 )
@@ -79,5 +82,5 @@ def test_a_broken_rule_is_named(diagram, reason):
 
 def test_a_step_that_lists_shapes_counts_them_and_can_show_them():
     [step] = steps_of("island shapes", "2_ __")
-    assert step.reason == "The 2 at R1C1 has 2 possible shapes. Each borders R2C2, so it is wall."
+    assert step.reason == "The 2 at R1C1 has 2 possible shapes; each borders R2C2, so it is wall."
     assert set(step.shapes) == {position(shape)[1].empty for shape in ("2. __", "2_ ._")}

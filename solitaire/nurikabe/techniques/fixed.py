@@ -1,29 +1,45 @@
-"""Nurikabe as the shared ladder sees it, with a quick and silent way to apply the techniques."""
+"""A fixed set of techniques, applied in silence with nothing compiled.
+
+The solver starts with these, and the generator steers by them. So they decide which puzzle a seed or a date
+gives: whatever the explainer learns, leave what they deduce as it is.
+"""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from gameboard import Board, Budget, Squares, singles
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.techniques import basic, broken
-from solitaire.nurikabe.techniques.ladder import (
-    EVERY_TECHNIQUE,
-    LADDER,
-    UP_TO_BASIC,
-    UP_TO_FEW_SHAPES,
-    UP_TO_ROOM,
-)
-from solitaire.reasoning.logic import Logic, Thoroughness
+from solitaire.nurikabe.techniques import basic, broken, by_shapes
+from solitaire.nurikabe.techniques.ladder import BASICS, ROOM
+from solitaire.reasoning.logic import DIRECT, Logic, Technique, Thoroughness
 from solitaire.reasoning.step import Step
 
+_FEW = by_shapes.FEW._replace(knows_neighbours=True)
+_MANY = by_shapes.MANY._replace(knows_neighbours=True)
+_LADDER = (
+    *BASICS,
+    *ROOM,
+    Technique("island shapes", DIRECT, partial(by_shapes.island_shapes, limits=_FEW)),
+    Technique("no shape covers", DIRECT, partial(by_shapes.no_shape_covers, limits=_FEW)),
+    Technique("harmless shapes", DIRECT, partial(by_shapes.harmless_shapes, limits=_FEW)),
+    Technique("many shapes", DIRECT, partial(by_shapes.many_shapes, limits=_MANY)),
+)
+FIXED_BASICS, FIXED_ROOM, FIXED_FEW_SHAPES, ALL_FIXED = (
+    len(BASICS),
+    len(BASICS + ROOM),
+    len(_LADDER) - 1,
+    len(_LADDER),
+)
 
-class NurikabeLogic(Logic[NurikabeFacts]):
+
+class FixedLogic(Logic[NurikabeFacts]):
     """It remembers its latest facts, to start the next from. So give each thread its own."""
 
-    ladder = LADDER
+    ladder: Sequence[Technique[NurikabeFacts]] = _LADDER
     filled_word, empty_word = "wall", "land"
-    chain_reaches = (UP_TO_BASIC, UP_TO_ROOM, UP_TO_FEW_SHAPES, EVERY_TECHNIQUE)
+    chain_reaches: Sequence[int] = (FIXED_BASICS, FIXED_ROOM)
     thoroughness = Thoroughness(
         rivals=100, nested_rivals=4_000, finalists=2, inner_rivals=4, side_by_side=1, every_technique=True
     )
@@ -47,7 +63,7 @@ class NurikabeLogic(Logic[NurikabeFacts]):
         facts = self.facts(board)
         while not budget.exhausted:
             budget.spend()
-            found = _forced(facts, rungs)
+            found = _forced(facts, self.ladder[FIXED_BASICS:rungs])
             if found is None or found[0] & found[1]:
                 return None
             if not any(found):
@@ -69,7 +85,9 @@ class NurikabeLogic(Logic[NurikabeFacts]):
                 left &= ~area
 
 
-def _forced(facts: NurikabeFacts, rungs: int) -> tuple[Squares, Squares] | None:
+def _forced(
+    facts: NurikabeFacts, harder: Sequence[Technique[NurikabeFacts]]
+) -> tuple[Squares, Squares] | None:
     """The wall and the land that the cheapest techniques with anything to say find. None if a rule breaks."""
     if broken.plain_fault(facts):
         return None
@@ -83,7 +101,7 @@ def _forced(facts: NurikabeFacts, rungs: int) -> tuple[Squares, Squares] | None:
     if broken.contradiction(facts):
         return None
     wall = facts.undecided & ~facts.in_range
-    for technique in LADDER[UP_TO_BASIC:rungs]:
+    for technique in harder:
         if wall or land:
             break
         for step in technique.find(facts):

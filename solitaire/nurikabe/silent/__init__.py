@@ -1,0 +1,8 @@
+"""The techniques that a what-if may use, compiled and without words. Importing this loads numba.
+
+It must never find what the worded techniques cannot, since they have to explain whatever it refutes.
+"""
+
+from solitaire.nurikabe.silent.rounds import SilentSearch, warm_up
+
+__all__ = ["SilentSearch", "warm_up"]

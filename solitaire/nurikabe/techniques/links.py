@@ -1,0 +1,98 @@
+"""Grade 2: land that meets at corners stops the wall just as an island does.
+
+Two islands are linked if they meet at a corner, and an island is linked to the edge if it touches it.
+Wall lies on both sides of such a corner, so a closed loop of links would cut the wall in two.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from gameboard import Squares, union
+from gameboard.words import joined
+from solitaire.nurikabe.facts import evidence
+from solitaire.nurikabe.facts.board import NurikabeFacts
+from solitaire.nurikabe.facts.island import Island
+from solitaire.nurikabe.geometry import edge_of, flood_diagonally
+from solitaire.nurikabe.techniques.deduction import deduction
+from solitaire.nurikabe.techniques.phrases import islands_named, squares_named, they_are
+from solitaire.reasoning.step import Step
+
+_EDGE = 0
+"""The edge's place in a path of islands."""
+
+
+def diagonal_land(facts: NurikabeFacts) -> Iterator[Step]:
+    """An island may not be linked a second time to the edge or to another island.
+
+    So a square that only it can reach is wall, if taking that square would make the second link.
+    """
+    grid, claimed, edge = facts.grid, facts.claimed, edge_of(facts.grid)
+    tied_to_edge = flood_diagonally(grid, claimed & edge, claimed)
+    for island in facts.growing:
+        if not (own := island.reach & facts.undecided & ~facts.contested):
+            continue
+        if island.body & tied_to_edge:
+            linked = tied_to_edge
+            # It may run on along the edge, since that need not leave any wall behind.
+            shore = grid.flood(island.body & edge, edge & ~facts.wall)
+            if wall := own & edge & ~shore:
+                own ^= wall
+                yield _second_link(facts, island, _EDGE, wall, grid.sides(shore) & edge & facts.wall)
+        else:
+            linked = flood_diagonally(grid, island.body, claimed)
+        for other in grid.groups(grid.flood(grid.corners(own) & linked & ~island.body, claimed)):
+            if wall := own & grid.corners(other):
+                own ^= wall
+                yield _second_link(facts, island, other, wall, 0)
+
+
+def _second_link(facts: NurikabeFacts, island: Island, goal: Squares, wall: Squares, ends: Squares) -> Step:
+    """`ends` is the wall that closes the island's own stretch of the edge."""
+    between = _path(facts, island.body, goal)
+    marks = island.body | union(between) | goal | ends | evidence.of_isolation(facts, wall, strays=True)
+    sentence = partial(_sentence, facts, island, between, goal)
+    return deduction("diagonal land", sentence, wall=wall, evidence=marks, focus=island.body)
+
+
+def _path(facts: NurikabeFacts, start: Squares, goal: Squares) -> list[Squares]:
+    """The fewest islands, and perhaps the edge, that link two ends which are known to be linked."""
+    grid, edge = facts.grid, edge_of(facts.grid)
+    left, paths = facts.claimed & ~start, {start: list[Squares]()}
+    queue = [start]
+    for here in queue:
+        if here == goal:
+            break
+        touched = grid.flood((grid.corners(here) if here != _EDGE else edge) & left, left)
+        left ^= touched
+        for there in [*([_EDGE] if here & edge and _EDGE not in paths else []), *grid.groups(touched)]:
+            paths[there] = [*paths[here], there]
+            queue.append(there)
+    return paths[goal][:-1]
+
+
+def _sentence(
+    facts: NurikabeFacts,
+    island: Island,
+    between: Sequence[Squares],
+    goal: Squares,
+    wall: Squares,
+    _land: Squares,
+) -> str:
+    def name(end: Squares) -> str:
+        return "the edge" if end == _EDGE else islands_named(facts.puzzle, end)
+
+    if between:
+        path = joined(map(name, between), most=len(between))
+        link = f"is already linked to {name(goal)}, corner to corner, through {path}"
+    elif goal == _EDGE:
+        link = f"already touches the edge at {facts.grid.cell(island.body & edge_of(facts.grid))}"
+    else:
+        link = f"already meets {name(goal)} at a corner"
+    if goal == _EDGE or _EDGE in between:
+        fault = "run from edge to edge and cut the wall in two"
+    else:
+        fault = "close a loop round some of the wall"
+    return (
+        f"Only {island} can get to {squares_named(facts.grid, wall, 'or')}, but it {link}; "
+        f"land there would {fault}, so {they_are(wall)} wall."
+    )
