@@ -1,4 +1,4 @@
-"""The app in Chromium: from a click to new numbers with 200 games saved, and the server's memory over many clicks."""
+"""The app in Chromium: from a click to new numbers with 200 games saved, and the server's memory."""
 
 import json
 import random

@@ -172,7 +172,7 @@ class View:
     paste: Action | None = None
     """What to send, with the argument `picture`, when a picture is pasted or dropped on the page."""
     photo: str = ""
-    """A `data:` address of a picture of the board, to compare it with."""
+    """A `data:` address of a picture to compare the board with: the grid, and one square's margin."""
     pending: bool = False
     """A better answer is on its way, so the browser should ask again."""
 

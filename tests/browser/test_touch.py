@@ -65,6 +65,6 @@ def test_a_double_tap_marks_one_square_and_a_long_press_is_a_hit(new_tab):
 def test_shortcuts_work_on_a_cyrillic_layout(new_tab):
     tab = new_tab()
     keyboard = tab.page.context.new_cdp_session(tab.page)
-    for key, code, marks in ("ь", "KeyM", 1), ("г", "KeyU", 0):
+    for key, code, marks in ("ь", "KeyM", 1), ("\N{CYRILLIC SMALL LETTER GHE}", "KeyU", 0), ("н", "KeyY", 1):
         keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code})
         assert len(tab.settled().marks()) == marks

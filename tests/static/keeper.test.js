@@ -82,8 +82,8 @@ test("a game that is left while another tab moves in it is kept in both versions
 });
 
 test("moves that were never answered outlive the tab, and are made once", () => {
-  tab.mark("b", "c");
-  new FakeTab(storage);
+  tab.mark("b", "c").press("help");
+  assert.equal(new FakeTab(storage).ack, 2);
   assert.deepEqual(new FakeTab(storage).marks, ["a", "b", "c"]);
 });
 

@@ -92,3 +92,15 @@ test("what version 1 left in a tab becomes an entry, and stays in the tab until 
   assert.deepEqual(games(store.storage), [saved.entries[1][0]]);
   assert.deepEqual(store.lastOpen("game").state, { ...saved, queue: [] });
 });
+
+test("version 2 of an export is imported whole", () => {
+  const store = storeOf();
+  assert.equal(importAll(store, sample("v2/browser.backup")), "2 imported.");
+  assert.deepEqual(
+    store.entries().map(({ page, name }) => [page, name]),
+    [
+      ["game", "Аня"],
+      ["nurikabe", ""],
+    ],
+  );
+});

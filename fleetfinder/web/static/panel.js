@@ -39,7 +39,7 @@ export class Panel {
     this.pointer = new Pointer(this.zoom, this.marker);
     /** @type {Controls} */
     this.controls = new Controls(this);
-    this.photo = new PhotoView(this.controls, this.zoom.node);
+    this.photo = new PhotoView(this.controls, this.board.node);
     /** @type {DrawerView} */
     this.drawer = new DrawerView(this, this.controls.footer);
     /** @type {Layout} */

@@ -42,29 +42,30 @@ function redrawn(image) {
   );
 }
 
-/** The photo stands in the dock if there is room, and its button lays it over the board. */
+/** The photo stands in the dock if there is room. Its button lays it over the board, square on square. */
 export class PhotoView {
-  /** @param {import("./controls.js").Controls} controls @param {HTMLElement} stage */
-  constructor(controls, stage) {
-    this.beside = element("img", "photo");
-    controls.fleet.node.before(this.beside);
-    this.over = add(stage, "img", "photo-over");
-    this.beside.alt = this.over.alt = "Your picture of the puzzle";
-    this.button = add(controls.advice, "button", "button photo-switch", "Photo");
-    this.button.onclick = this.over.onclick = this.beside.onclick = () => this.lay(this.over.hidden === true);
-    this.lay(false);
+  /** @param {import("./controls.js").Controls} controls @param {HTMLElement} board */
+  constructor(controls, board) {
+    this.board = board;
+    this.image = element("img", "photo");
+    this.image.alt = "Your picture of the puzzle";
+    controls.fleet.node.before(this.image);
+    this.button = add(controls.advice, "button", "button", "Photo");
+    this.button.onclick = this.image.onclick = () => this.lay(!board.classList.contains("under-photo"));
   }
 
   /** @param {boolean} isOver */
   lay(isOver) {
-    this.over.hidden = !isOver;
+    this.board.classList.toggle("under-photo", isOver);
     setAttribute(this.button, "aria-pressed", isOver);
   }
 
-  /** @param {string | undefined} photo */
-  draw(photo) {
-    for (const image of [this.beside, this.over]) setAttribute(image, "src", photo);
-    this.button.hidden = this.beside.hidden = !photo;
-    if (!photo) this.lay(false);
+  /** @param {string} photo */
+  draw(photo = "") {
+    this.button.hidden = this.image.hidden = !photo;
+    if (photo === (this.image.getAttribute("src") ?? "")) return;
+    setAttribute(this.image, "src", photo || null);
+    this.board.style.setProperty("--photo", `url(${JSON.stringify(photo)})`);
+    this.lay(false);
   }
 }

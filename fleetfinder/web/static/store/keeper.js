@@ -9,6 +9,13 @@ import { randomWord } from "./store.js";
 /** How long a saved move is remembered, in case another tab wrote over it in the same instant. */
 const REMEMBER_MS = 10_000;
 const WRITERS_KEPT = 8;
+/** These only look around, and are not worth making in another tab or on another day. */
+const LOOKS = ["drawer", "close-drawer", "dismiss", "help"];
+
+/** @param {Intent} event */
+function isMove(event) {
+  return isPlayers(event) && !LOOKS.includes(event.do);
+}
 
 export class Keeper {
   tab = randomWord();
@@ -60,11 +67,10 @@ export class Keeper {
 
   /** @param {Entry | null} entry Null opens a new one. */
   open(entry) {
-    if (entry && entry.id !== this.current?.id) this.startFrom(entry);
-    const unanswered = entry && entry.id !== this.current?.id ? this.store.unanswered(entry.id) : [];
-    if (!entry || entry.id !== this.current?.id) {
-      this.queue.post(...this.shelfNews(), { do: "open-entry", entry }, ...unanswered);
-    }
+    if (entry && entry.id === this.current?.id) return;
+    if (entry) this.startFrom(entry);
+    const unanswered = entry ? this.store.unanswered(entry.id) : [];
+    this.queue.post(...this.shelfNews(), { do: "open-entry", entry }, ...unanswered);
   }
 
   /** @param {Reply} reply @param {Queued[]} answered */
@@ -78,7 +84,7 @@ export class Keeper {
     if (entry.id !== before?.id) this.moves = [];
     else if (isChanged || answered.some((event) => event.do === "open-entry")) {
       const savedAt = Number.POSITIVE_INFINITY;
-      this.moves.push(...answered.filter(isPlayers).map((event) => ({ event, savedAt })));
+      this.moves.push(...answered.filter(isMove).map((event) => ({ event, savedAt })));
     }
     if (before && entry.id !== before.id) this.store.keepUnanswered(before.id, []);
     if (isChanged || entry.id !== this.current?.id) this.store.setOpen(this.page, entry.id);
@@ -153,7 +159,7 @@ export class Keeper {
     );
     const moves = events
       .slice(0, end < 0 ? undefined : end)
-      .filter((event) => isPlayers(event) && !event.picture);
+      .filter((event) => isMove(event) && !event.picture);
     if (this.current) this.store.keepUnanswered(this.current.id, moves);
   }
 
