@@ -39,7 +39,7 @@ class Map(NamedTuple):
 def map_of(
     position: Position, naming: Naming, method: Method, samples: int | None, seed: int | None, seconds: float
 ) -> Map:
-    from heatmap.odds import odds
+    from heatmap.opponent import odds
 
     budget = Budget(seconds)
     found = odds(position, method=method, seconds=seconds, samples=samples, seed=seed)

@@ -7,6 +7,7 @@ from typing import Any
 from fleetfinder import batch, printing, reading, settings
 from fleetfinder.answers import answer_json, explained, map_of, with_warnings
 from fleetfinder.reading import Question
+from fleetfinder.salvo_forms import SalvoForm, salvo_of
 from fleetfinder.settings import Method
 from gameboard import Board, Grid, InputError, limits
 from gameboard.errors import listed, quoted, record, whole_number
@@ -44,16 +45,24 @@ def advise(
     position: Question,
     *,
     strategy: str = "expert",
+    shots: int | None = None,
+    salvo: SalvoForm | None = None,
     seed: int | None = None,
     seconds: float = settings.GAME_SECONDS,
 ) -> dict[str, Any]:
-    """The next `shot`, its `probability` and the `reason`. `shot` is None once the game is over."""
+    """The next `shot`, its `probability` and the `reason`. `shot` is None once the game is over.
+
+    With `shots`, the answer's `shots` are so many squares to fire together. `salvo` is how they are answered.
+    """
     known, naming = _game(position, seed, seconds)
     from heatmap import adviser
 
     settings.one_of(strategy, "The strategy", adviser.STRATEGIES)
     adviser.warm_up(strategy)
-    return adviser.advise(known, strategy, seconds=seconds, seed=seed, naming=naming).to_json()
+    told = salvo_of(salvo)
+    return adviser.advise(
+        known, strategy, shots=shots, told=told, seconds=seconds, seed=seed, naming=naming
+    ).to_json()
 
 
 def solve(

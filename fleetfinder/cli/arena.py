@@ -1,37 +1,48 @@
 """The `arena` command: strategies play the same hidden fleets."""
 
-import csv
-import io
 import os
 import signal
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
-from fleetfinder.cli.conversation import emit, refusing
+from fleetfinder.cli.conversation import refusing
 from fleetfinder.cli.options import AsJson
 from fleetfinder.cli.progress import working
-from fleetfinder.cli.screen import console, say
 from fleetfinder.cli.source import inputs
 from fleetfinder.reading import parse, read_game
+from fleetfinder.salvo_forms import SalvoForm, salvo_of
 from fleetfinder.settings import LARGEST_SEED
-from gameboard import InputError
-from gameboard.errors import quoted
-from gameboard.text import decode, plain
-from gameboard.words import counted, joined
-from heatmap.game import PRESETS
+from fleetfinder.stored import document_from_json, read_document
+from gameboard import InputError, limits
+from gameboard.errors import quoted, whole_number
+from gameboard.text import decode
+from gameboard.words import joined
+from heatmap.game import PRESETS, Game, Rules, Salvo
 from heatmap.game.position import Position
 
 if TYPE_CHECKING:
-    from heatmap.arena.contest import GameScore
-    from heatmap.arena.scores import Score
+    from heatmap.arena.contest import Contest, GameScore
 
 _MOST_GAMES = 1_000_000
 _MOST_JOBS = 61  # The most that an executor takes on Windows.
+_LONGEST_SERIES = 100
 _INTERRUPTED = 130
+_Habit = Literal[
+    "uniform",
+    "apart",
+    "edge",
+    "inland",
+    "left",
+    "corners",
+    "across",
+    "huddle",
+    "same-again",
+    "person",
+    "hard",
+]
 
 
 def arena(
@@ -50,9 +61,29 @@ def arena(
         typer.Option(metavar="SOURCE", help="A preset such as russian, or a position whose rules to use."),
     ] = "classic",
     fleets: Annotated[
-        Literal["uniform", "apart", "edge"],
-        typer.Option(help="Every layout equally often, those that never touch, or those that hug the edge."),
+        _Habit, typer.Option(metavar="HABIT", help=f"How the opponent hides: {', '.join(get_args(_Habit))}.")
     ] = "uniform",
+    series: Annotated[
+        int,
+        typer.Option(
+            metavar="N",
+            min=0,
+            max=_LONGEST_SERIES,
+            help="Games against each opponent. Players get the earlier ones.",
+        ),
+    ] = 0,
+    salvo: Annotated[
+        SalvoForm | None,
+        typer.Option(
+            metavar="FORM", help="Fire volleys, and be told: which-shots, which-ships or how-many hit."
+        ),
+    ] = None,
+    shots: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=limits.GAME_SIDE**2, help="In a volley. Without it, one for each ship."
+        ),
+    ] = None,
     touch_weight: Annotated[
         float | None,
         typer.Option(metavar="W", help="What the players take a touching layout to count, 0 to 1."),
@@ -68,38 +99,57 @@ def arena(
         Path | None, typer.Option("--csv", metavar="FILE", help="Write a row a game.")
     ] = None,
     chart: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a chart as a web page.")] = None,
+    link: Annotated[
+        list[int] | None,
+        typer.Option(metavar="N", help="Give links that open game N in the app. Repeat it for more."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Compare strategies on the same hidden fleets."""
     with refusing(as_json=as_json):
-        position = _read_rules(rules)
-        if touch_weight is not None:
-            position = replace(position, touch_weight=touch_weight)
+        from fleetfinder.cli.show_arena import as_csv, report
+        from heatmap.arena.contest import Contest
+        from heatmap.arena.referee import Habit, Replies
+
+        given, believed = _read_rules(rules)
+        position = Position(
+            **given.fleet_rules(), touch_weight=believed if touch_weight is None else touch_weight
+        )
+        replies = Replies.under(given)._replace(salvo=_salvo(salvo, given, shots))
+        contest = Contest(position, Habit(fleets), seed, series, replies, shots or 0)
+        for number in link or ():
+            whole_number(number, "The game to link to", 1, games)
         _check_outputs([path for path in (resume, csv_file, chart) if path])
-        played = _play(position, fleets, seed, strategy, games, jobs, resume)
-        _report(played, as_json)
+        played = _play(contest, strategy, games, jobs, resume)
+        report(contest, played, link or (), as_json=as_json)
         if csv_file:
-            _write(csv_file, _as_csv(played))
+            _write(csv_file, as_csv(contest, played))
         if chart:
             from fleetfinder.arena_chart import distributions
 
-            shots = {name: [result.shots for result in results] for name, results in played.items()}
-            _write(chart, distributions(shots).to_html())
+            lengths = {name: [result.shots for result in results] for name, results in played.items()}
+            _write(chart, distributions(lengths).to_html())
 
 
-def _read_rules(source: str) -> Position:
-    """A preset, by the start of its title, or the rules of any position. Its shots are left out."""
+def _read_rules(source: str) -> tuple[Rules, float]:
+    """A preset, by the start of its title, or the rules and touch weight of any position or saved game."""
     wanted = _letters(source)
     titles = [title for title in PRESETS if wanted and _letters(title).startswith(wanted)]
     if titles and (len(titles) == 1 or _letters(titles[0]) == wanted):
-        preset = PRESETS[titles[0]]
-        return Position(preset.grid, preset.fleet, preset.gap)
+        return PRESETS[titles[0]], 1.0
     try:
         first = next(inputs(source))
     except InputError as error:
         raise InputError(f"{error} The presets are {joined(PRESETS, most=len(PRESETS))}.") from None
-    given, _ = read_game(parse(decode(first.data)))
-    return Position(**given.fleet_rules(), touch_weight=given.touch_weight)
+    question = parse(decode(first.data))
+    position, _ = read_game(question)
+    saved = read_document(question) if isinstance(question, str) else document_from_json(question)
+    return saved.rules if isinstance(saved, Game) else Rules(**position.fleet_rules()), position.touch_weight
+
+
+def _salvo(form: str | None, rules: Rules, shots: int | None) -> Salvo | None:
+    """A number of shots, with no form, means the plainest."""
+    return salvo_of(form) or rules.salvo or (Salvo.WHICH_SHOTS if shots else None)
 
 
 def _letters(text: str) -> str:
@@ -117,20 +167,12 @@ def _check_outputs(paths: Sequence[Path]) -> None:
 
 
 def _play(
-    rules: Position,
-    habit: str,
-    seed: int,
-    names: list[str] | None,
-    games: int,
-    jobs: int | None,
-    resume: Path | None,
+    contest: "Contest", names: list[str] | None, games: int, jobs: int | None, resume: Path | None
 ) -> "dict[str, list[GameScore]]":
     from heatmap.adviser import STRATEGIES
-    from heatmap.arena.contest import Contest
-    from heatmap.arena.referee import Habit
     from heatmap.arena.runner import run
 
-    players, contest = list(dict.fromkeys(names or STRATEGIES)), Contest(rules, Habit(habit), seed)
+    players = list(dict.fromkeys(names or STRATEGIES))
     before = signal.getsignal(signal.SIGINT)
     if before is signal.SIG_DFL:  # Unlike the other commands, this one has processes to end.
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -144,51 +186,6 @@ def _play(
     finally:
         if before is signal.SIG_DFL:
             signal.signal(signal.SIGINT, before)
-
-
-def _report(played: "Mapping[str, Sequence[GameScore]]", as_json: bool) -> None:
-    from heatmap.arena.scores import scores
-
-    table = scores(played)
-    if as_json:
-        for score in table:
-            emit(score.to_json())
-        return
-    _show(sorted(table, key=lambda score: score.shots.mean))
-
-
-def _show(ranked: "Sequence[Score]") -> None:
-    from rich.table import Table
-
-    best = ranked[0]
-    table = Table("Strategy", box=None, pad_edge=False)
-    for heading in "Mean shots", "Median", "Behind the best", "Time a shot", "Slowest":
-        table.add_column(heading, justify="right")
-    for score in ranked:
-        behind = "" if score is best else score.differences[best.strategy].text(signed=True)
-        times = f"{score.seconds_per_shot * 1000:.2f} ms", f"{score.slowest_shot * 1000:.0f} ms"
-        table.add_row(plain(score.strategy), score.shots.text(), f"{score.median:g}", behind, *times)
-    console().print(table)
-    say((f"{counted(best.games, 'game')} each, on the same fleets. ± is one standard error.", "dim"))
-    for score in ranked:
-        if score.forfeits:
-            game, cause = score.forfeits[0]
-            lost = counted(len(score.forfeits), "game")
-            say(
-                (f"{score.strategy} forfeited {lost}", "bold"),
-                f", scored as the whole board. Game {game}, {cause}",
-            )
-
-
-def _as_csv(played: "Mapping[str, Sequence[GameScore]]") -> str:
-    """No cell can start a formula: a forfeit starts with "Shot", and a name is a module's."""
-    text = io.StringIO()
-    rows = csv.writer(text, lineterminator="\n")
-    rows.writerow(("strategy", "game", "shots", "seconds", "forfeit"))
-    for name, results in played.items():
-        for game, result in enumerate(results, 1):
-            rows.writerow((name, game, result.shots, f"{result.seconds:.6f}", plain(result.forfeit or "")))
-    return text.getvalue()
 
 
 def _write(path: Path, text: str) -> None:

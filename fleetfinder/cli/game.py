@@ -10,7 +10,9 @@ from fleetfinder.cli.options import AsJson, Seconds, Seed, Source
 from fleetfinder.cli.progress import start_up, working
 from fleetfinder.cli.show_game import show_advice, show_map
 from fleetfinder.reading import Question, read_game
+from fleetfinder.salvo_forms import SalvoForm, salvo_of
 from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, one_of
+from gameboard import limits
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 
@@ -49,6 +51,16 @@ def advise(
     strategy: Annotated[
         str, typer.Option(metavar="NAME", help="random, hunt, parity, density, greedy or expert.")
     ] = "expert",
+    shots: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=limits.GAME_SIDE**2, help="Advise a volley of so many."),
+    ] = None,
+    salvo: Annotated[
+        SalvoForm | None,
+        typer.Option(
+            metavar="FORM", help="What you will be told of it: which-shots, which-ships or how-many hit."
+        ),
+    ] = None,
     seed: Seed = None,
     seconds: Seconds = GAME_SECONDS,
     as_json: AsJson = False,
@@ -63,7 +75,15 @@ def advise(
         position, naming = _read(question, as_json=as_json)
         start_up(warm_up, strategy)
         with working("Thinking"):
-            advice = advise(position, strategy, seconds=seconds, seed=seed, naming=naming)
+            advice = advise(
+                position,
+                strategy,
+                shots=shots,
+                told=salvo_of(salvo),
+                seconds=seconds,
+                seed=seed,
+                naming=naming,
+            )
         return Reply(advice.to_json, lambda: show_advice(position, naming, advice))
 
     converse(source, respond, as_json=as_json)

@@ -25,6 +25,7 @@ def show_map(found: Map, naming: Naming) -> None:
     position, odds, diagnosis = found
     if odds.status == "ok":
         _show_odds(position, naming, odds)
+        _show_model(position)
     elif diagnosis:
         _draw(position, naming, marked=diagnosis.conflict)
         say(("Impossible. ", "bold red"), diagnosis.reason)
@@ -34,13 +35,23 @@ def show_map(found: Map, naming: Naming) -> None:
 
 
 def show_advice(position: Position, naming: Naming, advice: "Advice") -> None:
-    _draw(position, naming, marked=position.grid.bit(advice.shot) if advice.shot else 0)
-    if advice.shot:
+    aimed = advice.shots or ((advice.shot,) if advice.shot else ())
+    _draw(position, naming, marked=position.grid.squares(aimed))
+    if aimed:
         verb = "Fire at" if advice.status == "ok" else "A guess:"
-        say((f"{verb} {naming.square(advice.shot)}. ", "bold"), advice.reason)
+        say((f"{verb} {joined(map(naming.square, aimed), most=len(aimed))}. ", "bold"), advice.reason)
+        _show_model(position)
     else:
         verdicts = {"impossible": ("Impossible. ", "bold red"), "unknown": ("No answer. ", "bold yellow")}
         say(verdicts.get(advice.status, ""), advice.reason)
+
+
+def _show_model(position: Position) -> None:
+    if position.opponent:
+        from heatmap.opponent.portrait import portrait_of
+
+        model = "These odds rest on a model of how the opponent hides, not on the rules alone."
+        say((" ".join((model, *portrait_of(position).habits)), "dim"))
 
 
 def _show_repairs(diagnosis: "Diagnosis", naming: Naming) -> None:

@@ -3,26 +3,39 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
 
 from gameboard import Budget, Cell
 from heatmap.adviser.situation import Situation
 from heatmap.game.position import Position
+from heatmap.odds import Method, Status
+
+Aim: TypeAlias = Cell | tuple[Cell, ...]
+"""A shot, or the squares of a volley."""
 
 
 class Move(NamedTuple):
-    """One shot. Its figures are None where the position before it is impossible, or time ran out."""
+    """A shot or a volley. It has no figures if the position before it is impossible, or time ran out."""
 
     shot: Cell
-    hit: bool
+    hit: int
+    """How many hits it scored."""
     probability: float | None = None
+    """The hits that it could expect, which for one shot is its chance."""
     best_probability: float | None = None
+    """The same for as many of the likeliest squares."""
     best: tuple[Cell, ...] = ()
     """The likeliest squares."""
     layouts: int | float | None = None
     """How many layouts fitted before the shot."""
     exact: bool = False
     """Otherwise the figures are estimates."""
+    volley: tuple[Cell, ...] = ()
+    """The squares of a volley, of which `shot` is the first."""
+    variance: float = 0.0
+    """Of the number of hits."""
 
 
 class Review(NamedTuple):
@@ -39,10 +52,8 @@ class Review(NamedTuple):
     """The standard deviation of `luck`: within this of 0 is an ordinary game."""
 
 
-def review(
-    moves: Sequence[tuple[Position, Cell, bool]], final: Position, seconds: float = math.inf
-) -> Review:
-    """Judge each (position before, shot, whether it hit) by the odds that the player could have known.
+def review(moves: Sequence[tuple[Position, Aim, int]], final: Position, seconds: float = math.inf) -> Review:
+    """Judge each (position before, shot or volley, hits) by the odds that the player could have known.
 
     Moves are remembered, so a call that ran out of time gets further when it is made again.
     """
@@ -59,27 +70,45 @@ def review(
         layouts_left=_judge(final, Cell(0, 0), False, budget).layouts,
         skill=expected / on_offer if on_offer else None,
         luck=sum(hit for hit, _, _ in known) - expected,
-        luck_spread=math.sqrt(sum(chance * (1 - chance) for _, chance, _ in known)),
+        luck_spread=math.sqrt(sum(move.variance for move in judged)),
     )
 
 
-def _judge(position: Position, shot: Cell, hit: bool, budget: Budget) -> Move:
-    remembered = _memory(position, shot, hit)
-    if not remembered and not budget.out_of_time:
-        situation = Situation(position, seconds=budget.seconds_left)
-        found = situation.odds
-        if found.status == "ok":
-            chance = min(1.0, float(found.probability[shot]))
-            best = max(chance, float(situation.chances.max()))
-            remembered.append(
-                Move(shot, hit, chance, best, tuple(found.best), found.layouts, found.method == "exact")
-            )
-        elif found.status == "impossible":
-            remembered.append(Move(shot, hit, layouts=0, exact=True))
-    return remembered[0] if remembered else Move(shot, hit)
+def _judge(position: Position, aim: Aim, hit: int, budget: Budget) -> Move:
+    bare = Move(aim, hit) if isinstance(aim, Cell) else Move(aim[0], hit, volley=aim)
+    remembered = _memory(position, bare)
+    if remembered:
+        return remembered[0]
+    if budget.out_of_time:
+        return bare
+    situation = Situation(position, seconds=budget.seconds_left)
+    if situation.odds.status is Status.UNKNOWN:
+        return bare
+    is_possible = situation.odds.status is Status.OK
+    move = _with_figures(bare, situation) if is_possible else bare._replace(layouts=0, exact=True)
+    if not budget.out_of_time:
+        remembered.append(move)
+    return move
+
+
+def _with_figures(move: Move, situation: Situation) -> Move:
+    found, cells = situation.odds, move.volley or (move.shot,)
+    chances = [min(1.0, float(found.probability[cell])) for cell in cells]
+    variance = sum(chance * (1 - chance) for chance in chances)
+    if len(cells) > 1 and (sample := situation.hits_by_layout(cells)):
+        hits, shares = sample  # The squares of a volley do not hit independently.
+        variance = float(shares @ (hits - shares @ hits) ** 2)
+    return move._replace(
+        probability=sum(chances),
+        best_probability=max(sum(chances), float(np.sort(situation.chances)[-len(cells) :].sum())),
+        best=tuple(found.best),
+        layouts=found.layouts,
+        exact=found.method is Method.EXACT,
+        variance=variance,
+    )
 
 
 @lru_cache(maxsize=2000)
-def _memory(_position: Position, _shot: Cell, _hit: bool) -> list[Move]:
+def _memory(_position: Position, _move: Move) -> list[Move]:
     """The place where this move is kept once it is judged."""
     return []

@@ -10,6 +10,8 @@ from heatmap.adviser.situation import TIE, Situation
 from heatmap.adviser.strategy import strategy
 
 _HIT_BONUS = 30.0
+_BENT_SHIP_DIAGONALS = 2
+"""However a ship bends, it lies on so many neighbouring diagonals."""
 
 
 @strategy(is_random=True, remark="This strategy fires anywhere.")
@@ -33,7 +35,8 @@ def parity(situation: Situation) -> Cell:
     """As `hunt`, but it searches only every nth diagonal, for a shortest ship afloat of length n."""
     targets, open_water = _targets_and_open_water(situation)
     position, sunk = situation.position, situation.position.named_sunk
-    shortest = min((length for ship, length in enumerate(position.fleet) if ship not in sunk), default=1)
+    lengths = [hull.size if hull.is_straight else _BENT_SHIP_DIAGONALS for hull in position.hulls]
+    shortest = min((length for ship, length in enumerate(lengths) if ship not in sunk), default=1)
     lattices = [squares & open_water for squares in _diagonals(position.grid, shortest)]
     return situation.any_of(targets or min(lattices, key=int.bit_count) or open_water or situation.unshot)
 
@@ -59,11 +62,17 @@ def greedy(situation: Situation) -> Cell:
 
 
 def _openness(situation: Situation) -> Floats:
-    """By square: 1 for a hit that no wreck can explain, 0 for one that a wreck must, and 0 off the hits."""
+    """By square: 1 for a hit that no wreck can explain, 0 for one that a wreck must, and 0 off the hits.
+
+    A seen square counts as a hit, and the squares of a volley share its hits evenly.
+    """
     position = situation.position
-    openness = situation.flags(position.hit_squares).astype(np.float64)
-    if len(position.hits) == sum(position.fleet[ship] for ship in position.named_sunk):
+    openness = situation.flags(position.hit_squares | position.seen_squares).astype(np.float64)
+    if not position.seen and position.hit_count == sum(position.fleet[ship] for ship in position.named_sunk):
         return np.zeros_like(openness)
+    for volley in position.volleys:
+        squares = [situation.square(cell) for cell in volley.squares]
+        openness[squares] = np.maximum(openness[squares], volley.hits / len(squares))
     for twins in situation.open_placements:
         if twins.sunk:
             openness -= situation.spread(twins.squares, len(twins.ships) * twins.chances)
@@ -74,13 +83,13 @@ def _targets_and_open_water(situation: Situation) -> tuple[Squares, Squares]:
     """The squares that follow up the open hits, and all those that the gap rule has not ruled out."""
     position, grid = situation.position, situation.position.grid
     hits = position.hit_squares
-    open_hits = as_squares(_openness(situation) > TIE) if hits else 0
+    open_hits = as_squares(_openness(situation) > TIE)
     water = situation.unshot & ~position.strictest_gap.keeps_clear(grid, hits & ~open_hits)
     in_line = 0
     for shift in 1, grid.stride:
         pairs = open_hits & open_hits >> shift
         in_line |= pairs >> shift | pairs << 2 * shift
-    return in_line & water or grid.sides(open_hits) & water, water
+    return position.seen_squares & water or in_line & water or grid.sides(open_hits) & water, water
 
 
 @lru_cache(maxsize=32)

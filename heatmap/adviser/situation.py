@@ -1,19 +1,24 @@
 """What a strategy is given: the public position, and all that is worked out from it."""
 
+import copy
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from random import Random
+from typing import Self
 
 import numpy as np
 
 from gameboard import Budget, Cell, Squares
 from gameboard.arrays import Flags, Floats, Ints, as_flags
 from heatmap.game.position import Position
-from heatmap.odds import Odds, Status, Twins, odds, open_placements
+from heatmap.odds import LayoutList, Odds, Status, Twins, odds, open_placements, sample_layouts
+from heatmap.opponent import Expectation, expectation_of
 
 _EXACT_WORK = 50_000_000
 _MOST_DRAWS = 30_000
 _MOST_SHIPS_DRAWN = 300_000
+_SAMPLE = 1500
 TIE = 1e-9
 
 
@@ -36,7 +41,11 @@ class Situation:
 
     @cached_property
     def unshot(self) -> Squares:
-        return self.position.grid.everything & ~self.position.hit_squares & ~self.position.missed_squares
+        return self.position.grid.everything & ~self.position.fired_squares
+
+    @cached_property
+    def expectation(self) -> Expectation:
+        return expectation_of(self.position)
 
     @cached_property
     def open_placements(self) -> list[Twins]:
@@ -45,9 +54,9 @@ class Situation:
     @cached_property
     def odds(self) -> Odds:
         """Exact where that is cheap, and otherwise sampled."""
-        seconds = self.budget.seconds_left
+        (plain, weights), seconds = self.expectation, self.budget.seconds_left
         draws = min(_MOST_DRAWS, _MOST_SHIPS_DRAWN // len(self.position.fleet))
-        return odds(self.position, work=_EXACT_WORK, samples=draws, seed=self.seed, seconds=seconds)
+        return odds(plain, weights=weights, work=_EXACT_WORK, samples=draws, seed=self.seed, seconds=seconds)
 
     @cached_property
     def chances(self) -> Floats:
@@ -55,9 +64,36 @@ class Situation:
         grid = self.position.grid
         chances = np.zeros((grid.rows, grid.stride))
         chances[:, :-1] = self.odds.probability
-        for hit in self.position.hits:
-            chances[hit] = 0
-        return chances.ravel()
+        return chances.ravel() * self.flags(self.unshot)
+
+    @cached_property
+    def sample(self) -> LayoutList | None:
+        """Weighted layouts, for questions about several squares at once."""
+        return sample_layouts(self.odds, _SAMPLE, self.seed) if self.odds.status is Status.OK else None
+
+    def hits_by_layout(self, cells: Sequence[Cell]) -> tuple[Ints, Floats] | None:
+        """How many of these squares each layout of the sample has, and the chance of that layout."""
+        if not self.sample:
+            return None
+        aimed = self.flags(self.position.grid.squares(cells))
+        return aimed[np.hstack(self.sample.squares)].sum(
+            axis=1
+        ), self.sample.weights / self.sample.weights.sum()
+
+    def chance_of_any(self, cells: Sequence[Cell]) -> float | None:
+        """An estimate of the chance that a volley hits, kept within what its squares' own chances allow."""
+        if not (found := self.hits_by_layout(cells)):
+            return None
+        hits, chances = found
+        own = self.chances[[self.square(cell) for cell in cells]]
+        return float(np.clip(chances @ (hits > 0), own.max(), min(1.0, own.sum())))
+
+    def without(self, cells: Sequence[Cell]) -> Self:
+        """The same position, for a player who has put these squares into the volley already."""
+        rest = copy.copy(self)
+        rest.unshot = self.unshot & ~self.position.grid.squares(cells)
+        vars(rest).pop("chances", None)
+        return rest
 
     @property
     def has_chances(self) -> bool:

@@ -2,14 +2,15 @@
 
 import random
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from gameboard import Placement
-from heatmap.arena.referee import Habit, hide_fleets
+from heatmap.arena.habits import Habit, Layout, hide_fleets
+from heatmap.arena.referee import USUAL_REPLIES, Replies
 from heatmap.game.position import Position
 
 PART = 20
-"""Games are dealt, played and saved this many at a time."""
+"""Games are dealt, played and saved about this many at a time."""
 
 
 class Contest(NamedTuple):
@@ -19,13 +20,35 @@ class Contest(NamedTuple):
     """The empty board. Its touch weight is what the players believe; it does not steer the hiding."""
     habit: Habit = Habit.UNIFORM
     seed: int = 0
+    series: int = 0
+    """So many games in a row are against one person, and players get the earlier ones. At 0, none are."""
+    replies: Replies = USUAL_REPLIES
+    volley: int = 0
+    """The shots in a turn of Salvo. At 0, one for each ship."""
 
-    def fleets(self, part: int) -> list[tuple[Placement, ...]]:
-        rules = replace(self.rules, gap=self.rules.strictest_gap, touch_weight=1)
-        return hide_fleets(rules, PART, self.seed_for(f"part {part}"), self.habit)
+    @property
+    def part_size(self) -> int:
+        """A part holds whole series."""
+        return self.series * max(1, PART // self.series) if self.series else PART
+
+    @property
+    def shots_a_turn(self) -> int:
+        return (self.volley or len(self.rules.fleet)) if self.replies.salvo else 1
+
+    def fleets(self, part: int) -> list[Layout]:
+        return _fleets(self, part)
 
     def seed_for(self, purpose: str) -> int:
         return random.Random(f"{self.seed} {purpose}").getrandbits(62)
+
+
+@lru_cache(maxsize=4)
+def _fleets(contest: Contest, part: int) -> list[Layout]:
+    rules = replace(contest.rules, gap=contest.rules.strictest_gap, touch_weight=1, opponent=None)
+    if not contest.series:
+        return hide_fleets(rules, PART, contest.seed_for(f"part {part}"), contest.habit)
+    seeds = [contest.seed_for(f"part {part} series {n}") for n in range(contest.part_size // contest.series)]
+    return [layout for seed in seeds for layout in hide_fleets(rules, contest.series, seed, contest.habit)]
 
 
 class GameScore(NamedTuple):
@@ -37,3 +60,10 @@ class GameScore(NamedTuple):
     """Processor time spent in choosing shots. A remembered shot counts what it first cost."""
     slowest: float
     forfeit: str | None = None
+    calls: str = ""
+    """The squares fired at, in order, with spaces between. A run saved as version 1 has none."""
+    traceback: str | None = None
+    """Of the exception by which a bot forfeited."""
+
+    def turns(self, contest: Contest) -> int:
+        return -(-self.shots // contest.shots_a_turn)

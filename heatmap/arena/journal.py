@@ -6,9 +6,12 @@ from typing import Any, TypeAlias
 
 from gameboard import InputError
 from gameboard.errors import quoted
-from heatmap.arena.contest import PART, Contest, GameScore
+from heatmap.arena.contest import Contest, GameScore
 
-VERSION = 1
+VERSION = 2
+
+_VERSION_1_FIELDS = 5
+_SINCE_VERSION_2 = {"series": 0, "salvo": None, "shots": 0, "hits-named": False, "sinkings-named": True}
 
 Settings: TypeAlias = dict[str, object]
 """By the name of the option that sets it."""
@@ -24,7 +27,7 @@ class Journal:
 
     def __init__(self, path: Path, contest: Contest) -> None:
         self._path = path
-        settings = {"rules": contest.rules.to_json(), "fleets": contest.habit, "seed": contest.seed}
+        settings = _settings_of(contest)
         try:
             text = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
         except OSError as error:
@@ -34,12 +37,14 @@ class Journal:
             self._append(text)
         first_line, *lines = text.split("\n")
         header = self._header(first_line)
-        saved_settings, self.parts = _READERS[header["arena"]](header, lines)
+        self._version = header["arena"]
+        saved_settings, self.parts = _READERS[self._version](header, lines)
         self._check(saved_settings, settings)
 
     def add(self, name: str, part: int, results: list[GameScore]) -> None:
         # The line starts afresh, in case the last run was cut off in the middle of one.
-        self._append("\n" + json.dumps([name, part, results]))
+        games = [game[:_VERSION_1_FIELDS] for game in results] if self._version == 1 else results
+        self._append("\n" + json.dumps([name, part, games]))
 
     def _append(self, text: str) -> None:
         try:
@@ -66,18 +71,35 @@ class Journal:
     def _check(self, saved: Settings, wanted: Settings) -> None:
         for key, value in wanted.items():
             if saved.get(key) != value:
-                setting = f"--{key} {json.dumps(saved.get(key))}"
+                setting = f"{'' if key.endswith('named') else '--'}{key} {json.dumps(saved.get(key))}"
                 raise InputError(
                     f"{quoted(str(self._path))} is a run with {setting}. Use that, or a new file."
                 )
 
 
+def _settings_of(contest: Contest) -> Settings:
+    return {
+        "rules": contest.rules.to_json(),
+        "fleets": contest.habit,
+        "seed": contest.seed,
+        "series": contest.series,
+        "salvo": contest.replies.salvo,
+        "shots": contest.volley,
+        "hits-named": contest.replies.hits_named,
+        "sinkings-named": contest.replies.sinkings_named,
+    }
+
+
 def _read_version_1(header: dict[str, Any], lines: list[str]) -> tuple[Settings, Parts]:
-    settings = {key: header.get(key) for key in ("rules", "fleets", "seed")}
-    return settings, dict(filter(None, map(_read_part, lines)))
+    """Single shots with the usual replies, no series, and no squares or traceback with a game."""
+    return _read_version_2(header | _SINCE_VERSION_2, lines)
 
 
-_READERS = {1: _read_version_1}
+def _read_version_2(header: dict[str, Any], lines: list[str]) -> tuple[Settings, Parts]:
+    return header, dict(filter(None, map(_read_part, lines)))
+
+
+_READERS = {1: _read_version_1, 2: _read_version_2}
 """By version: the file's settings and games, as this release holds them."""
 
 
@@ -85,10 +107,13 @@ def _read_part(line: str) -> tuple[tuple[str, int], list[GameScore]] | None:
     """None for a damaged line, whose games are then played again."""
     try:
         name, part, games = json.loads(line)
-        results = [
-            GameScore(int(shots), int(fired), float(seconds), float(slowest), forfeit and str(forfeit))
-            for shots, fired, seconds, slowest, forfeit in games[:PART]
-        ]
-        return (str(name), int(part)), results
+        return (str(name), int(part)), [_read_game(GameScore(*game)) for game in games]
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return None
+
+
+def _read_game(game: GameScore) -> GameScore:
+    """The same, with each field made sure to be of its type."""
+    forfeit, traceback = (text and str(text) for text in (game.forfeit, game.traceback))
+    numbers = int(game.shots), int(game.fired), float(game.seconds), float(game.slowest)
+    return GameScore(*numbers, forfeit, str(game.calls), traceback)

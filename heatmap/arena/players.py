@@ -1,79 +1,121 @@
 """Playing whole games. The referee holds the fleet; a player is shown only the public position."""
 
-import importlib
 import random
-import re
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from gameboard import Cell, InputError, Placement
-from gameboard.errors import quoted
 from heatmap.adviser import STRATEGIES, warm_up
 from heatmap.adviser.situation import Situation
-from heatmap.arena.contest import PART, Contest, GameScore
-from heatmap.arena.referee import fire
-from heatmap.game.position import Position
+from heatmap.arena.bots import Bot, ask_for_shot, ask_for_volley, load_bot, traceback_in_bot
+from heatmap.arena.contest import Contest, GameScore
+from heatmap.arena.referee import fire, fire_volley
+from heatmap.game.position import Opponent, Position
 
 _WORTH_KEEPING_SECONDS = 0.002
 _MOST_KEPT = 50_000
 _LONGEST_EXCUSE = 200
-_BOT_NAME = re.compile(r"\w[\w.-]*:\w+")
 
 
 class Player:
-    """A built-in strategy, or someone's `module:function`. Raises `InputError` for an unknown name."""
+    """A strategy's name, someone's `module:function`, or a bot itself. Raises `InputError` for a bad name."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self._bot = None if name in STRATEGIES else _load_bot(name)
-        self._openings: dict[Position, tuple[Cell, float]] = {}
+    def __init__(self, who: str | Bot) -> None:
+        self._strategy = STRATEGIES.get(who) if isinstance(who, str) else None
+        self._bot = who if callable(who) else None if self._strategy else load_bot(who)
+        self._openings: dict[tuple[Position, object], tuple[tuple[Cell, ...], float]] = {}
 
-    def play(self, rules: Position, layout: Sequence[Placement], seed: int) -> GameScore:
-        position, times = rules, [0.0]
+    def play(
+        self, contest: Contest, start: Position, layout: Sequence[Placement], seed: int
+    ) -> tuple[GameScore, Position]:
+        """The score, and the position at the end."""
+        position, fired, times = start, list[Cell](), [0.0]
+        forfeit = trace = None
         if self._bot:
             random.seed(seed)
-        while not position.is_over:
+        while not position.is_over and forfeit is None:
             try:
-                shot, seconds = self._choose(position, seed)
-                position = fire(position, layout, shot)
+                cells, seconds = self._choose(contest, position, seed)
+                position = after_turn(contest, position, layout, cells)
             except (Exception, SystemExit) as error:
                 if not self._bot:
                     raise
                 excuse = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-                forfeit = f"Shot {len(times)}: {excuse}"[:_LONGEST_EXCUSE]
-                return GameScore(
-                    rules.grid.rows * rules.grid.columns, len(times) - 1, sum(times), max(times), forfeit
-                )
-            times.append(seconds)
-        return GameScore(len(times) - 1, len(times) - 1, sum(times), max(times))
+                forfeit, trace = f"Shot {len(fired) + 1}: {excuse}"[:_LONGEST_EXCUSE], traceback_in_bot(error)
+            else:
+                fired += cells
+                times.append(seconds)
+        shots = start.grid.rows * start.grid.columns if forfeit else len(fired)
+        calls = " ".join(cell.call for cell in fired)
+        return GameScore(shots, len(fired), sum(times), max(times), forfeit, calls, trace), position
 
-    def _choose(self, position: Position, seed: int) -> tuple[Cell, float]:
-        """A strategy that is not random opens every game alike, so its costly shots are remembered."""
-        if known := self._openings.get(position):
+    def _choose(self, contest: Contest, position: Position, seed: int) -> tuple[tuple[Cell, ...], float]:
+        """A strategy that is not random opens every game alike, so its costly turns are remembered."""
+        key = position, (contest.replies.salvo, contest.shots_a_turn)
+        if known := self._openings.get(key):
             return known
-        start, repeats = time.process_time(), not self._bot and not STRATEGIES[self._name].is_random
-        if self._bot:
-            shot = position.grid.called(self._bot(position.to_json()))
-        else:
-            shot = STRATEGIES[self._name](Situation(position, 0 if repeats else seed))
+        start = time.process_time()
+        cells = self._aim(contest, position, seed)
         seconds = time.process_time() - start
-        if repeats and seconds > _WORTH_KEEPING_SECONDS and len(self._openings) < _MOST_KEPT:
-            self._openings[position] = shot, seconds
-        return shot, seconds
+        repeats = self._strategy and not self._strategy.is_random
+        recurs = not (position.opponent and position.opponent.games)
+        if repeats and recurs and seconds > _WORTH_KEEPING_SECONDS and len(self._openings) < _MOST_KEPT:
+            self._openings[key] = cells, seconds
+        return cells, seconds
+
+    def _aim(self, contest: Contest, position: Position, seed: int) -> tuple[Cell, ...]:
+        told, shots = contest.replies.salvo, contest.shots_a_turn
+        if self._strategy:
+            situation = Situation(position, seed if self._strategy.is_random else 0)
+            return self._strategy.volley(situation, shots, told) if told else (self._strategy(situation),)
+        assert self._bot is not None
+        if told:
+            return ask_for_volley(self._bot, position, min(shots, Situation(position).unshot.bit_count()))
+        return (ask_for_shot(self._bot, position),)
 
 
-def play_part(contest: Contest, name: str, part: int, games: int = PART) -> list[GameScore]:
+def after_turn(
+    contest: Contest, position: Position, layout: Sequence[Placement], cells: Sequence[Cell]
+) -> Position:
+    if told := contest.replies.salvo:
+        return fire_volley(position, layout, cells, told)
+    return fire(position, layout, cells[0], contest.replies)
+
+
+def start_of(contest: Contest, earlier: Sequence[Position]) -> Position:
+    """The empty board for a game that follows these games of its series."""
+    if not contest.series:
+        return contest.rules
+    games = tuple(replace(game, opponent=None, touch_weight=1.0) for game in earlier)
+    return replace(contest.rules, opponent=Opponent(games, learns_touch=contest.rules.touch_weight == 1))
+
+
+def play(contest: Contest, who: str | Bot, games: int) -> list[GameScore]:
+    """The first so many games of the contest, in this process."""
+    player, size = _ready_player(who) if isinstance(who, str) else Player(who), contest.part_size
+    parts = (_games(contest, player, first // size, games - first) for first in range(0, games, size))
+    return [score for part in parts for score in part]
+
+
+def play_part(contest: Contest, name: str, part: int, games: int | None = None) -> list[GameScore]:
     """The first so many games of one part. Whatever a bot prints goes to standard error."""
     with redirect_stdout(sys.stderr):
-        player = _ready_player(name)
-        return [
-            player.play(contest.rules, layout, contest.seed_for(f"game {part * PART + game}"))
-            for game, layout in enumerate(contest.fleets(part)[:games])
-        ]
+        return list(_games(contest, _ready_player(name), part, games))
+
+
+def _games(contest: Contest, player: Player, part: int, games: int | None) -> Iterator[GameScore]:
+    earlier: list[Position] = []
+    for game, layout in enumerate(contest.fleets(part)[:games]):
+        if len(earlier) >= contest.series:
+            earlier = []
+        seed = contest.seed_for(f"game {part * contest.part_size + game}")
+        score, end = player.play(contest, start_of(contest, earlier), layout, seed)
+        earlier.append(end)
+        yield score
 
 
 @lru_cache(maxsize=16)
@@ -81,24 +123,3 @@ def _ready_player(name: str) -> Player:
     if name in STRATEGIES:
         warm_up(name)
     return Player(name)
-
-
-def _load_bot(name: str) -> Callable[[dict[str, Any]], object]:
-    module, _, function = name.partition(":")
-    if not _BOT_NAME.fullmatch(name):
-        raise InputError(
-            f"There is no strategy {quoted(name)}. Choose from {', '.join(STRATEGIES)}, "
-            "or give your own as module:function, such as mybot:shoot for mybot.py in this folder."
-        )
-    if "" not in sys.path:
-        sys.path.append("")
-    try:
-        with redirect_stdout(sys.stderr):
-            bot = getattr(importlib.import_module(module.removesuffix(".py")), function)
-    except (Exception, SystemExit) as error:
-        raise InputError(
-            f"The bot {quoted(name)} cannot be loaded. {type(error).__name__}: {error}"
-        ) from None
-    if not callable(bot):
-        raise InputError(f"The bot {quoted(name)} is not a function.")
-    return bot  # type: ignore[no-any-return]

@@ -1,25 +1,31 @@
-"""The opponent: hides a fleet, and answers each shot as the rules require."""
+"""The opponent: hides a fleet, and answers each shot or volley as the rules require."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum
+from typing import NamedTuple, Self
 
 from gameboard import Cell, InputError, Placement
-from heatmap.game.position import Position
-from heatmap.odds import draw_layouts
+from heatmap.arena.habits import Habit, hide_fleets
+from heatmap.game import Position, Rules
+from heatmap.game.salvo import after_volley, answer_to
+from heatmap.game.volley import Salvo
 
-_EDGE_POOL = 50
+__all__ = ["Habit", "Replies", "fire", "fire_volley", "hide_fleet", "hide_fleets"]
 
 
-class Habit(StrEnum):
-    """How an opponent hides a fleet."""
+class Replies(NamedTuple):
+    """What the opponent says, beyond what a position's rules settle."""
 
-    UNIFORM = "uniform"
-    """Every layout that the position allows, as often as its touch weight says."""
-    APART = "apart"
-    """Every layout in which no ships touch, equally often."""
-    EDGE = "edge"
-    """Of 50 uniform layouts, the one with most squares on the border."""
+    salvo: Salvo | None = None
+    hits_named: bool = False
+    sinkings_named: bool = True
+
+    @classmethod
+    def under(cls, rules: Rules) -> Self:
+        return cls(rules.salvo, rules.hits_named, rules.sinkings_named)
+
+
+USUAL_REPLIES = Replies()
 
 
 def hide_fleet(
@@ -29,40 +35,44 @@ def hide_fleet(
     return hide_fleets(position, 1, seed, habit, seconds)[0]
 
 
-def hide_fleets(
-    position: Position, count: int, seed: int | None, habit: str = Habit.UNIFORM, seconds: float = 60
-) -> list[tuple[Placement, ...]]:
-    """So many independent layouts. Raises `InputError` if the fleet does not fit, or not in time."""
-    pool = _EDGE_POOL if Habit(habit) is Habit.EDGE else 1
-    apart = Habit(habit) is Habit.APART
-    drawn = draw_layouts(
-        replace(position, touch_weight=0) if apart else position, count * pool, seed, seconds
-    )
-    if len(drawn) < count * pool:
-        how = " with no ships touching" if apart else ""
-        raise InputError(f"No way was found to hide this fleet on the {position.grid} board{how}.")
-    lines, rows = position.grid.lines, position.grid.rows
-    border = lines[0].squares | lines[rows - 1].squares | lines[rows].squares | lines[-1].squares
-
-    def on_border(layout: Sequence[Placement]) -> int:
-        return sum((ship.squares & border).bit_count() for ship in layout)
-
-    return [max(drawn[start : start + pool], key=on_border) for start in range(0, len(drawn), pool)]
-
-
-def fire(position: Position, layout: Sequence[Placement], cell: Cell) -> Position:
+def fire(
+    position: Position, layout: Sequence[Placement], cell: Cell, replies: Replies = USUAL_REPLIES
+) -> Position:
     """The position after this shot. Raises `InputError` if it is off the board or was fired before.
 
-    A ship is named only by the shot that sinks it, and not even then where sinkings are not announced.
+    As a rule a ship is named only by the shot that sinks it, and not even then if sinkings are not announced.
     """
-    if cell not in position.grid:
-        raise InputError(f"{cell} is off the {position.grid} board.")
-    if cell in position.hits or cell in position.misses:
-        raise InputError(f"{cell.call} has been fired at already.")
+    if position.volleys:  # A plain hit would count as earlier than the volleys.
+        return fire_volley(
+            position, layout, [cell], Salvo.WHICH_SHIPS if replies.hits_named else Salvo.HOW_MANY
+        )
+    _check_unshot(position, [cell])
     square = position.grid.bit(cell)
-    for ship, placement in enumerate(layout):
-        if placement.squares & square:
-            sinks = position.sinkings_announced and placement.squares & ~position.hit_squares == square
-            sunk_by = (*position.sunk_by, (cell, ship)) if sinks else position.sunk_by
-            return replace(position, hits=(*position.hits, cell), sunk_by=sunk_by)
-    return replace(position, misses=(*position.misses, cell))
+    ship = next((ship for ship, placement in enumerate(layout) if placement.squares & square), None)
+    if ship is None:
+        return replace(position, misses=(*position.misses, cell))
+    sunk_by, owner = position.sunk_by, position.owner
+    if position.sinkings_announced and layout[ship].squares & ~position.hit_squares == square:
+        sunk_by += ((cell, ship if replies.sinkings_named or replies.hits_named else None),)
+    elif replies.hits_named:
+        owner += ((cell, ship),)
+    seen = tuple(other for other in position.seen if other != cell)
+    return replace(position, hits=(*position.hits, cell), sunk_by=sunk_by, owner=owner, seen=seen)
+
+
+def fire_volley(
+    position: Position, layout: Sequence[Placement], cells: Sequence[Cell], told: Salvo
+) -> Position:
+    """The position after this volley. Raises `InputError` for a square off the board or fired at twice."""
+    _check_unshot(position, cells)
+    return after_volley(position, answer_to(position, layout, cells, told))
+
+
+def _check_unshot(position: Position, cells: Sequence[Cell]) -> None:
+    fired = position.fired_squares
+    for cell in cells:
+        if cell not in position.grid:
+            raise InputError(f"{cell} is off the {position.grid} board.")
+        if fired & position.grid.bit(cell):
+            raise InputError(f"{cell.call} has been fired at already.")
+        fired |= position.grid.bit(cell)

@@ -14,9 +14,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gameboard import InputError
-from heatmap.arena.contest import PART, Contest, GameScore
+from heatmap.arena.contest import Contest, GameScore
 from heatmap.arena.journal import Journal, Parts
 from heatmap.arena.players import Player, play_part
+
+MOST_JOBS = 61
+"""The most processes that an executor takes on Windows."""
 
 
 class _Task(NamedTuple):
@@ -42,12 +45,12 @@ def run(
         Player(name)
     journal = Journal(resume, contest) if resume else None
     parts: Parts = journal.parts if journal else {}
-    sizes = [min(PART, games - start) for start in range(0, games, PART)]
+    sizes = [min(contest.part_size, games - start) for start in range(0, games, contest.part_size)]
     tasks = [_Task(name, part, size) for part, size in enumerate(sizes) for name in names]
     to_do = [task for task in tasks if len(parts.get((task.name, task.part), ())) < task.games]
     done = games * len(names) - sum(task.games for task in to_do)
     on_progress(done)
-    with closing(_play(contest, to_do, jobs or _cores())) as played:
+    with closing(_play(contest, to_do, _processes(jobs))) as played:
         for task, results in played:
             parts[task.name, task.part] = results
             if journal:
@@ -107,6 +110,11 @@ def _end_with_parent() -> None:
             os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _processes(jobs: int | None) -> int:
+    wanted = jobs or _cores()
+    return min(wanted, MOST_JOBS) if sys.platform == "win32" else wanted
 
 
 def _cores() -> int:

@@ -5,23 +5,23 @@ import statistics
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from heatmap.arena.contest import GameScore
+from heatmap.arena.contest import Contest, GameScore
 
 
 class Estimate(NamedTuple):
     mean: float
     std_error: float | None
-    """None for a single game."""
+    """None for a single game, or a single series."""
 
     @classmethod
-    def of(cls, values: Sequence[float]) -> Self:
-        spread = statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
-        return cls(statistics.fmean(values), spread)
-
-    @classmethod
-    def paired(cls, results: Sequence[GameScore], others: Sequence[GameScore]) -> Self:
-        """How many more shots the first took than the others, on the same fleets."""
-        return cls.of([one.shots - other.shots for one, other in zip(results, others, strict=True)])
+    def of(cls, values: Sequence[float], series: int = 1) -> Self:
+        """Games in one series are not independent, so the error comes from how whole series differ."""
+        mean = statistics.fmean(values)
+        runs = [values[start : start + series] for start in range(0, len(values), series)]
+        if len(runs) < 2:
+            return cls(mean, None)
+        squares = sum((sum(run) - mean * len(run)) ** 2 for run in runs)
+        return cls(mean, math.sqrt(squares * len(runs) / (len(runs) - 1)) / len(values))
 
     def text(self, signed: bool = False) -> str:
         error = "" if self.std_error is None else f" ± {self.std_error:.2f}"
@@ -41,32 +41,61 @@ class Score(NamedTuple):
     slowest_shot: float
     forfeits: list[tuple[int, str]]
     """The game's number, from 1, and what went wrong."""
+    turns: Estimate | None
+    """In Salvo."""
+    turn_differences: dict[str, Estimate]
+    by_game: list[float]
+    """In series: the mean shots in the first game against each opponent, in the second, and so on."""
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        answer: dict[str, Any] = {
             "strategy": self.strategy,
             "games": self.games,
             **self.shots._asdict(),
             "median": self.median,
-            "differences": {rival: difference._asdict() for rival, difference in self.differences.items()},
+            "differences": _by_rival(self.differences),
             "seconds_per_shot": self.seconds_per_shot,
             "slowest_shot": self.slowest_shot,
             "forfeits": len(self.forfeits),
             "first_forfeit": self.forfeits[0][1] if self.forfeits else None,
         }
+        if self.turns:
+            answer["turns"] = self.turns._asdict() | {"differences": _by_rival(self.turn_differences)}
+        return answer | ({"by_game": self.by_game} if self.by_game else {})
 
 
-def scores(played: Mapping[str, Sequence[GameScore]]) -> list[Score]:
+def scores(played: Mapping[str, Sequence[GameScore]], contest: Contest) -> list[Score]:
+    shots = {name: [game.shots for game in games] for name, games in played.items()}
+    turns = {name: [game.turns(contest) for game in games] for name, games in played.items()}
+    series, is_salvo = contest.series or 1, contest.replies.salvo is not None
     return [
         Score(
             strategy=name,
-            games=len(results),
-            shots=Estimate.of([result.shots for result in results]),
-            median=statistics.median(result.shots for result in results),
-            differences={rival: Estimate.paired(results, played[rival]) for rival in played if rival != name},
-            seconds_per_shot=sum(r.seconds for r in results) / max(1, sum(r.fired for r in results)),
-            slowest_shot=max(result.slowest for result in results),
-            forfeits=[(game, result.forfeit) for game, result in enumerate(results, 1) if result.forfeit],
+            games=len(games),
+            shots=Estimate.of(shots[name], series),
+            median=statistics.median(shots[name]),
+            differences=_differences(shots, name, series),
+            seconds_per_shot=sum(game.seconds for game in games) / max(1, sum(game.fired for game in games)),
+            slowest_shot=max(game.slowest for game in games),
+            forfeits=[(number, game.forfeit) for number, game in enumerate(games, 1) if game.forfeit],
+            turns=Estimate.of(turns[name], series) if is_salvo else None,
+            turn_differences=_differences(turns, name, series) if is_salvo else {},
+            by_game=[
+                statistics.fmean(shots[name][n::series]) for n in range(min(contest.series, len(games)))
+            ],
         )
-        for name, results in played.items()
+        for name, games in played.items()
     ]
+
+
+def _differences(lengths: Mapping[str, Sequence[int]], name: str, series: int) -> dict[str, Estimate]:
+    """By rival: how much longer this player's games were, on the same fleets."""
+    return {
+        rival: Estimate.of([own - other for own, other in zip(lengths[name], theirs, strict=True)], series)
+        for rival, theirs in lengths.items()
+        if rival != name
+    }
+
+
+def _by_rival(differences: Mapping[str, Estimate]) -> dict[str, Any]:
+    return {rival: difference._asdict() for rival, difference in differences.items()}

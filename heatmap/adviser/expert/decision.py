@@ -8,6 +8,7 @@ from gameboard import Cell
 from heatmap.adviser.expert.endgame import Endgame, endgame_of
 from heatmap.adviser.expert.lookahead import ANY_NUMBER, Lookahead
 from heatmap.adviser.expert.value import Values, terms_of, values_of
+from heatmap.adviser.expert.volley import planned_volley
 from heatmap.adviser.simple import density
 from heatmap.adviser.situation import TIE, Situation, first_best
 from heatmap.adviser.strategy import strategy
@@ -45,7 +46,7 @@ class Decision(NamedTuple):
     """Why it is better than the first of the likeliest squares."""
 
 
-@strategy(is_random=False)
+@strategy(is_random=False, plan=planned_volley)
 def expert(situation: Situation) -> Cell:
     """The square that should end the game soonest; as `density` if the odds cannot be had."""
     return decide(situation).shot
@@ -78,7 +79,7 @@ def _by_playing_out(situation: Situation, values: Values, endgame: Endgame) -> D
     if len(endgame.weights) <= _SMALLEST:
         searches.append((ranked, ANY_NUMBER, ANY_NUMBER))
     lookahead, decision = Lookahead(endgame, 1 + _FAVOUR * values.in_pattern[squares], _WORK), None
-    hits_to_come = sum(situation.position.fleet) - len(situation.position.hits)
+    hits_to_come = sum(situation.position.fleet) - situation.position.hit_count
     for shots, departures, width in searches:
         if (misses := lookahead.misses(shots, departures, width)) is None:
             break

@@ -36,7 +36,8 @@ class Delays(NamedTuple):
 
 
 def hidden_ships(situation: Situation) -> list[HiddenShips]:
-    is_hit, hidden = situation.flags(situation.position.hit_squares), []
+    position = situation.position
+    is_hit, hidden = situation.flags(position.fired_squares | position.seen_squares), []
     for twins in twins_of(situation.odds):
         if twins.sunk:
             continue

@@ -24,6 +24,8 @@ _STRICT_SHARE = _SEARCH_NAMES.index("strict_share")
 _LOOSE, _STRICT = Thrift(price=0.4, sharpness=4.0), Thrift(price=0.3, sharpness=10.0)
 _NO_OPEN_HIT = 1e-6
 _CERTAIN_HIT = 1000.0
+_SELDOM_TOUCH = 0.1
+"""Below this, a touch weight that was learned of the opponent counts as keeping ships apart."""
 
 
 class Terms(NamedTuple):
@@ -60,13 +62,14 @@ def terms_of(situation: Situation) -> Terms:
     search = np.zeros((len(hidden), len(_SEARCH_NAMES), len(chances)))
     for entry, (one, chance_last) in enumerate(zip(hidden, delays_of(hidden).chance_last, strict=True)):
         search[entry] = len(one.ships) * chance_last * _search_terms(one)
+    believed_apart = situation.odds.position.touch_weight < _SELDOM_TOUCH
     return Terms(
         chances=chances,
         hit=np.array([chances / chances.max(), chances, follow_up**2]),
         ships=[one.ships[0] for one in hidden],
         search=search,
         following_up=bool(follow_up.max() > _NO_OPEN_HIT),
-        kept_apart=position.gap is not Gap.NONE or position.touch_weight < 1,
+        kept_apart=position.gap is not Gap.NONE or position.touch_weight < 1 or believed_apart,
     )
 
 

@@ -6,6 +6,7 @@ import pytest
 from gameboard import Gap, Grid, InputError
 from heatmap.adviser import STRATEGIES, advise
 from heatmap.adviser.situation import Situation
+from heatmap.arena.contest import Contest
 from heatmap.arena.players import Player
 from heatmap.arena.referee import fire, hide_fleet
 from heatmap.game.naming import Naming
@@ -19,6 +20,7 @@ RULE_SETS = [
     Position(Grid(5, 5), (3, 2, 1), sinkings_announced=False),
     Position(Grid(5, 5), (3, 2), Gap.CORNERS, sinkings_announced=False),
     Position(Grid(1, 12), (4, 2), touch_weight=0),
+    Position.from_json({"size": [5, 5], "fleet": [["##", "#."], ["##", "##"], 2]}),
     Position(Grid(2, 2), (2, 2)),
     Position(Grid(1, 1), (1,)),
 ]
@@ -43,7 +45,7 @@ def test_advice_wins_the_same_game_as_the_arena_under_every_rule_set(strategy, r
         "exact": True,
         "reason": "Every ship is sunk.",
     }
-    assert Player(strategy).play(rules, layout, 0).shots == shots
+    assert Player(strategy).play(Contest(rules), rules, layout, 0)[0].shots == shots
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)

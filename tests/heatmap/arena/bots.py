@@ -9,7 +9,7 @@ from heatmap.game.position import Position
 
 
 def unshot(position):
-    fired = position.get("hits", []) + position.get("misses", [])
+    fired = position["hits"] + position["misses"]
     return [cell.call for cell in Position.from_json(position).grid.cells() if cell.call not in fired]
 
 
@@ -31,7 +31,7 @@ def mumbles(_position):
 
 
 def raises(position):
-    return unshot(position)[1 // ("hits" not in position) - 1]
+    return unshot(position)[1 // (not position["hits"]) - 1]
 
 
 def exits(_position):

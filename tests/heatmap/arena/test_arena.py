@@ -83,7 +83,9 @@ def test_a_bot_that_ends_its_process_is_reported():
 
 def test_scores_pair_the_games():
     played = {"a": [10, 20, 60], "b": [11, 22, 63]}
-    a, b = scores({name: [GameScore(n, n, 0.01 * n, 0.5) for n in games] for name, games in played.items()})
+    a, b = scores(
+        {name: [GameScore(n, n, 0.01 * n, 0.5) for n in games] for name, games in played.items()}, CONTEST
+    )
     assert (a.shots.mean, a.median, a.seconds_per_shot) == pytest.approx((30, 20, 0.01))
     assert a.shots.std_error == pytest.approx((700 / 3) ** 0.5)
     assert b.differences["a"] == pytest.approx((2, 3**-0.5))

@@ -22,13 +22,20 @@ CONTEST = Contest(Position(Grid(5, 5), (3, 2), touch_weight=0.5), Habit.EDGE, se
 def test_a_saved_run_of_each_version_opens_whole_and_goes_on(version, tmp_path):
     path = Path(shutil.copy(SAMPLES / f"v{version}" / "run.jsonl", tmp_path))
     saved = Journal(path, CONTEST).parts
-    table = scores({name: saved[name, 0] + saved[name, 1] for name in ("hunt", "expert", "oldbot:stubborn")})
+    table = scores(
+        {name: saved[name, 0] + saved[name, 1] for name in ("hunt", "expert", "oldbot:stubborn")}, CONTEST
+    )
     assert [(score.games, score.shots.mean) for score in table] == [(25, 14.36), (25, 12.96), (25, 25)]
     assert table[2].forfeits[0] == (1, "Shot 2: A1 has been fired at already.")
 
     longer = run(CONTEST, ["hunt"], 30, jobs=1, resume=path)["hunt"]
     assert longer[:20] == saved["hunt", 0]
-    assert Journal(path, CONTEST).parts["hunt", 1] == longer[20:]
+    assert [game[:5] for game in Journal(path, CONTEST).parts["hunt", 1]] == [
+        game[:5] for game in longer[20:]
+    ]
+    assert bool(longer[0].calls) == (version > 1)
+    with pytest.raises(InputError, match="--series 0"):
+        Journal(path, CONTEST._replace(series=5))
 
 
 @pytest.mark.parametrize("name", ["hunt", "expert"])

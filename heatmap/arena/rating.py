@@ -1,0 +1,147 @@
+"""How long a player's own layout should last against each kind of shooter, and which ship gives it away.
+
+A strategy that is not random would play one game against a layout, and that game would be mostly luck. So
+each game turns or mirrors the board, and opens with one of the likelier squares at random.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from gameboard import Budget, Cell, Placement
+from heatmap.adviser import STRATEGIES
+from heatmap.adviser.situation import Situation
+from heatmap.arena.contest import Contest
+from heatmap.arena.habits import Layout
+from heatmap.arena.players import after_turn
+from heatmap.arena.referee import USUAL_REPLIES, Replies
+from heatmap.arena.scores import Estimate
+from heatmap.game import Opponent, Position
+from heatmap.game.fleet_rules import FleetRules
+
+
+class Shooter(NamedTuple):
+    name: str
+    strategy: str
+    expects_person: bool = False
+
+
+SHOOTERS = (
+    Shooter("A beginner", "hunt"),
+    Shooter("A checkerboard player", "parity"),
+    Shooter("A usual calculator", "density"),
+    Shooter("Our expert", "expert"),
+    Shooter("Our expert, expecting a person", "expert", expects_person=True),
+)
+
+_MOST_GAMES = 32
+_FEWEST_GAMES = 4
+_LIKELIER = 0.85
+"""An opening square has at least this share of the best chance."""
+
+
+class Rating(NamedTuple):
+    shots: dict[Shooter, Estimate]
+    games: int
+    """Against each shooter."""
+    found_after: list[float]
+    """By ship: the mean shots until it is first hit, over all the shooters."""
+    found_first: list[float]
+    """By ship: the share of the games in which it was the first to be hit."""
+
+    @property
+    def gives_away(self) -> int:
+        """The ship that is hit soonest."""
+        return int(np.argmin(self.found_after))
+
+
+def rate(
+    rules: FleetRules,
+    layout: Sequence[Placement],
+    seconds: float = 10.0,
+    seed: int = 0,
+    *,
+    replies: Replies = USUAL_REPLIES,
+    volley: int = 0,
+) -> Rating | None:
+    """From as many games as the time allows. None if those are too few for an error to mean anything."""
+    budget, dice = Budget(seconds), random.Random(seed)
+    contest = Contest(Position(**rules.fleet_rules()), replies=replies, volley=volley)
+    table, views = _Table(contest, budget, dice), _views(rules, layout)
+    dice.shuffle(views)
+    rounds = []
+    for game in range(_MOST_GAMES):
+        played = [table.play(shooter, views[game % len(views)]) for shooter in SHOOTERS]
+        if budget.out_of_time:
+            break
+        rounds.append(played)
+    if len(rounds) < _FEWEST_GAMES:
+        return None
+    finds = [found for played in rounds for _, found in played]
+    return Rating(
+        shots={
+            one: Estimate.of([played[index][0] for played in rounds]) for index, one in enumerate(SHOOTERS)
+        },
+        games=len(rounds),
+        found_after=[fmean(found[ship] for found in finds) for ship in range(len(layout))],
+        found_first=[fmean(found[ship] == min(found) for found in finds) for ship in range(len(layout))],
+    )
+
+
+class _Table:
+    """Where the games are played."""
+
+    def __init__(self, contest: Contest, budget: Budget, dice: random.Random) -> None:
+        self._contest, self._budget, self._dice = contest, budget, dice
+        self._openings = cache(self._likelier_squares)
+
+    def play(self, shooter: Shooter, layout: Layout) -> tuple[int, list[int]]:
+        """The shots taken, and for each ship those until its first hit. Cut short if the time is up."""
+        contest, strategy = self._contest, STRATEGIES[shooter.strategy]
+        position = replace(contest.rules, opponent=Opponent() if shooter.expects_person else None)
+        fired, seed = list[Cell](), self._dice.getrandbits(62)
+        while not position.is_over and not self._budget.out_of_time:
+            situation = Situation(position, seed, self._budget.seconds_left)
+            if told := contest.replies.salvo:
+                cells = strategy.volley(situation, contest.shots_a_turn, told)
+            elif fired or strategy.is_random:
+                cells = (strategy(situation),)
+            else:
+                cells = (self._dice.choice(self._openings(position)),)
+            position = after_turn(contest, position, layout, cells)
+            fired += cells
+        order = {cell: shot for shot, cell in enumerate(fired, 1)}
+        return len(fired), [min(order.get(cell, len(fired)) for cell in ship.cells) for ship in layout]
+
+    def _likelier_squares(self, position: Position) -> list[Cell]:
+        situation = Situation(position, seconds=self._budget.seconds_left)
+        likelier = situation.flags(situation.unshot) & (
+            situation.chances >= _LIKELIER * situation.chances.max()
+        )
+        return [situation.cell(square) for square in np.flatnonzero(likelier).tolist()]
+
+
+def _views(rules: FleetRules, layout: Sequence[Placement]) -> list[Layout]:
+    """The layout in each turn and mirror image that the board allows."""
+    grid = rules.grid
+    by_squares = [{one.squares: one for one in rules.placements(ship)} for ship in range(len(layout))]
+
+    def moved(cell: Cell, upturned: bool, mirrored: bool, transposed: bool) -> Cell:
+        row = grid.rows - 1 - cell.row if upturned else cell.row
+        column = grid.columns - 1 - cell.column if mirrored else cell.column
+        return Cell(column, row) if transposed else Cell(row, column)
+
+    moves = product((False, True), (False, True), (False, True) if grid.rows == grid.columns else (False,))
+    return [
+        tuple(
+            own[grid.squares(moved(cell, *move) for cell in ship.cells)]
+            for ship, own in zip(layout, by_squares, strict=True)
+        )
+        for move in moves
+    ]

@@ -1,0 +1,9 @@
+"""How the usual person hides a fleet. `python -m fitting.person` fits these numbers.
+
+They are fitted to where players put their ships in 50,746 classic games, from cliambrown/battleship-data
+(MIT licence): with them, the opening map of all the styles together matches that of those games.
+"""
+
+from heatmap.opponent.features import Features
+
+PERSON = Features(along_border=0.78, end_on_border=1.46, on_corner=0.87, along_second_ring=0.72)

@@ -1,0 +1,60 @@
+import pytest
+
+from gameboard import Grid, InputError
+from heatmap.adviser import STRATEGIES, advise
+from heatmap.adviser.review import review
+from heatmap.arena.referee import fire_volley, hide_fleet
+from heatmap.game import Position, Salvo
+from heatmap.odds import odds
+from tests.heatmap.adviser.brute import every_layout
+
+SHAPED = Position.from_json({"size": [5, 5], "fleet": [["##", "#."], 3, 2]})
+
+
+def test_the_opening_volley_is_spread_and_says_what_that_gains():
+    spread, clump = (advise(Position(), name, shots=5) for name in ("expert", "greedy"))
+    assert set(odds(Position()).best) < set(clump.shots)
+    assert clump.chance_of_any == pytest.approx(0.57, abs=0.04)
+    assert spread.chance_of_any > 0.68
+    assert "For the 5 likeliest squares it is about 5" in spread.reason
+    assert spread.to_json()["shots"][0] == spread.to_json()["shot"]
+
+
+@pytest.mark.parametrize("told", Salvo)
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_every_strategy_wins_every_form_with_full_volleys_of_new_squares(strategy, told):
+    now, layout = SHAPED, hide_fleet(SHAPED, 4)
+    while not now.is_over:
+        shots = advise(now, strategy, shots=4, told=told, seed=0).shots
+        assert len(shots) == min(4, 25 - now.fired_squares.bit_count())
+        now = fire_volley(now, layout, shots, told)
+    assert advise(now, strategy, shots=4).to_json()["shots"] == []
+
+
+def test_a_volley_that_can_win_for_certain_does():
+    now = Position.from_json({"size": [1, 9], "fleet": [3], "hits": ["A4", "A5"]})
+    assert {cell.call for cell in advise(now, shots=2).shots} == {"A3", "A6"}
+    assert len(set(advise(now, shots=50).shots)) == 7
+
+
+def test_one_shot_is_the_usual_advice_and_none_is_refused():
+    rules = Position(Grid(4, 4), (3,))
+    assert advise(rules, shots=1).shots == (advise(rules).shot,)
+    with pytest.raises(InputError, match="The number of shots"):
+        advise(rules, shots=0)
+
+
+def test_a_seen_square_is_fired_at():
+    now = Position.from_json({"size": [6, 6], "fleet": [3, 2], "seen": ["A1"]})
+    for strategy in "hunt", "parity", "density", "greedy", "expert":
+        assert advise(now, strategy).shot.call == "A1"
+
+
+def test_the_review_of_a_volley_has_the_true_mean_and_spread_of_its_hits():
+    rules = Position(Grid(3, 3), (3, 2))
+    cells = tuple(rules.grid.cells()[:3])
+    hits = [sum(cell in ship.cells for ship in layout for cell in cells) for layout in every_layout(rules)]
+    mean = sum(hits) / len(hits)
+    found = review([(rules, cells, 3)], rules)
+    assert (found.moves[0].probability, found.luck) == pytest.approx((mean, 3 - mean))
+    assert found.luck_spread**2 == pytest.approx(sum((n - mean) ** 2 for n in hits) / len(hits))

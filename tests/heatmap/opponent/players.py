@@ -1,0 +1,23 @@
+"""Earlier games for the tests to learn from."""
+
+from dataclasses import replace
+
+from heatmap.arena.referee import fire, hide_fleets
+from heatmap.game import Opponent, Position
+
+RULES = Position.from_json({"size": [8, 8], "fleet": [4, 3, 2]})
+
+
+def finished(layout, rules=RULES):
+    for ship in layout:
+        for cell in ship.cells:
+            rules = fire(rules, layout, cell)
+    return rules
+
+
+def against(*games, rules=RULES):
+    return replace(rules, opponent=Opponent(games))
+
+
+def games_of(habit, count, seed=1, rules=RULES):
+    return [finished(layout, rules) for layout in hide_fleets(rules, count, seed, habit)]
