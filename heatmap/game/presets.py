@@ -4,17 +4,23 @@ from dataclasses import replace
 
 from gameboard import Gap, Grid
 from heatmap.game.rules import Rules
+from heatmap.game.volley import Salvo
 
 _RUSSIAN = (4, 3, 3, 2, 2, 2, 1, 1, 1, 1)
 
 _PRESETS = {
     "Classic": Rules(),
     "Classic without touching": Rules(gap=Gap.CORNERS),
+    "Classic, every hit named": Rules(hits_named=True),
     "Russian Sea Battle": Rules(Grid(10, 10), _RUSSIAN, Gap.CORNERS),
     "GamePigeon 8x8": Rules(Grid(8, 8), (4, 3, 3, 3, 2, 2, 2), Gap.CORNERS),
     "GamePigeon 9x9": Rules(Grid(9, 9), (4, 4, 4, 3, 3, 3, 3, 3), Gap.CORNERS),
     "GamePigeon 10x10": Rules(Grid(10, 10), _RUSSIAN, Gap.CORNERS),
     "German": Rules(Grid(10, 10), (5, 4, 4, 3, 3, 3, 2, 2, 2, 2), Gap.CORNERS),
+    "Salvo": Rules(salvo=Salvo.WHICH_SHOTS),
+    "Salvo, told which ships": Rules(salvo=Salvo.WHICH_SHIPS),
+    "Salvo, told how many": Rules(salvo=Salvo.HOW_MANY),
+    "Sploosh Kaboom": Rules(Grid(8, 8), (4, 3, 2), sinkings_named=False, shot_limit=24),
 }
 PRESETS = {title: replace(rules, title=title) for title, rules in _PRESETS.items()}
 

@@ -78,6 +78,13 @@ class Game:
         return None if limit is None else max(0, limit - self.shots_fired)
 
     @property
+    def shots_in_a_volley(self) -> int:
+        """As many as the player set, or one for each ship, and no more than are left to fire."""
+        unshot = self.rules.grid.rows * self.rules.grid.columns - self.shots_fired
+        size = min(self.volley_size or len(self.rules.fleet), unshot)
+        return size if self.shots_left is None else min(size, self.shots_left)
+
+    @property
     def is_finished(self) -> bool:
         """Won, or out of shots."""
         return self.position.is_over or self.shots_left == 0

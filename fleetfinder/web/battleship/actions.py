@@ -1,77 +1,33 @@
-"""What each tap, key and button does to a game. With no square selected, the selection follows the advice."""
+"""The page's actions by name, and those that concern a whole game."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, TypeAlias
 
 from fleetfinder.web.actions import redo, undo
-from fleetfinder.web.battleship import practice, sinking
-from fleetfinder.web.battleship.analysis import diagnosis_of
+from fleetfinder.web.battleship import practice
+from fleetfinder.web.battleship.analysis import analyse
+from fleetfinder.web.battleship.drawers import shapes
+from fleetfinder.web.battleship.drawers.rules import use_rules
+from fleetfinder.web.battleship.marks import marking, repairs, sinking, wrecks
+from fleetfinder.web.battleship.salvo import actions as salvo
 from fleetfinder.web.battleship.state import GameState
-from gameboard import Cell, Gap
-from gameboard.errors import whole_number
-from heatmap.game import PRESETS, Outcome
+from gameboard import Cell
+from heatmap.game import PRESETS
 
 CUSTOM = "Custom…"
 
-Mark: TypeAlias = Literal["", "miss", "hit", "sunk"]
-
-_OUTCOMES: dict[Mark, Outcome | None] = {
-    "": None,
-    "miss": Outcome.MISS,
-    "hit": Outcome.HIT,
-    "sunk": Outcome.SUNK,
-}
-
-
-def _mark(state: GameState, cell: Cell, mark: Mark) -> None:
-    """Marks in a row on one square each start from the game before the first, so they are one edit."""
-    if state.document.hidden:
-        state.edit(practice.answered(state.document, cell))
-        return
-    game, outcome = state.before_group(cell), _OUTCOMES[mark]
-    if outcome is Outcome.SUNK:
-        old = game.shot_at(cell)
-        state.edit(game.sinking(cell, old.ship if old else None), cell)
-    else:
-        state.edit(game.marking(cell, outcome), cell)
-
-
-def _tap(state: GameState, cell: Cell, mark: Mark) -> None:
-    state.selected = cell
-    _mark(state, state.selected, mark)
-
 
 def _touch(state: GameState, cell: Cell) -> None:
-    state.selected = cell
-    if state.document.hidden:
-        _mark(state, cell, "")
-    else:
-        sinking.offer_wreck(state, state.selected)
-
-
-def _key(state: GameState, cell: Cell, mark: Mark) -> None:
-    """Mark the selected square, and leave the selection as it is. Unlike a tap, Hit takes back a sinking."""
-    old = state.document.shot_at(cell)
-    if old and (old.outcome, mark) == (Outcome.SUNK, "hit") and not state.document.hidden:
-        state.edit(state.document.recording(old._replace(outcome=Outcome.HIT)))
-    else:
-        _mark(state, cell, mark)
-    state.rename_group(cell, sinking.QUESTION)
+    """A tap on a square whose mark a tap does not change."""
     game = state.document
-    length_is_open = mark == "sunk" and game.position.strictest_gap is Gap.NONE
-    if length_is_open or (mark == "hit" and state.settings.ask_ship):
-        sinking.ask_which_ship(state, cell)
-
-
-def _press(state: GameState, cell: Cell, mark: Mark = "") -> None:
-    _key(state, cell, mark)
-    state.selected = None
-
-
-def _ask_ship(state: GameState, cell: Cell) -> None:
-    state.end_group()
-    sinking.ask_which_ship(state, cell)
+    if analyse(state).odds.status == "impossible" and not salvo.is_busy(state) and repairs.flip(state, cell):
+        return
+    if game.rules.salvo:
+        salvo.touch(state, cell)
+    elif game.hidden:
+        practice.fire(state, cell)
+    else:
+        wrecks.offer_wreck(state, cell)
 
 
 def _new(state: GameState) -> None:
@@ -82,52 +38,57 @@ def _new(state: GameState) -> None:
 
 
 def _preset(state: GameState, option: str) -> None:
-    game = state.document
+    old = state.document.rules
     if option in PRESETS:
-        rules = replace(PRESETS[option], letters_on_columns=game.rules.letters_on_columns)
-        if game.shots and game.position.is_over:
-            state.start(game.cleared().with_rules(rules))
-        else:
-            state.edit(game.with_rules(rules))
+        use_rules(
+            state, replace(PRESETS[option], letters_on_columns=old.letters_on_columns, cyrillic=old.cyrillic)
+        )
     else:
         state.drawer = "Rules"
 
 
-def _repair(state: GameState, number: int) -> None:
-    if diagnosis := diagnosis_of(state):
-        number = whole_number(number, "A repair's number", 0, len(diagnosis.repairs) - 1)
-        state.edit(diagnosis.repairs[number].made_in(state.document))
-        state.selected = None
-
-
 def _undo(state: GameState) -> None:
+    undone = state.document
     undo(state)
-    state.selected = None
+    state.selected = state.memory.tapped = None
+    salvo.aim_again(state, undone)
 
 
 def _redo(state: GameState) -> None:
     redo(state)
-    state.selected = None
+    state.selected = state.memory.tapped = None
+
+
+def _dismiss(state: GameState) -> None:
+    if not state.notice:
+        salvo.cancel(state)
+    state.notice = None
 
 
 ACTIONS: dict[str, Callable[..., None]] = {
-    "tap": _tap,
-    "put": _tap,
-    "touch": _touch,
-    "key": _key,
-    "press": _press,
-    "ask-ship": _ask_ship,
     "new": _new,
     "preset": _preset,
-    "repair": _repair,
     "undo": _undo,
     "redo": _redo,
-    "toggle": sinking.toggle,
-    "tie": sinking.tie,
+    "dismiss": _dismiss,
+    "touch": _touch,
+    "tap": marking.tap,
+    "put": marking.tap,
+    "press": marking.press,
+    "key": marking.key,
+    "clear": marking.clear,
+    "sank": marking.sank,
+    "repair": repairs.repair,
+    "sink": sinking.sink_or_refloat,
+    "ask-ship": sinking.ask_about_hit,
+    "name-ship": sinking.name_ship,
     "last-hit": sinking.last_hit,
-    "place": sinking.place,
-    "refloat": sinking.refloat,
+    "place": wrecks.place,
+    "refloat": wrecks.refloat,
     "practice": practice.start,
+    "fire": practice.fire,
     "map": practice.switch_map,
     "leave": practice.leave,
+    **salvo.ACTIONS,
+    **shapes.ACTIONS,
 }

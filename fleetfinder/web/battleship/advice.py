@@ -2,15 +2,19 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from fleetfinder.web.battleship.analysis import Analysis, diagnosis_of, expert_advice
+from fleetfinder.web.battleship.analysis import Analysis, diagnosis_of, expert_advice, finishing_chance
+from fleetfinder.web.battleship.marks.repairs import impossible_notice
 from fleetfinder.web.battleship.state import GameState
 from fleetfinder.web.view import Action, Button, Notice, open_drawer
 from gameboard import Cell
 from gameboard.words import counted, percent
-from heatmap.diagnosis import Diagnosis
 from heatmap.game import Game
 from heatmap.odds import Odds
+
+if TYPE_CHECKING:
+    from heatmap.arena.finishing import FinishChance
 
 _LONGEST_COUNT = 10**18
 
@@ -30,28 +34,39 @@ def advice_line(state: GameState, analysis: Analysis) -> AdviceLine:
     odds = analysis.odds
     if odds.status == "impossible":
         diagnosis = diagnosis_of(state)
-        notice = _impossible(state, diagnosis) if diagnosis else Notice("Looking for the cause…", tone="bad")
+        notice = (
+            impossible_notice(state, diagnosis) if diagnosis else Notice("Looking for the cause…", tone="bad")
+        )
         return AdviceLine("No fleet fits these marks", notice=notice, pending=not diagnosis)
     if odds.status == "unknown" and analysis.counting:
         return AdviceLine("Still working…", pending=True)
     if odds.status == "unknown":
         return AdviceLine("Out of time", notice=Notice("There is no map for this position", odds.reason))
-    if analysis.likeliest is None:
+    if analysis.likeliest is None or state.document.is_finished:
         return game_over(state.document)
     line = _fire_at(state.document, analysis, analysis.likeliest)
-    return _expert_line(state, analysis, line) if state.settings.expert else line
+    asks_expert = state.settings.expert and not state.document.rules.salvo
+    return _with_limit(state, _expert_line(state, analysis, line) if asks_expert else line)
+
+
+def blind_line(game: Game) -> AdviceLine:
+    """In a practice game without the map, only the last answer."""
+    if game.is_finished:
+        return game_over(game)
+    last = f"{game.rules.naming.square(game.shots[-1].cell)}: {game.shots[-1].outcome}" if game.shots else ""
+    left = game.shots_left
+    shots = counted(game.shots_fired, "shot") if left is None else f"{counted(left, 'shot')} left"
+    return AdviceLine(last or "Tap a square to fire", shots)
 
 
 def game_over(game: Game) -> AdviceLine:
-    choices = (
-        Button("New game", Action("new"), "main"),
-        Button("Review this game", open_drawer("Review")),
-    )
-    hits = counted(len(game.position.hits), "hit")
-    text = f"{hits} and {counted(len(game.position.misses), 'miss', 'misses')}."
-    return AdviceLine(
-        f"All sunk in {counted(len(game.shots), 'shot')}", notice=Notice("You won!", text, choices, "win")
-    )
+    choices = (Button("New game", Action("new"), "main"), Button("Review this game", open_drawer("Review")))
+    hits, shots = game.position.hit_count, game.shots_fired
+    text = f"{counted(hits, 'hit')} and {counted(shots - hits, 'miss', 'misses')}."
+    if not game.position.is_over:
+        return AdviceLine("Out of shots", notice=Notice("The fleet got away", text, choices))
+    turns = counted(len(game.shots) + len(game.volleys), "turn") if game.volleys else counted(shots, "shot")
+    return AdviceLine(f"All sunk in {turns}", notice=Notice("You won!", text, choices, "win"))
 
 
 def _fire_at(game: Game, analysis: Analysis, shot: Cell) -> AdviceLine:
@@ -86,14 +101,22 @@ def _expert_line(state: GameState, analysis: Analysis, plain: AdviceLine) -> Adv
     return replace(_fire_at(state.document, analysis, advice.shot), is_expert=True, notice=why)
 
 
-def _impossible(state: GameState, diagnosis: Diagnosis) -> Notice:
-    choices = [
-        Button(
-            repair.label,
-            Action("repair", {"number": number}),
-            points_at=[repair.cell] if repair.cell else (),
-        )
-        for number, repair in enumerate(diagnosis.likeliest)
-    ]
-    text = "Any one of these would make it possible:" if choices else "Undo, or correct the marks."
-    return Notice(diagnosis.reason, text, choices, "bad", {"wrong": diagnosis.conflict})
+def _with_limit(state: GameState, line: AdviceLine) -> AdviceLine:
+    """Add the shots that are left, and the chance that they are enough."""
+    left = state.document.shots_left
+    if left is None:
+        return line
+    estimate = finishing_chance(state, left)
+    text = _finishing_in_words(estimate.found) if estimate else "Estimating the chance of finishing in time…"
+    why = f" {line.notice.text}" if line.notice else ""
+    notice = Notice(f"{counted(left, 'shot')} left", text + why)
+    return replace(line, notice=notice, pending=line.pending or not estimate)
+
+
+def _finishing_in_words(found: "FinishChance | None") -> str:
+    if found is None:
+        return "There was no time to estimate the chance of finishing within them."
+    if not found.std_error:
+        return "They are sure to be enough." if found.chance else "They cannot sink the whole fleet."
+    chance, error = percent(found.chance, proved=False), math.ceil(100 * found.std_error)
+    return f"About {chance}% (±{error}) to finish within them, with expert play."

@@ -9,9 +9,11 @@ from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.game import Game
 from heatmap.game.position import Position
 from heatmap.game.wrecks import Wreck, find_wrecks
-from heatmap.odds import Odds, odds, placements_left
+from heatmap.odds import Allowance, Odds, has_layout, odds, placements_left, warm_up
 
 if TYPE_CHECKING:
+    from heatmap.arena.finishing import FinishChance
+
     from heatmap.adviser import Advice
 
 AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
@@ -21,6 +23,8 @@ _WORTH_WAITING_SECONDS = 3
 _BACKGROUND_SECONDS = {AUTOMATIC: 5, EXACT: 20}
 _DIAGNOSIS_SECONDS = 3
 _EXPERT_SECONDS = 10
+_VOLLEY_SECONDS = 3
+_FINISHING_SECONDS = 2
 _GLANCE_SECONDS = 0.03
 
 
@@ -43,6 +47,12 @@ def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -
     except _NoAnswerError as error:
         found: Odds = error.args[0]
         return found
+
+
+def may_fit(position: Position) -> bool:
+    """False only if a click's time is enough to prove that no layout fits."""
+    warm_up()
+    return has_layout(position, Allowance(_CLICK_SECONDS)) is not False
 
 
 class Analysis(NamedTuple):
@@ -88,7 +98,7 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
 def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
     """Where the marks leave a wreck in doubt, an exact count may settle it. An estimate rules nothing out."""
     position = game.position
-    if not position.sunk and not position.sunk_by:
+    if not position.named_sunk and not position.sunk_by:
         return []
     wrecks = find_wrecks(position, placements_left(position))
     if all(len(wreck.placements) < 2 for wreck in wrecks):
@@ -124,8 +134,32 @@ def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
     return state.jobs.when_ready("expert", (position, naming), think, patience)
 
 
-def advised_square(state: GameState) -> Cell | None:
-    """The square that the advice line names, or is about to."""
-    likeliest = analyse(state).likeliest
-    advice = expert_advice(state, _EXPERT_SECONDS) if likeliest and state.settings.expert else None
-    return advice.shot if advice and advice.status == "ok" else likeliest
+def volley_advice(state: GameState, shots: int) -> "Advice | None":
+    """The squares to fire at together, once they are known."""
+    position, told = state.document.position, state.document.rules.salvo
+
+    def think() -> "Advice":
+        from heatmap.adviser import advise
+
+        return advise(position, "greedy", shots=shots, told=told, seconds=_VOLLEY_SECONDS, seed=0)
+
+    return state.jobs.when_ready("volley", (position, shots, told), think, _GLANCE_SECONDS)
+
+
+class Finishing(NamedTuple):
+    found: "FinishChance | None"
+    """None if time ran out."""
+
+
+def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
+    """The estimated chance of sinking the fleet with so many shots, once the simulation has ended."""
+    game = state.document
+
+    def play_out() -> Finishing:
+        from heatmap.arena.finishing import chance_to_finish
+        from heatmap.arena.referee import Replies
+
+        replies, volley = Replies.under(game.rules), game.shots_in_a_volley
+        return Finishing(chance_to_finish(game.position, shots_left, _FINISHING_SECONDS, replies=replies, volley=volley))
+
+    return state.jobs.when_ready("finishing", game, play_out)

@@ -2,32 +2,54 @@
 
 from dataclasses import replace
 
+from fleetfinder.web.actions import HISTORY_KEYS
 from fleetfinder.web.battleship.state import GameState
-from gameboard import Cell, Placement
+from fleetfinder.web.view import Action, Button, View
+from gameboard import Cell
 from heatmap.arena import referee
 from heatmap.game import Game, Outcome, Shot
 
 
-def random_fleet(game: Game) -> tuple[Placement, ...]:
-    return referee.hide_fleet(game.cleared().position)
-
-
 def start(state: GameState) -> None:
-    state.start(replace(state.document.cleared(), hidden=random_fleet(state.document)))
+    state.start(with_new_fleet(state.document))
 
 
-def answered(game: Game, cell: Cell) -> Game:
-    """The game after a shot at the hidden fleet. A second shot at a square changes nothing."""
-    if game.shot_at(cell) or game.position.is_over:
-        return game
+def with_new_fleet(game: Game) -> Game:
+    """The fleet is hidden at random, so the map assumes nothing of whoever the last opponent was."""
+    empty = Game(game.rules, game.touch_weight)
+    return replace(empty, hidden=referee.hide_fleet(empty.position))
+
+
+def fire(state: GameState, cell: Cell) -> None:
+    """A second shot at a square changes nothing."""
+    game = state.document
+    state.selected = None
+    if game.hidden and not game.shot_at(cell) and not game.is_finished:
+        state.edit(game.recording(_answer(game, cell)))
+
+
+def _answer(game: Game, cell: Cell) -> Shot:
     after = referee.fire(game.position, game.hidden, cell)
-    if cell in (sinkings := dict(after.sunk_by)):
-        return game.recording(Shot(cell, Outcome.SUNK, sinkings[cell]))
-    return game.recording(Shot(cell, Outcome.HIT if cell in after.hits else Outcome.MISS))
+    if cell not in after.hits:
+        return Shot(cell, Outcome.MISS)
+    ship = next(ship for ship, placement in enumerate(game.hidden) if cell in placement.cells)
+    if cell in dict(after.sunk_by):
+        return Shot(cell, Outcome.SUNK, ship if game.rules.sinkings_named else None)
+    return Shot(cell, Outcome.HIT, ship if game.rules.hits_named else None)
+
+
+def with_practice(state: GameState, board: View, fire_button: Button | None) -> View:
+    switch = Button("Hide map" if state.settings.map else "Show map", Action("map"))
+    return replace(
+        board,
+        buttons=(*filter(None, [fire_button]), switch, Button("Leave", Action("leave"))),
+        keys={**HISTORY_KEYS, "f": fire_button.action if fire_button else None},
+    )
 
 
 def switch_map(state: GameState) -> None:
     state.settings.map = not state.settings.map
+    state.settings.draft = None
 
 
 def leave(state: GameState) -> None:

@@ -7,7 +7,9 @@ from heatmap.game.fleet_rules import CLASSIC_FLEET
 
 
 def has_name(rules: Rules, ship: int) -> bool:
-    return rules.fleet == CLASSIC_FLEET or bool(rules.names and rules.names[ship].strip())
+    return (rules.fleet == CLASSIC_FLEET and not rules.shapes) or bool(
+        rules.names and rules.names[ship].strip()
+    )
 
 
 def ship_name(rules: Rules, ship: int) -> str:
@@ -16,16 +18,18 @@ def ship_name(rules: Rules, ship: int) -> str:
 
 
 def ship_label(rules: Rules, ship: int) -> str:
-    """`Carrier (5)`, or `3 long` for a ship with no name."""
-    length = rules.fleet[ship]
-    return f"{capitalised(ship_name(rules, ship))} ({length})" if has_name(rules, ship) else f"{length} long"
+    """`Carrier (5)`, or for a ship with no name `3 long` or `L ship`."""
+    hull, name = rules.hulls[ship], capitalised(ship_name(rules, ship))
+    if has_name(rules, ship):
+        return f"{name} ({hull.size})"
+    return f"{hull.size} long" if hull.is_straight else name
 
 
 def ship_groups(rules: Rules) -> list[list[int]]:
     """Ships that nothing tells apart stand together."""
-    groups: dict[str, list[int]] = {}
+    groups: dict[object, list[int]] = {}
     for ship in range(len(rules.fleet)):
-        groups.setdefault(ship_label(rules, ship), []).append(ship)
+        groups.setdefault((ship_label(rules, ship), rules.hulls[ship]), []).append(ship)
     return list(groups.values())
 
 
@@ -40,5 +44,7 @@ def numbered_labels(rules: Rules) -> list[str]:
 
 
 def placement_name(rules: Rules, placement: Placement) -> str:
+    if not placement.is_straight:
+        return " ".join(map(rules.naming.square, placement.cells))
     first, last = (rules.naming.square(cell) for cell in (placement.cells[0], placement.cells[-1]))
     return first if placement.length == 1 else f"{first}–{last}"

@@ -1,5 +1,8 @@
 """The two-player game, as the shared machinery sees it."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from fleetfinder.stored import games
 from fleetfinder.web.battleship.actions import ACTIONS
 from fleetfinder.web.battleship.drawers import DRAWERS
@@ -12,14 +15,21 @@ from heatmap.game import Game, preset_of
 
 
 def _summary(game: Game) -> Summary:
-    shots, is_won = counted(len(game.shots), "shot"), bool(game.shots) and game.position.is_over
+    turns = counted(len(game.volleys), "volley") if game.volleys else counted(game.shots_fired, "shot")
+    ending = "won in" if game.position.is_over else "lost after"
     return Summary(
-        "Practice" if game.hidden else "",
+        "Practice" if game.hidden else game.opponent_name,
         preset_of(game.rules) or f"{game.rules.grid}, your own rules",
-        f"won in {shots}" if is_won else shots,
-        finished=is_won,
-        blank=not game.shots,
+        f"{ending} {turns}" if game.is_finished else turns,
+        key=game.opponent_name,
+        finished=game.is_finished,
+        blank=not (game.shots_fired or game.seen or game.sunk_ships or game.my_fleet),
     )
+
+
+def _from_version_1(game: Game, _cause: str, preferences: Mapping[str, object]) -> tuple[Game, None]:
+    """Version 1 kept the rule that every hit names its ship as a setting of the tab."""
+    return replace(game, rules=replace(game.rules, hits_named=preferences.get("ask_ship") is True)), None
 
 
 BATTLESHIP = PageSpec(
@@ -35,5 +45,6 @@ BATTLESHIP = PageSpec(
     view=view,
     bare_view=bare_view,
     drawers=DRAWERS,
-    from_version_1=lambda game, _cause, _preferences: (game, None),
+    from_version_1=_from_version_1,
+    carry=lambda settings: replace(settings, draft=None),
 )

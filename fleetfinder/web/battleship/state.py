@@ -5,26 +5,46 @@ from typing import Literal, TypeAlias
 
 from fleetfinder.web.state import PageState
 from fleetfinder.web.view import Square
-from gameboard import Cell, Grid, Placement
-from heatmap.game import Game
-from heatmap.game.position import Position
+from gameboard import Cell, Grid
+from heatmap.game import Game, Position
 
 Method: TypeAlias = Literal["Automatic", "Monte Carlo", "Exact"]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A volley that is being aimed or answered. It is saved, since the answer may come days later."""
+
+    about: int
+    """A checksum of the game that it was made for. After any edit it no longer counts."""
+    turn: int
+    """How many volleys come before it. An earlier volley is corrected through a draft too."""
+    squares: tuple[Cell, ...] = ()
+    stage: Literal["aiming", "answering", "seeing"] = "aiming"
+    struck: tuple[Cell, ...] = ()
+    ships: tuple[int, ...] = ()
+    chance: float | None = None
+    """That of any hit, while the squares are the advised ones."""
 
 
 @dataclass
 class GameSettings:
     method: Method = "Automatic"
     expert: bool = False
-    ask_ship: bool = False
     map: bool = True
+    draft: Draft | None = None
 
 
 @dataclass
 class GameMemory:
     advised: tuple[Position, Cell | None] | None = None
     last_map: tuple[Grid, dict[Cell, Square]] | None = None
-    my_fleet: tuple[Game, tuple[Placement, ...]] | None = None
+    tapped: Cell | None = None
+    """The square that was marked on the board itself, if that was the last edit."""
+    volley: int = 0
+    """The one that the Volley drawer is about."""
+    drawing: frozenset[Cell] = frozenset()
+    """The shape that is being drawn."""
 
 
 GameState: TypeAlias = PageState[Game, GameSettings, GameMemory]

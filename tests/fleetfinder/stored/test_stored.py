@@ -2,6 +2,7 @@ import base64
 import json
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ from tests.fleetfinder.stored.kept import KEPT
 from tests.fleetfinder.web.player import Player
 
 SAMPLES = Path(__file__).parent / "samples"
+HITS_NAMED = replace(Game().rules, hits_named=True)
 LINK = pack(game_to_json(KEPT["classic-game"]))
 
 any_json = st.recursive(
@@ -41,9 +43,9 @@ def test_version_1_opens_whole(name, suffix):
 def test_version_1_of_the_state_in_the_browser_opens_whole():
     state = json.loads((SAMPLES / "v1" / "browser.state").read_text(encoding="utf-8"))
     player = Player(BATTLESHIP, saved={"id": "old", "link": "", "summary": {}, "state": state})
-    assert player.document == KEPT["classic-game"]
-    assert player.state.settings.ask_ship
-    assert player.press("Undo").document == Game()
+    assert player.document == replace(KEPT["classic-game"], rules=HITS_NAMED)
+    assert player.document.rules.hits_named
+    assert player.press("Undo").document == Game(HITS_NAMED)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

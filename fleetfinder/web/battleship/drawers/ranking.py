@@ -20,8 +20,7 @@ def ranked_shots(game: Game, odds: Odds) -> pd.DataFrame:
             100 * odds.std_error[cell],
             ship_name(rules, int(likeliest[cell])) if odds.probability[cell] else "",
         )
-        for cell in rules.grid.cells()
-        if not game.shot_at(cell)
+        for cell in rules.grid.cells(rules.grid.everything & ~game.position.fired_squares)
     ]
     table = pd.DataFrame(rows, columns=["Square", "Chance (%)", "Standard error", "Likeliest ship"])
     return table.sort_values(

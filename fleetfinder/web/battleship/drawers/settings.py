@@ -1,0 +1,63 @@
+"""The Settings drawer: the opponent, the advice and the lettering."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from fleetfinder.web.battleship.analysis import METHODS
+from fleetfinder.web.battleship.state import GameState
+from fleetfinder.web.widgets import bound, setting
+from gameboard import Gap
+from heatmap.game.naming import CYRILLIC
+from heatmap.game.presets import TOUCH_WEIGHTS
+
+_LETTERINGS = {
+    "On the rows": (False, False),
+    "On the columns": (True, False),
+    f"Cyrillic: {', '.join(CYRILLIC[:3])}": (False, True),
+}
+
+
+def show_settings(state: GameState) -> None:
+    game = state.document
+    habits = {weight: habit for habit, weight in TOUCH_WEIGHTS.items()}
+    habits.setdefault(game.touch_weight, f"Weight {game.touch_weight:g}")
+    st.radio(
+        "Does your opponent let ships touch, corners included?",
+        habits,
+        format_func=habits.__getitem__,
+        horizontal=True,
+        disabled=game.rules.gap is Gap.CORNERS or bool(game.hidden),
+        **bound(
+            state,
+            "touch",
+            game.touch_weight,
+            lambda weight: state.edit(replace(state.document, touch_weight=weight)),
+        ),
+    )
+    st.caption(
+        "These rules allow no contact."
+        if game.rules.gap is Gap.CORNERS
+        else "With the classic fleet, these mean that ships touch in about 87%, 40%, 12% and 0% of games."
+    )
+    st.toggle("Expert advice", **setting(state, "expert"))
+    st.caption("Looks ahead to win sooner on average, so it may pass over the likeliest square.")
+    st.toggle(
+        "I am copying a game in progress",
+        **bound(state, "copying", game.copying, lambda on: state.edit(state.document.with_copying(on))),
+    )
+    st.caption("The order in which you enter marks then means nothing. Switch it off to play on.")
+    st.radio("Method", METHODS, horizontal=True, **setting(state, "method"))
+    st.caption("Automatic counts exactly where it can, and draws random fleets where it cannot.")
+    _lettering(state)
+
+
+def _lettering(state: GameState) -> None:
+    def change(chosen: str) -> None:
+        on_columns, cyrillic = _LETTERINGS[chosen]
+        rules = replace(state.document.rules, letters_on_columns=on_columns, cyrillic=cyrillic)
+        state.edit(replace(state.document, rules=rules))
+
+    rules = state.document.rules
+    now = list(_LETTERINGS)[2 if rules.cyrillic else rules.letters_on_columns]
+    st.radio("Letters", _LETTERINGS, horizontal=True, **bound(state, "letters", now, change))

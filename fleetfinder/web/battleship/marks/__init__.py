@@ -1,0 +1,1 @@
+"""Entering single shots: marks, sinkings and wrecks, and the repair of a slip."""

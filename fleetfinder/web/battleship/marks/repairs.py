@@ -1,0 +1,62 @@
+"""An impossible position on the page: its cause, and the repairs on offer."""
+
+from fleetfinder.web.battleship.analysis import diagnosis_of
+from fleetfinder.web.battleship.state import GameState
+from fleetfinder.web.view import Action, Button, Notice, Section, open_drawer
+from gameboard import Cell
+from heatmap.diagnosis import Diagnosis
+from heatmap.game.repair import Repair
+
+_IN_THE_NOTICE = 3
+
+
+def impossible_notice(state: GameState, diagnosis: Diagnosis) -> Notice:
+    choices = _buttons(diagnosis)[:_IN_THE_NOTICE]
+    text = "Likeliest repairs first:" if choices else "Undo, or correct the marks."
+    if len(diagnosis.repairs) > _IN_THE_NOTICE:
+        choices.append(Button(f"All {len(diagnosis.repairs)}…", open_drawer("Repairs"), say="All repairs"))
+        text = "Choose a repair, or tap a shaded square to flip it:" if diagnosis.flips else text
+    flips = state.grid.squares(diagnosis.flips)
+    outlines = {"shaded": flips, "wrong": diagnosis.conflict & ~flips}
+    return Notice(diagnosis.reason, text, choices, "bad", outlines)
+
+
+def all_repairs(state: GameState) -> list[Section]:
+    diagnosis = diagnosis_of(state)
+    if not diagnosis or not diagnosis.repairs:
+        return [Section("", [], "There is nothing to repair.")]
+    return [
+        Section(
+            "", _buttons(diagnosis), "Any one of these makes the marks possible. The likeliest are first."
+        )
+    ]
+
+
+def _buttons(diagnosis: Diagnosis) -> list[Button]:
+    return [
+        Button(
+            one.label,
+            Action("repair", {"label": one.label}, once=True),
+            points_at=[one.cell] if one.cell else (),
+        )
+        for one in diagnosis.repairs
+    ]
+
+
+def repair(state: GameState, label: str) -> None:
+    diagnosis = diagnosis_of(state)
+    _make(state, next((one for one in diagnosis.repairs if one.label == label), None) if diagnosis else None)
+
+
+def flip(state: GameState, cell: Cell) -> bool:
+    """After a tap on a square of an impossible position: make its repair, if it is a shaded one."""
+    diagnosis = diagnosis_of(state)
+    return _make(state, diagnosis.flips.get(cell) if diagnosis else None)
+
+
+def _make(state: GameState, chosen: Repair | None) -> bool:
+    if chosen:
+        state.edit(chosen.made_in(state.document))
+        state.selected = state.memory.tapped = None
+        state.drawer = "" if state.drawer == "Repairs" else state.drawer
+    return chosen is not None
