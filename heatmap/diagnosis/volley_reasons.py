@@ -31,7 +31,7 @@ def sinking_without_hits(case: Case) -> Iterator[Reason]:
             if not volley.hits or (volley.ships is not None and ship not in volley.ships):
                 yield Reason(f"{cannot}: it did not hit it.", squares)
             elif hits < (needed := sum(case.fleet[one] for one in sunk)):
-                yield Reason(f"{cannot}: that takes {needed} hits in all, and there were {hits}.", squares)
+                yield Reason(f"{cannot}: that takes {needed} hits in all, and there {'was' if hits == 1 else 'were'} {hits}.", squares)
 
 
 def hits_without_room(case: Case) -> Iterator[Reason]:
