@@ -1,9 +1,11 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from fleetfinder.stored import read_document
 from fleetfinder.stored.links import pack
+from tests.browser.screens import in_view, in_view_at_every_size
 
 FLEET = {
     "Carrier": {"B2", "B3", "B4", "B5", "B6"},
@@ -33,6 +35,104 @@ def test_a_whole_game_is_one_tap_a_shot(new_tab):
     tab.press("Review this game")
     expect(tab.page.get_by_test_id("stMetricValue").first).to_have_text("100%")
     expect(tab.page.get_by_test_id("stPlotlyChart")).to_be_visible()
+
+
+def link(**keys):
+    return "/?g=" + pack({"kind": "game", "version": 2, **keys})
+
+
+def touch(tab, *labels):
+    """By finger, which waits for a button that has just changed."""
+    for label in labels:
+        tab.button(label).tap()
+        in_view(tab.settled())
+    return tab
+
+
+def test_miss_marks_the_square_in_the_headline_and_a_double_tap_no_other(new_tab):
+    tab = new_tab(phone=True).tap("I2", "I2", "I3", "I3")
+    assert in_view_at_every_size(tab).text("headline").startswith("Fire at I4")
+    expect(tab.button("Miss")).to_have_text("Miss I4")
+    tab.button("Miss").dblclick()
+    assert tab.settled().marks() == {"I2": "hit", "I3": "hit", "I4": "miss"}
+
+
+def test_a_press_while_the_expert_thinks_marks_no_square_that_was_not_shown(new_tab):
+    tab = new_tab().press("Settings")
+    tab.page.get_by_text("Expert advice").click()
+    expect(tab.panel.locator(".cell.expert")).to_have_count(1)
+    shown = tab.settled().panel.evaluate("""async panel => {
+      const shown = new Set();
+      for (let press = 0; press < 40; press++) {
+        shown.add(panel.querySelector(".headline").textContent.split(/[ :]/)[2]);
+        panel.querySelector(".buttons button").click();
+        await new Promise(done => setTimeout(done, 20));
+      }
+      return [...shown];
+    }""")
+    assert set() < set(tab.settled().marks()) <= set(shown)
+
+
+def test_a_tapped_hit_is_called_a_sinking_and_a_ship_afloat_is_another_wreck(new_tab):
+    tab = new_tab(link(rules={"size": [8, 8], "fleet": [3, 2, 2, 2], "gap": "corners"}), phone=True)
+    touch(tab.tap("C4", "C4", "C5", "C5"), "C5 sank it").tap("F1", "F1", "G1", "G1").press("2 long, afloat")
+    assert tab.panel.locator('.cell[aria-label*="wreck"]').count() == 4
+    assert tab.panel.locator(".hull.done").count() == 2
+
+
+def test_a_ship_sunk_before_its_last_hit_stays_a_wreck(new_tab):
+    tab = new_tab().tap("E5", "E5").press("Patrol boat").tap("E6", "E6", "I2", "I2", "I3", "I3")
+    assert tab.panel.locator('.cell[aria-label*="wreck"]').count() == 2
+
+
+def test_a_shaded_square_is_flipped_by_a_tap(new_tab):
+    shots = [[name, "miss"] for name in ("D5", "F5", "E4", "E6")]
+    tab = in_view_at_every_size(new_tab(link(shots=[*shots, ["E5", "hit"]]), phone=True))
+    assert tab.panel.locator(".cell.shaded").count() == 5
+    tab.square("F5").tap()
+    assert tab.settled().text("headline").startswith("Fire at G5")
+
+
+@pytest.mark.parametrize("told", ["which shots", "which ships", "how many"])
+def test_a_salvo_game_is_played_to_its_end_on_a_phone(new_tab, told):
+    fleet, fired = {"3 long": {"B2", "B3", "B4"}, "2 long": {"D1", "D2"}}, set()
+    tab = new_tab(link(rules={"size": [4, 4], "fleet": [3, 2], "salvo": told}, volley_size=4), phone=True)
+    in_view_at_every_size(tab)
+    while (advice := tab.text("headline")).startswith("Fire at"):
+        volley = set(advice.split()[2:])
+        assert not volley & fired
+        fired |= volley
+        hits = [(name, ship) for ship, squares in fleet.items() for name in sorted(squares & volley)]
+        if told == "how many":
+            touch(tab, f"{len(hits)} hit")
+        elif not hits:
+            touch(tab, "All missed")
+        else:
+            touch(tab, "Some hit")
+            for name, ship in hits:
+                tab.tap(name) if told == "which shots" else touch(tab, ship)
+            touch(tab, "Done")
+        for ship in {ship for _, ship in hits if fleet[ship] <= fired and told != "which ships"}:
+            touch(tab, f"{ship}, afloat")
+    assert advice.startswith("All sunk in")
+    assert {name for name, mark in tab.marks().items() if mark == "hit"} == set().union(*fleet.values())
+
+
+def test_a_shape_is_drawn_and_its_game_played_to_the_end_on_a_phone(new_tab):
+    tab = new_tab(link(rules={"size": [4, 5], "fleet": [2], "gap": "sides"}), phone=True)
+    tab.panel.get_by_label("Rules").select_option("Custom…")
+    tab.settled().press("Shaped ships")
+    for label in "Pad R1C1", "Pad R1C2", "Pad R2C1", "Add this shape":
+        tab.button(label).tap()
+        tab.settled()
+    tab.page.keyboard.press("Escape")
+    fleet, fired = [{"A1", "B1", "B2"}, {"D3", "D4"}], set()
+    while (advice := tab.settled().text("headline")).startswith("Fire at"):
+        fired.add(shot := advice.split()[2].rstrip(":"))
+        ship = next((squares for squares in fleet if shot in squares), None)
+        touch(tab, "Miss" if not ship else "Sunk" if ship <= fired else "Hit")
+    assert advice == f"All sunk in {len(fired)} shots"
+    assert tab.panel.locator('.cell[aria-label*="wreck"]').count() == 5
 
 
 def test_no_click_of_a_burst_is_lost_and_a_reload_keeps_them_all(new_tab):
@@ -67,7 +167,7 @@ def test_the_keyboard_alone_plays(new_tab):
         tab.page.keyboard.press(key)
         tab.settled()
     first, second, third = game_in_address(tab).shots
-    assert (first.cell.call, first.result, second.result, third.result) == ("E5", "miss", "hit", "miss")
+    assert (first.cell.call, first.outcome, second.outcome, third.outcome) == ("E5", "miss", "hit", "miss")
     assert third.cell == (second.cell.row, second.cell.column + 1)
 
 
@@ -110,7 +210,7 @@ def test_custom_rules_keep_bad_input_in_the_form_and_names_as_text(new_tab):
     tab.page.get_by_label("Ship lengths").fill("3, 2")
     tab.page.get_by_role("button", name="Use these rules").click()
     expect(tab.panel.locator(".name")).to_have_text([f"{name} (3)", "2 long"])
-    tab.press("More")
+    tab.press("More").topic("Each ship")
     expect(tab.page.get_by_test_id("stPlotlyChart")).to_be_visible()
     assert tab.page.locator('img[src="x"]').count() == 0
 
@@ -121,7 +221,7 @@ def test_a_game_is_saved_and_opened_as_a_file(new_tab, tmp_path):
     with tab.page.expect_download() as download:
         tab.page.get_by_role("button", name="Save this game").click()
     download.value.save_as(tmp_path / "game.json")
-    assert json.loads((tmp_path / "game.json").read_text())["version"] == 1
+    assert json.loads((tmp_path / "game.json").read_text())["version"] == 2
     assert tab.press("New").marks() == {}
     tab.page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
     expect(tab.square("B2")).to_have_attribute("data-mark", "hit")
