@@ -31,7 +31,8 @@ def sinking_without_hits(case: Case) -> Iterator[Reason]:
             if not volley.hits or (volley.ships is not None and ship not in volley.ships):
                 yield Reason(f"{cannot}: it did not hit it.", squares)
             elif hits < (needed := sum(case.fleet[one] for one in sunk)):
-                yield Reason(f"{cannot}: that takes {needed} hits in all, and there {'was' if hits == 1 else 'were'} {hits}.", squares)
+                there = "there was 1" if hits == 1 else f"there were {hits}"
+                yield Reason(f"{cannot}: that takes {needed} hits in all, and {there}.", squares)
 
 
 def hits_without_room(case: Case) -> Iterator[Reason]:

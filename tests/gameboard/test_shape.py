@@ -10,7 +10,8 @@ def test_turns_mirrors_and_margins_make_no_other_shape():
 
 
 @pytest.mark.parametrize(
-    ("rows", "count"), [(["##", "##"], 12), (["###", ".#."], 34), (["###", "#.."], 68), (["#####", "#####"], 3)]
+    ("rows", "count"),
+    [(["##", "##"], 12), (["###", ".#."], 34), (["###", "#.."], 68), (["#####", "#####"], 3)],
 )
 def test_every_placement_is_listed_once(rows, count):
     grid, shape = Grid(4, 5), Shape.from_rows(rows)

@@ -9,12 +9,12 @@ from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.game import Game
 from heatmap.game.position import Position
 from heatmap.game.wrecks import Wreck, find_wrecks
-from heatmap.odds import Allowance, Odds, has_layout, odds, placements_left, warm_up
+from heatmap.odds import Allowance, Odds, has_layout, placements_left, warm_up
+from heatmap.opponent import odds
 
 if TYPE_CHECKING:
-    from heatmap.arena.finishing import FinishChance
-
     from heatmap.adviser import Advice
+    from heatmap.arena.finishing import FinishChance
 
 AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
 
@@ -160,6 +160,8 @@ def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
         from heatmap.arena.referee import Replies
 
         replies, volley = Replies.under(game.rules), game.shots_in_a_volley
-        return Finishing(chance_to_finish(game.position, shots_left, _FINISHING_SECONDS, replies=replies, volley=volley))
+        return Finishing(
+            chance_to_finish(game.position, shots_left, _FINISHING_SECONDS, replies=replies, volley=volley)
+        )
 
     return state.jobs.when_ready("finishing", game, play_out)

@@ -52,11 +52,15 @@ def test_the_json_puts_a_new_hit_just_before_the_sinking_that_needs_it():
     repair = answer["repairs"][answer["fixes"].index("A3 was a hit")]
     assert (repair["square"], repair["hits_before"]) == ("A3", 3)
     assert repair["changes"] == {"hits": ["J1", "J2", "A1", "A3", "A2", "E5"], "misses": []}
-    assert all(odds(Position.from_json(given.to_json() | one["changes"])).status == "ok" for one in answer["repairs"])
+    assert all(
+        odds(Position.from_json(given.to_json() | one["changes"])).status == "ok" for one in answer["repairs"]
+    )
 
 
 def test_a_hit_may_have_been_only_seen():
-    assert "A2 was seen, not hit" in labels(position(fleet=[2, 1], hits="A1 A2", misses="B1 B2 A3", seen=["J9"]))
+    assert "A2 was seen, not hit" in labels(
+        position(fleet=[2, 1], hits="A1 A2", misses="B1 B2 A3", seen=["J9"])
+    )
 
 
 def volley(squares, **told):
@@ -101,7 +105,10 @@ def volley(squares, **told):
             "The patrol boat is marked sunk, but no group of the squares fired at can be its wreck.",
         ),
         (
-            {"fleet": [3], "volleys": [volley("A1 A2", hits=1), volley("C5", hits=0), volley("J1 J2", hits=1)]},
+            {
+                "fleet": [3],
+                "volleys": [volley("A1 A2", hits=1), volley("C5", hits=0), volley("J1 J2", hits=1)],
+            },
             "No layout of the fleet agrees with volleys 1 and 3.",
         ),
     ],
@@ -116,14 +123,18 @@ def house_games(count):
     """Games with shapes, seen squares and volleys, truly answered."""
     chance = random.Random(2)
     for seed in range(count):
-        hulls = chance.choice([(CORNER, ["##"]), (["###"], ["##"]), (["#.#", "###"], ["#"]), (["###", ".#."], CORNER)])
+        hulls = chance.choice(
+            [(CORNER, ["##"]), (["###"], ["##"]), (["#.#", "###"], ["#"]), (["###", ".#."], CORNER)]
+        )
         shapes, form = tuple(map(Shape.from_rows, hulls)), chance.choice(list(Salvo))
         rules = Rules(Grid(4, 5), tuple(one.size for one in shapes), chance.choice(list(Gap)), shapes=shapes)
         [hidden] = draw_layouts(Game(rules).position, 1, seed)
         game = Game(rules, seen=tuple(chance.sample(hidden[0].cells, chance.randint(0, 1))))
         cells = chance.sample(rules.grid.cells(), 18)
         for turn in range(chance.randint(1, 6)):
-            game = game.with_volley(turn, answer_to(game.position, hidden, cells[3 * turn : 3 * turn + 3], form))
+            game = game.with_volley(
+                turn, answer_to(game.position, hidden, cells[3 * turn : 3 * turn + 3], form)
+            )
         yield game
 
 

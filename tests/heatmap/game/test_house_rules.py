@@ -18,7 +18,10 @@ EVERYTHING = {
     "sinkings_announced": True,
     "hits": ["A1"],
     "seen": ["B1"],
-    "volleys": [{"squares": ["A4", "B4"], "hits": 1}, {"squares": ["A2", "B1"], "ships": [0, 0], "sank": [0]}],
+    "volleys": [
+        {"squares": ["A4", "B4"], "hits": 1},
+        {"squares": ["A2", "B1"], "ships": [0, 0], "sank": [0]},
+    ],
     "square_weights": [[1, 2, 1, 1], [1, 1, 0.5, 1]],
     "opponent": "person",
 }
@@ -48,7 +51,10 @@ def test_a_touch_weight_that_is_given_is_not_learned():
 
 
 def test_a_cyrillic_letter_is_a_column():
-    assert Position.from_json({"hits": ["б7", "К 10"], "sunk_by": {"Б7": None}}).hits == (Cell(6, 1), Cell(9, 9))
+    assert Position.from_json({"hits": ["б7", "К 10"], "sunk_by": {"Б7": None}}).hits == (
+        Cell(6, 1),
+        Cell(9, 9),
+    )
     assert Position.from_json({"cyrillic": True, "misses": ["В1"]}).misses == (Cell(0, 2),)
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from fleetfinder.web.battleship.analysis import volley_advice
 from fleetfinder.web.battleship.state import Draft, GameState
-from heatmap.game import Game
 
 
 def empty_draft(state: GameState) -> Draft:

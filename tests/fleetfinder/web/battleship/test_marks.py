@@ -1,15 +1,10 @@
-import random
-
 import pytest
 
-from fleetfinder.web.battleship import analysis, practice
-from fleetfinder.web.battleship.drawers.ranking import as_csv, ranked_shots
-from fleetfinder.web.battleship.review import review_of
 from fleetfinder.web.battleship.spec import BATTLESHIP
-from gameboard import Gap, Grid, InputError
+from gameboard import Gap, Grid
 from heatmap.game import PRESETS, Game, Rules
 from heatmap.odds import odds
-from tests.fleetfinder.web.battleship.reading import button, evidence, marked, sunk, wreck
+from tests.fleetfinder.web.battleship.reading import button, evidence, sunk, wreck
 from tests.fleetfinder.web.player import Player
 
 
@@ -69,7 +64,9 @@ def test_a_ship_sunk_before_its_last_hit_is_entered_stays_where_it_sank(player):
 
 @pytest.mark.parametrize("announced", [True, False])
 def test_a_won_game_ticks_off_every_ship(announced):
-    player = Player(BATTLESHIP, Game(Rules(Grid(2, 5), (3, 2), sinkings_announced=announced, sinkings_named=False)))
+    player = Player(
+        BATTLESHIP, Game(Rules(Grid(2, 5), (3, 2), sinkings_announced=announced, sinkings_named=False))
+    )
     player.put("hit", "A1", "A2", "A4", "A5", "A3")
     if announced:
         player.press("A3 sank it", "2 long, afloat")

@@ -1,5 +1,3 @@
-# ruff: noqa: RUF001
-
 import pytest
 
 from fleetfinder.web.battleship import analysis, practice
@@ -106,7 +104,10 @@ def test_a_limit_on_shots_counts_down_and_ends_the_game():
     player = Player(BATTLESHIP, Game(Rules(Grid(1, 5), (2,), shot_limit=3)))
     assert player.notice["title"] == "3 shots left"
     assert player.notice["text"].startswith("About ")
-    assert player.tap("A1", "A5").notice == {"title": "1 shot left", "text": "They cannot sink the whole fleet."}
+    assert player.tap("A1", "A5").notice == {
+        "title": "1 shot left",
+        "text": "They cannot sink the whole fleet.",
+    }
     assert player.press("Hit").view["headline"] == "Out of shots"
     assert player.saved["summary"]["progress"] == "lost after 3 shots"
 
@@ -121,7 +122,9 @@ def test_practice_answers_as_the_rules_say():
 
 
 def test_a_shape_is_drawn_added_and_sunk():
-    player = Player(BATTLESHIP, Game(Rules(Grid(5, 5), (2,), Gap.CORNERS))).send("drawer", name="Shaped ships")
+    player = Player(BATTLESHIP, Game(Rules(Grid(5, 5), (2,), Gap.CORNERS))).send(
+        "drawer", name="Shaped ships"
+    )
     player.press("Pad R1C1", "Pad R2C2")
     assert "in 2 pieces" in player.drawer["sections"][2]["text"]
     assert not button(player, "Add this shape").get("action")

@@ -1,15 +1,9 @@
 import random
 
-import pytest
-
-from fleetfinder.web.battleship import analysis, practice
-from fleetfinder.web.battleship.drawers.ranking import as_csv, ranked_shots
-from fleetfinder.web.battleship.review import review_of
 from fleetfinder.web.battleship.spec import BATTLESHIP
-from gameboard import Gap, Grid, InputError
-from heatmap.game import PRESETS, Game, Rules
-from heatmap.odds import odds
-from tests.fleetfinder.web.battleship.reading import button, evidence, marked, sunk, wreck
+from gameboard import Grid
+from heatmap.game import Game, Rules
+from tests.fleetfinder.web.battleship.reading import evidence, sunk, wreck
 from tests.fleetfinder.web.player import Player
 
 

@@ -1,14 +1,8 @@
-import random
-
 import pytest
 
-from fleetfinder.web.battleship import analysis, practice
-from fleetfinder.web.battleship.drawers.ranking import as_csv, ranked_shots
-from fleetfinder.web.battleship.review import review_of
 from fleetfinder.web.battleship.spec import BATTLESHIP
-from gameboard import Gap, Grid, InputError
-from heatmap.game import PRESETS, Game, Rules, Salvo
-from heatmap.odds import odds
+from gameboard import Grid
+from heatmap.game import Game, Rules, Salvo
 from tests.fleetfinder.web.battleship.reading import button, evidence, marked, sunk, wreck
 from tests.fleetfinder.web.player import Player
 
@@ -18,11 +12,16 @@ def salvo(form, **rules):
 
 
 def aim(player, *names):
-    return player.tap(*sorted(player.styled("aimed") - set(names)), *sorted(set(names) - player.styled("aimed")))
+    return player.tap(
+        *sorted(player.styled("aimed") - set(names)), *sorted(set(names) - player.styled("aimed"))
+    )
 
 
 def volleys(player):
-    return [volley.to_json() | {"squares": sorted(cell.call for cell in volley.squares)} for volley in player.document.volleys]
+    return [
+        volley.to_json() | {"squares": sorted(cell.call for cell in volley.squares)}
+        for volley in player.document.volleys
+    ]
 
 
 def test_the_classic_page_has_no_control_of_the_house_rules(player):
@@ -56,7 +55,11 @@ def test_told_which_ships_sinks_a_ship_with_its_last_hit():
     player = aim(salvo(Salvo.WHICH_SHIPS), "A1", "E5").press("Some hit", "2 long", "Done")
     assert (player.styled("fired"), player.square("A1")["text"]) == ({"A1", "E5"}, "50")
     aim(player, "A2", "C3").press("Some hit", "2 long", "Done")
-    assert (wreck(player), marked(player, "miss"), sunk(player)) == ({"A1", "A2"}, {"C3", "E5"}, [False, True])
+    assert (wreck(player), marked(player, "miss"), sunk(player)) == (
+        {"A1", "A2"},
+        {"C3", "E5"},
+        [False, True],
+    )
 
 
 def test_a_double_press_answers_once_and_undo_aims_at_the_same_squares():
