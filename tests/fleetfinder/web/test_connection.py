@@ -65,8 +65,8 @@ def test_a_bad_link_is_named_and_loses_nothing(player, link, cause):
         ("tap", (0, 3), {"mark": ["hit"]}, "makes no sense"),
         ("tap", (0, 3), {"mark": "hit", "force": 1}, "makes no sense"),
         ("tap", (0, 3), {}, "'mark' is missing"),
-        ("toggle", None, {"ship": 7}, "from 0 to 2"),
-        ("toggle", None, {"ship": True}, "True makes no sense"),
+        ("sink", None, {"ship": 7}, "from 0 to 2"),
+        ("sink", None, {"ship": True}, "True makes no sense"),
         ("explode", None, {}, "'explode' is not an action"),
     ],
 )
