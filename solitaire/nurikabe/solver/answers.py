@@ -1,25 +1,34 @@
 """Solve a puzzle and prove the answer: the direct techniques as far as they go, then SAT."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
-from itertools import islice
 
 from gameboard import Board, Budget, Cell, Grid, Squares, singles
 from solitaire.answer import Answer, verdict
 from solitaire.nurikabe.facts.shapes import MOST_SHAPES
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.solver.sat import SatSearch
+from solitaire.nurikabe.solver.bounded import BoundedSearch
+from solitaire.nurikabe.solver.sat import SatProblem
 from solitaire.nurikabe.solver.unsolvable import misprint, why_none
 from solitaire.nurikabe.techniques.fixed import ALL_FIXED, FixedLogic
+
+_OUT_OF_MEMORY = (
+    "The search ran out of memory before a solution was found or ruled out.",
+    "One solution was found, but the search ran out of memory before a second was ruled out.",
+)
 
 
 def solve(puzzle: Nurikabe, seconds: float, *, count: bool = False, marks: Board | None = None) -> Answer:
     """The answer, and with no solution the reason."""
     budget = Budget(seconds)
     start = puzzle.start.adding(marks.filled, marks.empty) if marks else puzzle.start
-    answer = misprint(puzzle, start) or solve_within(puzzle, budget, start, count=count)
+    try:
+        answer = misprint(puzzle, start) or solve_within(puzzle, budget, start, count=count)
+    except MemoryError:
+        return Answer("unknown", reason=_OUT_OF_MEMORY[0])
     if answer.status == "none" and not answer.reason:
         answer = why_none(puzzle, start, budget)
     return replace(answer, count=0) if answer.status == "none" else answer
@@ -37,22 +46,25 @@ def solve_within(
         return verdict([], finished=False)
     if not board.undecided:
         return _counted(puzzle.grid, [board]) if count else verdict([board], finished=True)
-    search = SatSearch(
-        puzzle, board, {one.island.clue: one.limit for one in logic.facts(board).prospects(MOST_SHAPES)}
-    )
-    if not count:
-        return verdict(list(islice(search.solutions(budget), 2)), finished=search.finished)
-    answer = _counted(puzzle.grid, search.solutions(budget))
-    if search.finished:
-        return answer
-    found = [solution for solution in (answer.solution, answer.other) if solution]
-    return replace(verdict(found, finished=False), at_least=answer.at_least)
+    limits = {one.island.clue: one.limit for one in logic.facts(board).prospects(MOST_SHAPES)}
+    return _by_sat(SatProblem(puzzle, board, limits), budget, count=count)
 
 
 def solve_by_sat(puzzle: Nurikabe, budget: Budget) -> Answer:
     """A second opinion, which owes nothing to any technique."""
-    search = SatSearch(puzzle, puzzle.start)
-    return verdict(list(islice(search.solutions(budget), 2)), finished=search.finished)
+    return _by_sat(SatProblem(puzzle, puzzle.start, {}), budget, count=False)
+
+
+def _by_sat(problem: SatProblem, budget: Budget, *, count: bool) -> Answer:
+    search = BoundedSearch(problem)
+    answer = _counted(problem.puzzle.grid, search.solutions(budget, math.inf if count else 2))
+    if count and search.end == "finished":
+        return answer
+    found = [solution for solution in (answer.solution, answer.other) if solution]
+    answer = replace(verdict(found, finished=search.end == "finished"), at_least=answer.at_least)
+    if answer.status == "unknown" and search.end == "out of memory":
+        return replace(answer, reason=_OUT_OF_MEMORY[len(found)])
+    return answer
 
 
 @cache

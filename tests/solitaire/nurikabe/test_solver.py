@@ -1,18 +1,23 @@
 """What the solver says, beyond the verdict that brute force checks."""
 
+import pickle
 import subprocess
 import sys
-from threading import Event
 
 import pytest
 
 from gameboard import Board, Budget, Cell, Grid
+from gameboard.budget import timed_by
 from solitaire.kinds import solver_for
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import EXAMPLE, position
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
-from solitaire.nurikabe.solver import clauses, solve_by_sat, solve_within
-from solitaire.nurikabe.solver.sat import solve_briefly
+from solitaire.nurikabe.solver import apart, bounded, clauses, solve_by_sat, solve_within
+from solitaire.nurikabe.solver.sat import SatProblem
+from tests.solitaire.nurikabe.brute import solutions
+
+HOPELESS = Nurikabe.from_sizes(Grid(20, 20), {1 << 42 * n + n: 70 for n in (1, 4, 7, 9)})
+"""No search gets through it in a test's time."""
 
 
 def one_clue(size):
@@ -93,19 +98,55 @@ def test_cuts_make_up_for_the_variables_that_a_huge_model_leaves_out(monkeypatch
     assert (answer.status, answer.solution) == ("unique", expected.solution)
 
 
-def test_a_solver_that_overruns_its_limit_is_not_waited_for():
-    release = Event()
+@pytest.fixture
+def processes(monkeypatch):
+    """Every SAT search moves to a process of its own after three rounds. Lists those processes."""
+    started, start = [], apart._started
+    monkeypatch.setattr(bounded, "_MOST_ROUNDS_HERE", 3)
+    monkeypatch.setattr(apart, "_started", lambda: started.append(start()) or started[-1])
+    return started
 
-    class Stuck:
-        def prop_budget(self, _propagations):
-            pass
 
-        def solve_limited(self, **_options):
-            return release.wait()
+def test_a_count_that_moves_to_another_process_neither_loses_nor_repeats_a_solution(processes):
+    puzzle, _ = position("?__ ___ ___")
+    assert solver_for(puzzle).solve(float("inf"), count=True).count == len(solutions(puzzle)) > 10
+    assert len(processes) == 1
 
-    assert solve_briefly(Stuck(), 1, Budget(0.01)) is None
-    release.set()
-    assert solve_briefly(Stuck(), 1, Budget()) is True
+
+def test_a_search_is_ended_with_its_budget_and_nothing_runs_on(processes):
+    with timed_by(lambda: float("inf") if processes else 0):
+        answer = solver_for(HOPELESS).solve(60)
+    assert (answer.status, answer.reason) == (
+        "unknown",
+        "Time ran out before a solution was found or ruled out.",
+    )
+    assert [process.poll() is not None for process in processes] == [True]
+
+
+def test_a_clock_that_raises_ends_the_search_too(processes):
+    def clock():
+        if processes:
+            raise KeyboardInterrupt
+        return 0
+
+    with timed_by(clock), pytest.raises(KeyboardInterrupt):
+        solver_for(HOPELESS).solve(60)
+    assert processes[0].poll() is not None
+
+
+def test_a_search_that_outgrows_its_memory_ends_and_says_so(processes, monkeypatch):
+    monkeypatch.setattr(apart, "MOST_BYTES", 1)
+    answer = solver_for(HOPELESS).solve(float("inf"))
+    assert (answer.status, "ran out of memory" in answer.reason) == ("unknown", True)
+    assert processes[0].poll() is not None
+
+
+def test_a_search_ends_by_itself_when_whoever_asked_has_gone():
+    with apart._started() as process:
+        process.stdin.write(pickle.dumps((SatProblem(HOPELESS, HOPELESS.start, {}), [], apart.MOST_BYTES)))
+        process.stdin.close()
+        assert b"done" not in process.stdout.read()
+    assert process.returncode == 0
 
 
 def test_solving_loads_no_compiler():
