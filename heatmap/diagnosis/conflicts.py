@@ -29,6 +29,7 @@ def find_conflict(position: Position, judge: Judge) -> tuple[Squares, bool]:
 
 def conflict_in_words(case: Case, conflict: Squares) -> str:
     position, names = case.position, case.named(conflict)
+    given = " with the ships sunk as marked" if position.named_sunk or position.sunk_by else ""
     if not conflict:
         return "Whatever these shots found, the ships cannot be sunk and afloat as marked."
     if numbers := [
@@ -36,7 +37,7 @@ def conflict_in_words(case: Case, conflict: Squares) -> str:
     ]:
         marks = conflict & ~position.volley_squares
         others = f" and the marks at {case.named(marks)}" if marks else ""
-        return f"No layout of the fleet agrees with {volleys_named(numbers)}{others}."
+        return f"No layout of the fleet agrees with {volleys_named(numbers)}{others}{given}."
     if not conflict & case.ship_squares:
         misses = "misses" if conflict.bit_count() > 1 else "a miss"
         return f"With {misses} at {names}, there is no room for the whole fleet."
@@ -47,5 +48,4 @@ def conflict_in_words(case: Case, conflict: Squares) -> str:
     )
     if not shared and conflict.bit_count() > len(case.fleet):
         return f"{names} need {conflict.bit_count()} different ships, and the fleet has {len(case.fleet)}."
-    given = " with the ships sunk as marked" if position.named_sunk or position.sunk_by else ""
     return f"No layout of the fleet covers {names}{given}."

@@ -18,8 +18,8 @@ _PRESETS = {
     "GamePigeon 10x10": Rules(Grid(10, 10), _RUSSIAN, Gap.CORNERS),
     "German": Rules(Grid(10, 10), (5, 4, 4, 3, 3, 3, 2, 2, 2, 2), Gap.CORNERS),
     "Salvo": Rules(salvo=Salvo.WHICH_SHOTS),
-    "Salvo, told which ships": Rules(salvo=Salvo.WHICH_SHIPS),
-    "Salvo, told how many": Rules(salvo=Salvo.HOW_MANY),
+    "Salvo: ships named": Rules(salvo=Salvo.WHICH_SHIPS),
+    "Salvo: hits counted": Rules(salvo=Salvo.HOW_MANY),
     "Sploosh Kaboom": Rules(Grid(8, 8), (4, 3, 2), sinkings_named=False, shot_limit=24),
 }
 PRESETS = {title: replace(rules, title=title) for title, rules in _PRESETS.items()}

@@ -16,7 +16,7 @@ class Draft:
     """A volley that is being aimed or answered. It is saved, since the answer may come days later."""
 
     about: int
-    """A checksum of the game that it was made for. After any edit it no longer counts."""
+    """A checksum of the position that it was made for. It counts for no other."""
     turn: int
     """How many volleys come before it. An earlier volley is corrected through a draft too."""
     squares: tuple[Cell, ...] = ()

@@ -1,5 +1,6 @@
 """The volley in hand: the player's own if they have touched it, and otherwise the advised one."""
 
+import json
 import zlib
 from dataclasses import replace
 
@@ -8,7 +9,10 @@ from fleetfinder.web.battleship.state import Draft, GameState
 
 
 def empty_draft(state: GameState) -> Draft:
-    return Draft(zlib.crc32(state.spec.link(state.document).encode()), len(state.document.volleys))
+    """An edit that changes no odds, such as new lettering, keeps the aim: it may have been fired already."""
+    game = state.document
+    grounds = (game.position.to_json(), game.volleys, game.shots_in_a_volley, game.rules.salvo)
+    return Draft(zlib.crc32(json.dumps(grounds).encode()), len(game.volleys))
 
 
 def held_draft(state: GameState) -> Draft | None:

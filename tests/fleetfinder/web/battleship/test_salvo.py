@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from fleetfinder.web.battleship.spec import BATTLESHIP
@@ -43,6 +45,12 @@ def test_a_new_square_takes_the_place_of_another_and_the_aim_outlasts_a_reload()
     player = salvo(Salvo.WHICH_SHOTS).tap("A1")
     assert len(player.styled("aimed")) == 2
     assert Player(BATTLESHIP, saved=player.saved).styled("aimed") == player.styled("aimed") > {"A1"}
+
+
+def test_an_edit_that_changes_no_odds_keeps_the_aim():
+    player = aim(salvo(Salvo.WHICH_SHOTS), "A1", "E5")
+    player.state.edit(replace(player.document, rules=replace(player.document.rules, letters_on_columns=True)))
+    assert player.send("poll").styled("aimed") == {"A1", "E5"}
 
 
 def test_told_which_shots_hit():
