@@ -68,7 +68,7 @@ LESSONS = (
     ),
     Lesson(
         "hidden total",
-        "The rows hold the whole fleet, so hidden rows hold what the others leave. Columns too.",
+        "Hidden rows hold what the other rows leave of the fleet, and the same goes for columns.",
         *_position((3, 2, 1, 1), "30121", "2131-", "????? ..... ????? ????? ?????"),
     ),
     Lesson(
@@ -118,7 +118,7 @@ LESSONS = (
     ),
     Lesson(
         "one in each",
-        "If two ships have only two areas, each with room for one, both are used. So with three.",
+        "If some ships have one area each to lie in, and no area has room for two, every area is used.",
         *_position((3, 3, 2, 2, 1), "412031", "212312", "#.???? v..... ..???? ...... .????? .?????"),
     ),
     Lesson(
@@ -132,18 +132,65 @@ LESSONS = (
         *_position((3, 2, 2, 1, 1, 1), "212212", "204013", "?.?..o ?.?... ?...?# ?.#..? ..+... ?.#.??"),
     ),
     Lesson(
+        "many fillings",
+        "A line with over a dozen ways to meet its total can still be listed, if most ways fail alike.",
+        *_position(
+            (3, 3, 2, 2, 1, 1, 1),
+            "2231311",
+            "3200503",
+            "??..o.? ??....# ??..#.# ??..?.? ??..?.? ??..?.? ....#..",
+        ),
+    ),
+    Lesson(
+        "claimed line",
+        "If a missing ship completes a line wherever it lies, the squares there that it misses are water.",
+        *_position((3, 2, 2, 1, 1, 1), "310303", "123031", "??#.?. ..?.?. ...... ?##.?. ...... ???.#>"),
+    ),
+    Lesson(
+        "no room beside",
+        "A ship needs water all round it, so it cannot lie beside a line that has no squares to spare.",
+        *_position((3, 2, 2, 1, 1, 1), "202303", "112213", "????.? ...... ?.??.# ????.? ...... ????#>"),
+    ),
+    Lesson(
+        "two lines",
+        "In neighbouring lines, two squares that meet at a corner hold one ship square at most. "
+        "If that leaves just enough room for both totals, the other squares are ship.",
+        *_position(
+            (3, 3, 2, 2, 1, 1, 1),
+            "0421222",
+            "2313013",
+            "....... ????.?? ??.?.?? ????.?? ????.?? ????.?? ????.??",
+        ),
+    ),
+    Lesson(
+        "spoken for",
+        "If some lines need all the missing singles, none lies anywhere else. That holds for any length.",
+        *_position(
+            (3, 2, 2, 2, 1, 1),
+            "2122040",
+            "2013122",
+            "o..?.?? ...#... ?..?.?? ?.????? ....... ?.????? .......",
+        ),
+    ),
+    Lesson(
+        "cases",
+        "List the places for a ship, or the ways to fill a line, and try them in turn. "
+        "What the ones that break no rule agree on is true.",
+        *_position((3, 2, 2, 1, 1, 1), "112231", "230203", "??.?.? .?.?.? ?#.?.. ...#.^ ??.?.# ??.?.?"),
+    ),
+    Lesson(
         "what-if",
         "Suppose a square is ship, or water, and follow the moves. If a rule breaks, it is the other.",
         *_position((3, 2, 2, 1, 1, 1), "122122", "203221", "?.???? ?.???? ?.?.?? ?.?.?? ?.???? ?.????"),
     ),
     Lesson(
         "nested what-if",
-        "When a what-if stalls, a second what-if inside it may carry it on to a broken rule.",
+        "When a supposition stalls, a second one inside it may carry it on to a broken rule.",
         *_position(
             (4, 3, 3, 2, 2, 1, 1, 1),
-            "13114205",
-            "42132032",
-            "??.??.?? ??.??.?? ?..??.?. ?.....?. ?????.?? ??.??.?? ........ ?????.??",
+            "21231314",
+            "42214112",
+            "??????.? ??????.? ??????.? ??????.? ???.?..? ??????.? ?????... ??????#>",
         ),
     ),
 )

@@ -116,8 +116,11 @@ def mark(table: Words, line: int, ship: int, water: int) -> int:
 
 
 @inner
-def count_lines(table: Words, lines: Words) -> int:
-    """Fill the lines that are full or have no square to spare, and the corners of every ship square."""
+def count_lines(table: Words, marked: Words, lines: Words) -> int:
+    """Fill the lines that are full or have no square to spare, and the corners of every ship square.
+
+    A rule reads `table` and puts its marks on `marked`, which may be the same.
+    """
     outcome = 0
     for line in lines:
         beside = table[SHIP, line - 1] | table[SHIP, line + 1]
@@ -131,12 +134,12 @@ def count_lines(table: Words, lines: Words) -> int:
                 water |= free
             elif owed == popcount(free):
                 ship = free
-        outcome |= mark(table, line, ship, water)
+        outcome |= mark(marked, line, ship, water)
     return outcome
 
 
 @inner
-def count_hidden(table: Words, lines: Words, ship_squares: int) -> int:
+def count_hidden(table: Words, marked: Words, lines: Words, ship_squares: int) -> int:
     """The hidden rows together hold what the shown ones leave of the fleet, and so do the columns."""
     outcome = 0
     for direction in range(0, 2 * COLUMNS, COLUMNS):
@@ -152,7 +155,7 @@ def count_hidden(table: Words, lines: Words, ship_squares: int) -> int:
             for line in lines:
                 if line & COLUMNS == direction and table[TOTAL, line] == HIDDEN:
                     rest = undecided(table, line)
-                    outcome |= mark(table, line, rest if owed else 0, 0 if owed else rest)
+                    outcome |= mark(marked, line, rest if owed else 0, 0 if owed else rest)
     return outcome
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from gameboard import Grid, Line, Squares, common
-from gameboard.words import are, capitalised, counted, joined, named
+from gameboard.words import capitalised, counted, joined
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _LISTED = 6
@@ -39,17 +39,36 @@ def span(grid: Grid, run: Squares) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`A, B and C`, with none left out."""
+    names = list(items)
+    return joined(names, last, most=len(names))
+
+
 def spans(grid: Grid, runs: Iterable[Squares], last: str = "and") -> str:
-    return joined((span(grid, run) for run in runs), last)
+    return listed((span(grid, run) for run in runs), last)
+
+
+def named(grid: Grid, squares: Squares, last: str = "and") -> str:
+    """Every one of the squares, with neighbours in a line as a stretch: `R1C1–R1C4 and R3C2`."""
+    runs = []
+    while squares:
+        stretches = (run for line in grid.lines for run in grid.groups(squares & line.squares))
+        runs.append(longest := max(stretches, key=int.bit_count))
+        squares ^= longest
+    return spans(grid, sorted(runs, key=lambda run: run & -run), last)
 
 
 def outcome(grid: Grid, filled: Squares, empty: Squares) -> str:
-    """`R1C1 is a ship square and R2C2 is water`."""
-    ship_part = are(grid, filled, "a ship square" if filled.bit_count() == 1 else "ship squares")
-    water_part = are(grid, empty, "water")
-    if filled and empty:
-        return f"{ship_part}, and {water_part}"
-    return ship_part if filled else water_part
+    """`R1C1 is a ship square, and R2C2–R2C4 are water`."""
+    parts = []
+    if filled:
+        parts.append(
+            f"{named(grid, filled)} {'is a ship square' if filled.bit_count() == 1 else 'are ship squares'}"
+        )
+    if empty:
+        parts.append(f"{named(grid, empty)} {'is' if empty.bit_count() == 1 else 'are'} water")
+    return ", and ".join(parts)
 
 
 def any_of(lengths: Collection[int]) -> str:
@@ -67,16 +86,26 @@ def still_missing(lengths: Sequence[int]) -> str:
     return capitalised(f"{joined(kinds)} {'is' if len(lengths) == 1 else 'are'} still missing")
 
 
-def ways(number: int) -> str:
-    return f"{spelled(number)} ways" if number > 1 else "only one way"
+def some(number: int, noun: str) -> str:
+    """`one place`, `three places`, `12 places`."""
+    return f"{spelled(number)} {noun}{'s' * (number != 1)}"
 
 
-def lines(some: Sequence[Line]) -> str:
+def the_missing(number: int, length: int) -> str:
+    """`the missing ship of four`, `the two missing ships of three`."""
+    return (
+        f"the missing {ship(length)}"
+        if number == 1
+        else f"the {spelled(number)} missing {ship(length, True)}"
+    )
+
+
+def lines(several: Sequence[Line]) -> str:
     """`row 2`, `rows 2 and 6 and column 4`."""
     parts = []
     for kind in ("row", "column"):
-        if numbers := [line.number + 1 for line in some if line.is_row == (kind == "row")]:
-            parts.append(f"{kind}{'s' * (len(numbers) > 1)} {joined(numbers, most=10)}")
+        if numbers := [line.number + 1 for line in sorted(several) if line.is_row == (kind == "row")]:
+            parts.append(f"{kind}{'s' * (len(numbers) > 1)} {listed(numbers)}")
     return joined(parts)
 
 
@@ -85,30 +114,25 @@ def cases(grid: Grid, alternatives: Sequence[Squares]) -> str:
     runs = [[span(grid, run) for run in grid.groups(squares)] for squares in alternatives]
     if all(len(parts) == 1 for parts in runs):
         return spans(grid, alternatives, "or")
-    return "; or ".join(f"{first} with {joined(rest)}" if rest else first for first, *rest in runs)
-
-
-def choices(grid: Grid, subject: str, runs: Sequence[Squares], filled: Squares, empty: Squares) -> str:
-    """The places where a ship can be, and what they agree on."""
-    if len(runs) == 1:
-        return f"{subject} can only lie at {span(grid, runs[0])}{', with water all round it' * bool(empty)}."
-    places = f"at {spans(grid, runs, 'or')}" if len(runs) <= _LISTED else f"in {spelled(len(runs))} places"
-    return f"{subject} can only lie {places}. {agreement(grid, runs, filled, empty, one_ship=True)}"
+    return "; or ".join(f"{first} with {listed(rest)}" if rest else first for first, *rest in runs)
 
 
 def agreement(
-    grid: Grid, ships: Sequence[Squares], filled: Squares, empty: Squares, one_ship: bool = False
+    grid: Grid, ways: Sequence[Squares], filled: Squares, empty: Squares, subject: str = "it"
 ) -> str:
-    """What follows whichever of these sets of ship squares is the true one."""
-    if len(ships) == 1:
-        return f"So {outcome(grid, filled, empty)}."
-    opening = "Either way" if len(ships) == 2 else "In every case"
-    touched, claims = empty & common(map(grid.ring, ships)), []
-    if filled:
-        covers = f"it covers {named(grid, filled)}, which must be ship"
-        claims.append(covers if one_ship else outcome(grid, filled, 0))
-    if touched:
-        claims.append(f"{'it' if one_ship else 'a ship'} touches {named(grid, touched)}, which must be water")
-    if unused := empty & ~touched:
-        claims.append(f"{named(grid, unused)} {'is' if unused.bit_count() == 1 else 'are'} left as water")
-    return f"{opening} {', and '.join(claims)}."
+    """The clause that says what follows, whichever of these sets of ship squares is the true one."""
+    if len(ways) == 1:
+        return f"so {outcome(grid, filled, empty)}"
+    touched = empty & common(map(grid.ring, ways))
+    effects = [("covers", filled), ("touches", touched), ("leaves out", empty & ~touched)]
+    done = [(verb, squares) for verb, squares in effects if squares]
+    opening = f"and {'either way' if len(ways) == 2 else 'in every case'} {subject}"
+    if len(done) == 1:
+        verb, squares = done[0]
+        one = squares.bit_count() == 1
+        state = "water" if empty else "a ship square" if one else "ship squares"
+        return f"{opening} {verb} {named(grid, squares)}, so {'that is' if one else 'those are'} {state}"
+    claims = listed(f"{verb} {named(grid, squares)}" for verb, squares in done)
+    if not filled:
+        return f"{opening} {claims}, so those are water"
+    return f"{opening} {claims}, so what it covers is ship and the rest is water"

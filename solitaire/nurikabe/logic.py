@@ -25,9 +25,7 @@ class NurikabeLogic(FixedLogic):
 
     ladder = LADDER
     chain_reaches = tuple(_MOST_SHAPES)
-    thoroughness = Thoroughness(
-        rivals=2000, nested_rivals=40_000, finalists=2, inner_rivals=8, side_by_side=1, every_technique=True
-    )
+    thoroughness = Thoroughness(rivals=300, inner_rivals=60, finalists=2)
 
     @cached_property
     def _silent(self) -> "SilentSearch":

@@ -157,7 +157,9 @@ def _place(board: Board, step: Step) -> tuple[Squares, str]:
     if step.focus:
         return step.focus | grid.ring(step.focus), f"Look around {_places(grid, step.focus)}."
     if step.lines and not step.chain:
-        return union(line.squares for line in step.lines), f"Look at {joined(step.lines)}."
+        return union(
+            line.squares for line in step.lines
+        ), f"Look at {joined(step.lines, most=len(step.lines))}."
     near = step.decided | grid.ring(step.decided)
     centre = (
         step.evidence & near if not step.chain and step.evidence & near else step.decided or step.evidence

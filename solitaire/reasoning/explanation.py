@@ -9,8 +9,9 @@ from gameboard import Board, Budget
 from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.puzzle import Puzzle
+from solitaire.reasoning.grading import lowest_grade
 from solitaire.reasoning.ladder import grade_of, walk
-from solitaire.reasoning.logic import BASIC, NESTED, WHAT_IF
+from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
@@ -26,7 +27,7 @@ class Explanation:
     """Why it is not finished."""
     end: Board
     grade: int
-    """The grade of the hardest step."""
+    """The lowest grade whose methods finish it, or if it is unfinished the grade of its hardest step."""
 
     @property
     def tally(self) -> dict[str, int]:
@@ -50,13 +51,13 @@ def explain(
 
     `on_step` is told each step as it is found, with the board after it.
     """
-    solver.warm_up()
+    solver.warm_up_reasoning()
     budget, logic = Budget(seconds), solver.logic()
     board = with_clues(solver.puzzle, board)
     answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     if answer.status == "none":
         return Explanation((), False, answer.reason, board, BASIC)
-    steps, broken = [], ""
+    start, steps, broken = board, [], ""
     for step in walk(logic, board, budget, answer.common, deepest_grade(answer)):
         if not step.decided:
             broken = f"There is no solution. {step.reason}"
@@ -68,6 +69,9 @@ def explain(
     finished = not board.undecided and solver.puzzle.is_solution(board)
     reason = "" if finished else broken or why_stopped(answer, board, budget)
     grade = max((grade_of(logic, step) for step in steps), default=BASIC)
+    if finished and grade > DIRECT:
+        measured = lowest_grade(logic, start, budget, board, WHAT_IF)
+        grade = measured or (grade if budget.exhausted else NESTED)
     return Explanation(tuple(steps), finished, reason, board, grade)
 
 

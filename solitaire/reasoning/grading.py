@@ -11,6 +11,7 @@ def advance(
     logic: Logic[Any], board: Board, budget: Budget, solution: Board | None, grade: int
 ) -> Board | None:
     """Where the methods up to `grade` stall. None is a contradiction."""
+    logic = logic.for_grading()
     refuter, rungs = Refuter(logic, budget, solution), logic.rungs(grade)
     settled = logic.settle(board, rungs, budget)
     while settled and settled.undecided and (wrong := _first_refuted(refuter, settled, grade)):

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from gameboard import Board, Budget, Squares, singles, union
+from solitaire.reasoning.split import Split
 from solitaire.reasoning.step import Step
 
 Facts = TypeVar("Facts")
@@ -52,16 +53,17 @@ class Thoroughness:
     """How hard the what-if search looks for a short chain. It suits the cost of a puzzle's `settle`."""
 
     rivals: int
-    nested_rivals: int
-    """The work that goes into finding further plain or nested refutations, once there is one."""
+    inner_rivals: int
+    """How many more assumptions are tried for a better argument once there is one, outside and inside."""
     finalists: int
-    """How many chains are shortened by replay, before one is chosen."""
-    inner_rivals: int | None
-    """How many inner what-ifs are compared at each turn of a nested one. None is all of them."""
-    side_by_side: int
-    """Divided by the open squares, how many nested assumptions are pursued in turns."""
-    every_technique: bool
-    """Whether each round of a chain applies every technique, not only the easiest: slower, but shorter."""
+    """How many arguments are put into words and shortened, before one is chosen."""
+
+
+class Probe(NamedTuple):
+    """Where the techniques stall, or None for a contradiction, and how many rounds of steps that took."""
+
+    board: Board | None
+    rounds: int
 
 
 class Logic(ABC, Generic[Facts]):
@@ -82,6 +84,15 @@ class Logic(ABC, Generic[Facts]):
     @abstractmethod
     def contradiction(self, facts: Facts) -> Step | None:
         """A rule that the board plainly breaks. A full board with none must be a solution."""
+
+    def contradictions(self, facts: Facts) -> Iterator[Step]:
+        """The rules that the board plainly breaks, for a chain to end in the handiest."""
+        if broken := self.contradiction(facts):
+            yield broken
+
+    def splits(self, facts: Facts) -> Iterable[Split]:
+        """The choices, beyond those of one square, that an argument by cases may try out."""
+        return ()
 
     def for_grading(self) -> "Logic[Facts]":
         """The logic that measures a puzzle's grade, for a kind that explains with more than it grades by."""
@@ -126,6 +137,13 @@ class Logic(ABC, Generic[Facts]):
                 break
             board = board.adding(filled, empty)
         return board
+
+    def probe(self, board: Board, rungs: int, budget: Budget) -> Probe:
+        """`settle`, with a measure of how long the worded steps to its end would be."""
+        meter = Budget(budget.seconds_left, work := min(budget.work_left, 1 << 30))
+        settled = self.settle(board, rungs, meter)
+        budget.spend(rounds := int(work - meter.work_left))
+        return Probe(settled, rounds)
 
     def worth_assuming(self, board: Board, near: Squares) -> Iterable[Squares]:
         """The undecided squares, the most promising first. `near` is where the last change was."""

@@ -25,9 +25,6 @@ class Assumption(NamedTuple):
     def opposite(self) -> "Assumption":
         return Assumption(self.square, not self.filled)
 
-    def state(self, logic: Logic[Any]) -> str:
-        return logic.filled_word if self.filled else logic.empty_word
-
 
 @dataclass(frozen=True)
 class Refuter:

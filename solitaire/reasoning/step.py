@@ -1,13 +1,16 @@
 """One explained deduction."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from typing import Any
 
-from gameboard import Board, Grid, Line, Squares
+from gameboard import Board, Cell, Grid, Line, Squares
 
 CONTRADICTION = "contradiction"
+PLAIN_WHAT_IF, BY_CASES, NESTED_WHAT_IF = "what-if", "cases", "nested what-if"
+_STRETCH = re.compile(r"R(\d+)C(\d+)(?:–R(\d+)C(\d+))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,10 @@ class Step:
     """What to look at, where "around" its focus would say too little: `the places for a ship of four`."""
     naming: Callable[[Squares, Squares], str] | None = None
     """Its sentence for just these of its filled and empty squares, each by name. A chain asks for it."""
+    is_link: bool = False
+    """Whether it stands in a chain, and so must name its squares."""
+    found_by: str = ""
+    """In a chain's contradiction: the technique that noticed it, unless a rule is plainly broken."""
 
     @property
     def reason(self) -> str:
@@ -66,6 +73,14 @@ class Step:
     def tells_its_chain(self) -> bool:
         """Whether it is a what-if so short that its own sentence says it all."""
         return self.depth == 1 and not self.cases and len(self.chain) <= 3
+
+    def named(self, grid: Grid) -> Squares:
+        """The squares that its sentence names, one by one or as a stretch such as `R2C3–R2C5`."""
+        cells = []
+        for top, left, bottom, right in _STRETCH.findall(self.reason):
+            rows, columns = range(int(top) - 1, int(bottom or top)), range(int(left) - 1, int(right or left))
+            cells += [Cell(row, column) for row in rows for column in columns]
+        return grid.squares(cells)
 
     def rests_on(self, known: Squares) -> Squares:
         """Marks that are enough for this step, with few beyond those `known`."""

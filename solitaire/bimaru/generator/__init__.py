@@ -17,7 +17,7 @@ from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver import warm_up
 from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat, by_search
-from solitaire.bimaru.techniques.logic import BimaruLogic
+from solitaire.bimaru.techniques.logic import GradingLogic
 from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
 from solitaire.reasoning.grading import advance
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
@@ -124,7 +124,7 @@ def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Gen
             continue
         if puzzle := GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle():
             solvers = [partial(_searched, puzzle, clock), partial(by_sat, puzzle, puzzle.start, clock)]
-            made = checked(BimaruLogic(puzzle), puzzle, layout, wanted.grade, solvers, clock)
+            made = checked(GradingLogic(puzzle), puzzle, layout, wanted.grade, solvers, clock)
             if made and not clock.out_of_time:
                 return made
     return None
@@ -135,5 +135,5 @@ def _searched(puzzle: Bimaru, clock: Budget) -> Answer:
     answer = by_search(puzzle, puzzle.start, Budget(clock.seconds_left, _SEARCH_TURNS))
     if answer.status != "unknown":
         return answer
-    marks = advance(BimaruLogic(puzzle), puzzle.start, clock, None, DIRECT) or puzzle.start
+    marks = advance(GradingLogic(puzzle), puzzle.start, clock, None, DIRECT) or puzzle.start
     return by_search(puzzle, marks, Budget(clock.seconds_left, _SEARCH_TURNS))

@@ -5,12 +5,12 @@ from functools import cache
 
 from gameboard import Board, Budget
 from solitaire.answer import Answer
+from solitaire.bimaru.compiled import CHAINS, CompiledTechniques
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.backtrack import Backtracker
 from solitaire.bimaru.solver.clash import arithmetic_clash, smallest_clash
 from solitaire.bimaru.solver.decide import NODES_A_TURN, by_both
 from solitaire.bimaru.solver.several import best_given, counted_answer
-from solitaire.bimaru.techniques.compiled import CompiledTechniques
 
 __all__ = ["best_given", "solve", "warm_up"]
 
@@ -56,4 +56,4 @@ def _warm_up_search() -> None:
 @cache
 def warm_up() -> None:
     _warm_up_search()
-    CompiledTechniques(_SMALLEST).settle(_SMALLEST.start, beyond_basic=True)
+    CompiledTechniques(_SMALLEST).probe(_SMALLEST.start, CHAINS)

@@ -163,7 +163,7 @@ def _tighten(table: Words, lines: Words) -> bool:
         ship_squares += length * table[FLEET, length]
     outcome = CHANGED
     while outcome == CHANGED:
-        outcome = count_lines(table, lines) or count_hidden(table, lines, ship_squares)
+        outcome = count_lines(table, table, lines) or count_hidden(table, table, lines, ship_squares)
     return outcome < BROKEN
 
 

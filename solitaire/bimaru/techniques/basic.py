@@ -8,19 +8,21 @@ from solitaire.bimaru import words
 from solitaire.bimaru.givens import End, ways_through
 from solitaire.bimaru.puzzle import GIVEN_NAMES
 from solitaire.bimaru.techniques.facts import Count, Facts, Piece
+from solitaire.bimaru.techniques.telling import because, routine, told
 from solitaire.reasoning.step import Step
 
 _ONWARD = {"<": "to the right", ">": "to the left", "^": "downwards", "v": "upwards"}
-_RING = "Ships never touch, so there is water all round it."
 
 
 def zero_line(facts: Facts) -> Iterator[Step]:
     """A line whose total is 0 holds no ship."""
 
     def step(count: Count) -> Step:
-        return Step(
+        return routine(
             "zero line",
-            lambda: f"{words.title(count.line)} has a total of 0, so it is all water.",
+            facts.grid,
+            lambda: f"{words.title(count.line)} has a total of 0",
+            "it is all water",
             empty=count.free,
             lines=(count.line,),
         )
@@ -33,18 +35,19 @@ def given_piece(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(end: End) -> Step:
-        def wording() -> str:
-            cell = grid.cell(end.square)
-            if not end.onward:
-                return f"The single at {cell} is a whole ship. {_RING}"
-            opening = (
-                f"{cell} is the {GIVEN_NAMES[end.sign]} of a ship, "
-                f"so the ship goes on {_ONWARD[end.sign]} into {grid.cell(end.onward)}."
-            )
-            rest = f" Ships never touch, so every other square round {cell} is water."
-            return opening + rest if end.water & facts.free else opening
+        cell, filled, empty = grid.cell(end.square), end.onward & facts.free, end.water & facts.free
 
-        return Step("given piece", wording, end.onward & facts.free, end.water & facts.free, end.square)
+        def premise() -> str:
+            if not end.onward:
+                return f"The single at {cell} is a whole ship, which no other may touch"
+            return f"{cell} is the {GIVEN_NAMES[end.sign]} of a ship that goes on {_ONWARD[end.sign]}"
+
+        around = f"every {'other ' * bool(end.onward)}square round {cell} is water"
+        onward = f"{grid.cell(end.onward)} is a ship square" if end.onward else ""
+        plainly = " and ".join(filter(None, (onward, around if empty else "")))
+        return routine(
+            "given piece", grid, premise, plainly, filled, empty, evidence=end.square, focus=end.square
+        )
 
     return (step(end) for end in facts.constants.ends if (end.onward | end.water) & facts.free)
 
@@ -54,18 +57,20 @@ def middle_piece(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(middle: Squares, way: str, pair: Squares, cause: Squares) -> Step:
-        def wording() -> str:
+        def premise() -> str:
             if cause & facts.ships:
-                why = f"One is {grid.cell(cause)}"
+                why = f"one is {grid.cell(cause)}"
             else:
-                obstacle = f"The water at {grid.cell(cause)}" if cause else "The edge of the board"
+                obstacle = f"the water at {grid.cell(cause)}" if cause else "the edge of the board"
                 why = f"{obstacle} rules out {'above and below' if way == 'across' else 'left and right'}"
             return (
-                f"The middle piece at {grid.cell(middle)} needs a ship square on two opposite sides. "
-                f"{why}, so {words.outcome(grid, pair & facts.free, 0)}."
+                f"The middle piece at {grid.cell(middle)} needs ship squares on two opposite sides, and {why}"
             )
 
-        return Step("middle piece", wording, filled=pair & facts.free, evidence=middle | cause & -cause)
+        evidence = middle | cause & -cause
+        return told(
+            "middle piece", because(grid, premise), pair & facts.free, evidence=evidence, focus=middle
+        )
 
     for middle in singles(facts.constants.middles):
         across, down = ways_through(grid, middle)
@@ -79,14 +84,21 @@ def full_line(facts: Facts) -> Iterator[Step]:
     """A line that has reached its total can take no more."""
 
     def step(count: Count) -> Step:
-        def wording() -> str:
+        def premise() -> str:
             has = {1: "its one ship square", 2: "both of its ship squares"}.get(
                 count.total, f"all {count.total} of its ship squares"
             )
-            return f"{words.title(count.line)} already has {has}, so the rest of it is water."
+            return f"{words.title(count.line)} has {has}"
 
-        evidence = count.line.squares & facts.ships
-        return Step("full line", wording, empty=count.free, evidence=evidence, lines=(count.line,))
+        return routine(
+            "full line",
+            facts.grid,
+            premise,
+            "the rest of it is water",
+            empty=count.free,
+            evidence=count.line.squares & facts.ships,
+            lines=(count.line,),
+        )
 
     return (step(count) for count in facts.counts.values() if count.free and count.total and not count.owed)
 
@@ -101,19 +113,20 @@ def finished_ship(facts: Facts) -> Iterator[Step]:
     def step(piece: Piece, ring: Squares) -> Step:
         capped = not piece.tips & facts.free
 
-        def wording() -> str:
+        def premise() -> str:
             if capped:
                 why = "it is shut in on all four sides" if piece.length == 1 else "it is shut in at both ends"
             elif piece.length == facts.constants.puzzle.fleet[0]:
                 why = "the fleet has nothing longer"
             else:
-                why = "every longer ship is already placed"
-            return (
-                f"{words.span(grid, piece.squares)} is a finished {words.ship(piece.length)}: {why}. {_RING}"
-            )
+                why = "every longer ship is placed"
+            return f"{words.span(grid, piece.squares)} is a finished {words.ship(piece.length)}, as {why}"
 
-        proof = piece.tips if capped else facts.found_longer_than(piece.length)
-        return Step("finished ship", wording, empty=ring, evidence=piece.squares | proof)
+        evidence = piece.squares | (piece.tips if capped else facts.found_longer_than(piece.length))
+        plainly = "there is water all round it"
+        return routine(
+            "finished ship", grid, premise, plainly, 0, ring, evidence=evidence, focus=piece.squares
+        )
 
     for piece in facts.pieces:
         whole = piece.length == facts.longest or not piece.tips & facts.free
@@ -126,14 +139,16 @@ def flanks(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(run: Squares, beside: Squares) -> Step:
-        def wording() -> str:
-            way, sides = ("across", "above and below") if run & run << 1 else ("down", "left and right of")
-            return (
-                f"The ship at {words.span(grid, run)} runs {way}. Ships never bend or touch, "
-                f"so the squares {sides} it are water, corners included."
-            )
-
-        return Step("flanks", wording, empty=beside, evidence=run)
+        way, sides = ("across", "above and below") if run & run << 1 else ("down", "left and right of")
+        return routine(
+            "flanks",
+            grid,
+            lambda: f"The ship at {words.span(grid, run)} runs {way}, and ships never bend or touch",
+            f"the squares {sides} it are water, corners included",
+            empty=beside,
+            evidence=run,
+            focus=run,
+        )
 
     for piece in facts.pieces:
         if piece.length > 1 and (beside := grid.corners(piece.squares) & facts.free):
@@ -145,14 +160,14 @@ def corners(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(square: Squares, diagonal: Squares) -> Step:
-        return Step(
+        return routine(
             "corners",
-            lambda: (
-                f"{grid.cell(square)} is part of a ship. Ships never bend or touch, "
-                "so the squares diagonally next to it are water."
-            ),
+            grid,
+            lambda: f"No ship may touch the ship square {grid.cell(square)} at a corner",
+            "the squares diagonally next to it are water",
             empty=diagonal,
             evidence=square,
+            focus=square,
         )
 
     for square in singles(facts.ships & grid.corners(facts.free)):
@@ -163,12 +178,12 @@ def forced_line(facts: Facts) -> Iterator[Step]:
     """A line with just as many open squares as it still needs must use them all."""
 
     def step(count: Count) -> Step:
-        def wording() -> str:
-            left = counted(count.owed, "open square")
-            return f"{count.needs} and has only {left}, so {words.outcome(facts.grid, count.free, 0)}."
-
-        evidence = count.line.squares & facts.water
-        return Step("forced line", wording, filled=count.free, evidence=evidence, lines=(count.line,))
+        naming = because(
+            facts.grid, lambda: f"{count.needs} and has only {counted(count.owed, 'open square')}"
+        )
+        return told(
+            "forced line", naming, count.free, evidence=count.line.squares & facts.water, lines=(count.line,)
+        )
 
     return (step(count) for count in facts.counts.values() if count.free and not count.slack)
 
@@ -176,9 +191,13 @@ def forced_line(facts: Facts) -> Iterator[Step]:
 def fleet_complete(facts: Facts) -> Iterator[Step]:
     """Once every ship is placed, all that is left is water, even where the totals are hidden."""
     if facts.free and not facts.missing:
-        yield Step(
+        yield routine(
             "fleet complete",
-            lambda: "Every ship of the fleet is placed, so the rest of the board is water.",
+            facts.grid,
+            lambda: "Every ship of the fleet is placed",
+            "the rest of the board is water",
             empty=facts.free,
             evidence=facts.found_longer_than(0),
+            focus=facts.ships,
+            about="the fleet",
         )

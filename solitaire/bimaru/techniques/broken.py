@@ -1,18 +1,15 @@
 """The rules that a board can plainly break. Each gives a step that decides no square."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from gameboard import Line, Squares, singles
+from gameboard import Squares, singles
 from gameboard.words import capitalised, named
 from solitaire.bimaru import words
 from solitaire.bimaru.givens import End, ways_through
 from solitaire.bimaru.puzzle import GIVEN_NAMES
 from solitaire.bimaru.techniques.facts import Count, Facts
-from solitaire.reasoning.step import CONTRADICTION, Step
-
-
-def broken(wording: Callable[[], str], evidence: Squares, *lines: Line) -> Step:
-    return Step(CONTRADICTION, wording, evidence=evidence, lines=lines)
+from solitaire.bimaru.techniques.telling import broken
+from solitaire.reasoning.step import Step
 
 
 def broken_rules(facts: Facts) -> Iterator[Step]:
@@ -22,7 +19,7 @@ def broken_rules(facts: Facts) -> Iterator[Step]:
         first = touching & -touching
         second = next(singles(grid.corners(first) & ships))
         yield broken(
-            lambda: f"Ships would touch corner to corner at {named(grid, first | second)}.",
+            lambda: f"Ships touch corner to corner at {named(grid, first | second)}.",
             first | second,
         )
         return
@@ -43,7 +40,7 @@ def _missed_total(facts: Facts, count: Count) -> Step:
     if count.owed < 0:
         return broken(
             lambda: (
-                f"{words.title(line)} would hold {words.ship_squares(total - count.owed)}, "
+                f"{words.title(line)} holds {words.ship_squares(total - count.owed)}, "
                 f"but its total is {total}."
             ),
             line.squares & facts.ships,
@@ -53,7 +50,7 @@ def _missed_total(facts: Facts, count: Count) -> Step:
     return broken(
         lambda: (
             f"{words.title(line)} needs {words.ship_squares(total)}, "
-            f"but would have room for {f'only {room}' if room else 'none'}."
+            f"but has room for {f'only {room}' if room else 'none'}."
         ),
         line.squares & facts.water,
         line,
@@ -68,15 +65,15 @@ def _spoilt_end(facts: Facts, end: End) -> Step:
         if end.leaves_board:
             return f"{piece} points off the board."
         if spoilers == end.onward:
-            return f"{piece} must go on into {grid.cell(end.onward)}, which would be water."
-        return f"{piece} would have a ship square against it at {grid.cell(spoilers)}."
+            return f"{piece} must go on into {grid.cell(end.onward)}, which is water."
+        return f"{piece} has a ship square against it at {grid.cell(spoilers)}."
 
     return broken(wording, end.square | spoilers & -spoilers)
 
 
 def _spoilt_middle(facts: Facts, middle: Squares) -> Step:
     return broken(
-        lambda: f"The middle piece at {facts.grid.cell(middle)} would be blocked both across and down.",
+        lambda: f"The middle piece at {facts.grid.cell(middle)} is blocked both across and down.",
         middle | facts.grid.sides(middle) & facts.water,
     )
 
@@ -93,7 +90,7 @@ def _wrong_fleet(facts: Facts) -> Iterator[Step]:
             yield _too_long(facts, piece.squares)
     if (room := (grid.everything & ~facts.water).bit_count()) < (size := sum(facts.constants.puzzle.fleet)):
         yield broken(
-            lambda: f"The fleet has {words.ship_squares(size)}, but only {room} would be left.", facts.water
+            lambda: f"The fleet has {words.ship_squares(size)}, but only {room} are left.", facts.water
         )
 
 
@@ -101,9 +98,9 @@ def _too_many(facts: Facts, length: int, made: list[Squares]) -> Step:
     def wording() -> str:
         allowed, places = facts.constants.fleet[length], words.spans(facts.grid, made)
         if len(made) == 1:
-            return f"{places} would be a {words.ship(length)}, and this fleet has none."
+            return f"{places} is a {words.ship(length)}, and this fleet has none."
         has = f"only {words.spelled(allowed)}" if allowed else "none"
-        return f"There would be {words.ships(len(made), length)} ({places}), and this fleet has {has}."
+        return f"There are {words.ships(len(made), length)} ({places}), and this fleet has {has}."
 
     return broken(wording, facts.found([length]))
 
@@ -113,8 +110,8 @@ def _too_long(facts: Facts, run: Squares) -> Step:
 
     def wording() -> str:
         if not facts.missing:
-            return f"The whole fleet would be placed, with {words.span(facts.grid, run)} left over."
-        return capitalised(f"{words.span(facts.grid, run)} would make {too_long(facts, length)}.")
+            return f"The whole fleet is placed, with {words.span(facts.grid, run)} left over."
+        return capitalised(f"{words.span(facts.grid, run)} makes {too_long(facts, length)}.")
 
     return broken(wording, run | facts.found_longer_than(length - 1))
 
@@ -123,5 +120,5 @@ def too_long(facts: Facts, length: int) -> str:
     """A ship too long to be a missing one, and why: `a ship of five, and this fleet has none`."""
     longest = facts.constants.puzzle.fleet[0]
     if length > longest:
-        return f"a {words.ship(length)}, and this fleet has none"
-    return f"a ship of {words.spelled(length)}{' or more' * (length < longest)}, and those are all placed"
+        return f"a {words.ship(length)}, which is longer than any in this fleet"
+    return f"a ship of {words.spelled(length)}{' or more' * (length < longest)}, when those are all placed"

@@ -28,16 +28,29 @@ def one_in_each(facts: Facts) -> Iterator[Step]:
             names = [_group_name(facts, one) for one in groups]
             touch = all(a.touches(b) for one in groups for a, b in combinations(one, 2))
             effect = "overlap or touch" if touch else "touch or go over a total"
-            subject = f"The ship of the {_ORDINALS[groups.index(group)]} group"
+            ordinal, agreed = (
+                _ORDINALS[groups.index(group)],
+                words.agreement(facts.grid, shapes, filled, empty, "its ship"),
+            )
             return (
-                f"{words.still_missing(ships)}. The places left for them fall into "
+                f"{words.still_missing(ships)}, and the places left for them fall into "
                 f"{words.spelled(len(groups))} groups: {'; '.join(names[:-1])}; and {names[-1]}. "
-                f"Two ships in one group would {effect}, "
-                f"so each group takes one. {words.choices(facts.grid, subject, shapes, filled, empty)}"
+                f"Two ships in one group would {effect}, so each group takes one. The {ordinal} group has "
+                f"{'only ' * (len(group) == 1)}{words.some(len(group), 'place')}, {agreed}."
             )
 
         lines = tuple(dict.fromkeys(placement.line for one in groups for placement in one))
-        return Step("one in each", wording, filled, empty, facts.found(ships), lines, shapes)
+        return Step(
+            "one in each",
+            wording,
+            filled,
+            empty,
+            facts.found(ships),
+            lines,
+            shapes,
+            focus=union(shapes),
+            about=_about(ships),
+        )
 
     for ships in _ship_sets(facts):
         groups = _groups(facts, _placements_for(facts, ships), most=len(ships))
@@ -53,11 +66,20 @@ def ships_together(facts: Facts) -> Iterator[Step]:
         def wording() -> str:
             return (
                 f"{words.still_missing(ships)}. They must keep apart and suit every total, which leaves "
-                f"{words.ways(len(ways))} to place them together: {words.cases(grid, ways)}. "
-                f"{words.agreement(grid, ways, filled, empty)}"
+                f"{'only ' * (len(ways) == 1)}{words.some(len(ways), 'way')} to place them together: "
+                f"{words.cases(grid, ways)}; {words.agreement(grid, ways, filled, empty, 'a ship')}."
             )
 
-        return Step("ships together", wording, filled, empty, facts.found(ships), shapes=tuple(ways))
+        return Step(
+            "ships together",
+            wording,
+            filled,
+            empty,
+            facts.found(ships),
+            shapes=tuple(ways),
+            focus=union(ways),
+            about=_about(ships),
+        )
 
     for ships in _ship_sets(facts):
         if len(_placements_for(facts, ships)) <= _MOST_PLACEMENTS:
@@ -65,6 +87,11 @@ def ships_together(facts: Facts) -> Iterator[Step]:
             filled, empty = common(ways) & facts.free, common(map(grid.ring, ways)) & facts.free
             if filled | empty and 0 < len(ways) <= _MOST_WAYS:
                 yield step(ships, ways, filled, empty)
+
+
+def _about(ships: Sequence[int]) -> str:
+    kinds = words.listed(words.ship(length, ships.count(length) > 1) for length in dict.fromkeys(ships))
+    return f"the places left for the missing {kinds}"
 
 
 def _group_name(facts: Facts, placements: list[Candidate]) -> str:

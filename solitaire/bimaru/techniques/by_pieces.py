@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gameboard import Squares, singles, union
-from gameboard.words import named
 from solitaire.bimaru import words
-from solitaire.bimaru.techniques.broken import broken, too_long
+from solitaire.bimaru.techniques.broken import too_long
 from solitaire.bimaru.techniques.facts import Candidate, Facts, Piece
+from solitaire.bimaru.techniques.telling import because, broken, told
 from solitaire.reasoning.step import Step
 
 
@@ -15,17 +15,17 @@ def must_grow(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(piece: Piece, onward: Squares) -> Step:
-        def wording() -> str:
+        def premise() -> str:
             kind = words.ship(piece.length)
-            used_up = facts.constants.fleet[piece.length]
-            return (
-                f"{f'Every {kind} is already placed' if used_up else f'This fleet has no {kind}'}, "
-                f"so {words.span(grid, piece.squares)} is part of a longer ship. "
-                f"It can only grow into {grid.cell(onward)}."
+            why = (
+                f"every {kind} is placed"
+                if facts.constants.fleet[piece.length]
+                else f"this fleet has no {kind}"
             )
+            return f"{words.span(grid, piece.squares)} must grow, as {why}, and it has only one way to go"
 
         evidence = piece.squares | piece.tips & facts.water | facts.found([piece.length])
-        return Step("must grow", wording, filled=onward, evidence=evidence)
+        return told("must grow", because(grid, premise), onward, evidence=evidence, focus=piece.squares)
 
     for piece in facts.unfinished:
         if piece.length not in facts.missing and (onward := piece.tips & facts.free).bit_count() == 1:
@@ -40,15 +40,15 @@ def cannot_grow(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(gap: Squares, run: Squares) -> Step:
-        def wording() -> str:
-            parts, cell = words.spans(grid, grid.groups(run & ~gap)), grid.cell(gap)
+        def premise() -> str:
+            parts = words.spans(grid, grid.groups(run & ~gap))
             return (
-                f"A ship square at {cell} would join {parts} into {too_long(facts, run.bit_count())}. "
-                f"So {cell} is water."
+                f"A ship square at {grid.cell(gap)} would join {parts} into "
+                f"{too_long(facts, run.bit_count())}"
             )
 
         evidence = run & ~gap | facts.found_longer_than(run.bit_count() - 1)
-        return Step("cannot grow", wording, empty=gap, evidence=evidence)
+        return told("cannot grow", because(grid, premise), 0, gap, evidence=evidence, focus=run & ~gap)
 
     for stride in (1, grid.stride):
         for gap in singles(facts.free & facts.ships << stride & facts.ships >> stride):
@@ -61,51 +61,60 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
     """A piece is part of one missing ship, so whatever all the placements through it agree on is true."""
     grid = facts.grid
 
-    def opening(piece: Piece) -> str:
-        place = words.span(grid, piece.squares)
-        if piece.squares & facts.constants.middles == piece.squares:
-            place = f"The middle piece at {place}"
-        return f"{place} must be part of a missing ship, which means {words.any_of(facts.missing)}."
+    def stranded(piece: Squares) -> Step:
+        def wording() -> str:
+            return f"No missing ship ({words.any_of(facts.missing)}) fits through {piece_name(facts, piece)}."
 
-    def stranded(piece: Piece) -> Step:
-        return broken(lambda: f"{opening(piece)} But no such ship would fit there.", piece.squares)
+        return broken(wording, piece)
 
-    def step(piece: Piece, ways: list[Candidate], filled: Squares, empty: Squares) -> Step:
+    def step(piece: Squares, ways: list[Candidate], filled: Squares, empty: Squares) -> Step:
         shapes = tuple(way.squares for way in ways)
-        subject = "Within the water and the totals, that ship"
-        return Step(
-            "ways to finish",
-            lambda: f"{opening(piece)} {words.choices(grid, subject, shapes, filled, empty)}",
-            filled,
-            empty,
-            piece.squares,
-            shapes=shapes,
-        )
+
+        def naming(filled: Squares, empty: Squares) -> str:
+            return (
+                f"{_lengths_note(facts)} ship through {piece_name(facts, piece)} has "
+                f"{'only ' * (len(ways) == 1)}{words.some(len(ways), 'place')}, "
+                f"{words.spans(grid, shapes, 'or')}, {words.agreement(grid, shapes, filled, empty)}."
+            )
+
+        return told("ways to finish", naming, filled, empty, evidence=piece, shapes=shapes, focus=piece)
 
     for piece in facts.unfinished:
-        ways = [placement for placement in facts.all_placements if placement.squares & piece.squares]
-        if not ways:
-            yield facts.having_tried(stranded(piece), through=piece.squares)
+        if not (ways := facts.through(piece.squares)):
+            yield facts.having_tried(stranded(piece.squares), through=piece.squares)
         elif any(agreed := facts.agreed(ways)):
-            yield facts.having_tried(step(piece, ways, *agreed), through=piece.squares)
+            yield facts.having_tried(step(piece.squares, ways, *agreed), through=piece.squares)
 
 
 def no_ship_fits(facts: Facts) -> Iterator[Step]:
     """A square that lies in no placement of a missing ship is water."""
-    grid, shortest = facts.grid, min(facts.missing, default=0)
+    if not facts.missing:
+        return
+    for square in singles(facts.free & ~union(placement.squares for placement in facts.all_placements)):
+        step = told("no ship fits", lambda _, empty: none_covers(facts, empty), 0, square, focus=square)
+        yield facts.having_tried(step, through=square)
 
-    def step(pocket: Squares) -> Step:
-        def wording() -> str:
-            return (
-                f"Any ship still to be placed is {words.any_of(facts.missing)}. Within the water and the "
-                f"totals, no such ship can cover {named(grid, pocket, 'or')}, "
-                f"so {'it is' if pocket.bit_count() == 1 else 'they are'} water."
-            )
 
-        return Step("no ship fits", wording, empty=pocket, evidence=facts.found(range(shortest)))
+def none_covers(facts: Facts, squares: Squares) -> str:
+    return (
+        f"The water and the totals let no missing ship ({words.any_of(facts.missing)}) cover "
+        f"{words.named(facts.grid, squares, 'or')}, so "
+        f"{'it is' if squares.bit_count() == 1 else 'they are'} water."
+    )
 
-    if facts.missing:
-        for pocket in grid.groups(
-            facts.free & ~union(placement.squares for placement in facts.all_placements)
-        ):
-            yield facts.having_tried(step(pocket), through=pocket)
+
+def piece_name(facts: Facts, piece: Squares) -> str:
+    place = words.span(facts.grid, piece)
+    return f"the middle piece at {place}" if piece & facts.constants.middles == piece else place
+
+
+def _lengths_note(facts: Facts) -> str:
+    """The words before `ship through R1C1`: the lengths that are used up, as it is none of those."""
+    placed = [
+        words.ship(length, plural=True) for length in facts.constants.fleet if length not in facts.missing
+    ]
+    if not placed:
+        return "The"
+    if len(placed) < len(facts.missing):
+        return f"With the {words.listed(placed)} placed, the"
+    return f"As it must be {words.any_of(facts.missing)}, the"

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import combinations
 
 from gameboard import Squares, singles, union
+from gameboard.words import capitalised
 from solitaire.bimaru import words
-from solitaire.bimaru.techniques.broken import broken
 from solitaire.bimaru.techniques.facts import Facts
+from solitaire.bimaru.techniques.telling import broken, routine, told
 from solitaire.reasoning.step import Step
 
 _LINES_NAMED = 4
@@ -18,52 +19,51 @@ def only_placements(facts: Facts) -> Iterator[Step]:
 
     def shortage(length: int) -> Step:
         def wording() -> str:
-            if not facts.placements[length]:
-                return f"There would be nowhere left for a {words.ship(length)}."
-            if len(facts.placements[length]) == facts.missing[length]:
-                left = "the only places left for them would overlap or touch"
-            else:
-                left = f"there would be room for only {words.spelled(len(facts.placements[length]))}"
-            return f"{_still_missing(facts, length)}, but {left}: {_places(facts, length)}."
+            missing, left = facts.missing[length], len(facts.placements[length])
+            if not left:
+                return (
+                    "There is no place left for "
+                    f"{words.the_missing(missing, length)}{_lines_note(facts, length)}."
+                )
+            fault = "which overlap or touch" if left == missing else "which is too few"
+            return f"{have_places(facts, length)}, {places(facts, length)}, {fault}."
 
         return broken(wording, 0)
 
-    def step(length: int, filled: Squares) -> Step:
-        def wording() -> str:
-            one = facts.missing[length] == 1
-            room = (
-                "only one place for it"
-                if one
-                else f"just {words.spelled(facts.missing[length])} places for them"
-            )
-            return (
-                f"{_opening(facts, length)} The water and the totals leave {room}: {_places(facts, length)}."
-            )
+    def step(length: int, filled: Squares, empty: Squares) -> Step:
+        def premise() -> str:
+            return f"{have_places(facts, length)}, {places(facts, length)}"
 
-        return Step("only berth", wording, filled)
+        lies = "it lies there" if facts.missing[length] == 1 else "they lie there"
+        plainly = f"{lies}, with water all round" if empty else lies
+        return routine("only berth", facts.grid, premise, plainly, filled, empty)
 
     for length, placements in facts.placements.items():
         spare = len(placements) - facts.missing[length]
         if spare < 0 or (not spare and any(a.touches(b) for a, b in combinations(placements, 2))):
-            yield _about_length(facts, shortage(length), length)
-        elif not spare and (filled := union(placement.squares for placement in placements) & facts.free):
-            yield _about_length(facts, step(length, filled), length)
+            yield about_length(facts, shortage(length), length)
+        elif not spare:
+            filled = union(placement.squares for placement in placements) & facts.free
+            empty = union(placement.ring for placement in placements) & facts.free
+            if filled | empty:
+                yield about_length(facts, step(length, filled, empty), length)
 
 
 def common_squares(facts: Facts) -> Iterator[Step]:
     """A missing ship lies somewhere. What all its placements cover is ship; what they all touch is water."""
 
     def step(length: int, filled: Squares, empty: Squares) -> Step:
-        def wording() -> str:
-            subject = "It" if facts.missing[length] == 1 else "Each"
-            runs = [placement.squares for placement in facts.placements[length]]
-            return f"{_opening(facts, length)} {words.choices(facts.grid, subject, runs, filled, empty)}"
+        def naming(filled: Squares, empty: Squares) -> str:
+            ways = [placement.squares for placement in facts.placements[length]]
+            subject = "it" if facts.missing[length] == 1 else "such a ship"
+            agreed = words.agreement(facts.grid, ways, filled, empty, subject)
+            return f"{have_places(facts, length)}, {places(facts, length, 'or')}, {agreed}."
 
-        return Step("common squares", wording, filled, empty)
+        return told("common squares", naming, filled, empty)
 
     for length, placements in facts.placements.items():
-        if placements and any(agreed := facts.agreed(placements)):
-            yield _about_length(facts, step(length, *agreed), length)
+        if len(placements) > facts.missing[length] and any(agreed := facts.agreed(placements)):
+            yield about_length(facts, step(length, *agreed), length)
 
 
 def too_few_placements(facts: Facts) -> Iterator[Step]:
@@ -73,63 +73,71 @@ def too_few_placements(facts: Facts) -> Iterator[Step]:
     """
     grid = facts.grid
 
-    def step(length: int, filled: Squares, empty: Squares, closed: int) -> Step:
-        def wording() -> str:
-            places, cell = len(facts.placements[length]), grid.cell(filled | empty)
-            effect = f"Water at {cell} would block" if filled else f"A ship square at {cell} would touch"
-            left = f"only {words.spelled(places - closed)}" if places > closed else "none"
+    def step(length: int, filled: Squares, empty: Squares) -> Step:
+        def naming(filled: Squares, empty: Squares) -> str:
+            placements, squares = facts.placements[length], list(singles(filled | empty))
+            closed = [
+                sum(bool(square & (one.squares if filled else one.ring)) for one in placements)
+                for square in squares
+            ]
+            cells = words.spans(grid, squares, "or")
+            effect = f"water at {cells} would block" if filled else f"a ship square at {cells} would touch"
+            number = f"{'at least ' * (min(closed) < max(closed))}{words.spelled(min(closed))}"
             return (
-                f"{_still_missing(facts, length)}, with {words.spelled(places)} places to choose from: "
-                f"{_places(facts, length)}. {effect} {words.spelled(closed)} of these and leave {left}, "
-                f"so {words.outcome(grid, filled, empty)}."
+                f"{have_places(facts, length)}, {places(facts, length)}; {effect} {number} of them "
+                f"and leave too few, so {words.outcome(grid, filled, empty)}."
             )
 
-        return _about_length(facts, Step("too few berths", wording, filled, empty), length)
+        return about_length(facts, told("too few berths", naming, filled, empty), length)
 
     for length, placements in facts.placements.items():
         spare = len(placements) - facts.missing[length]
-        if facts.missing[length] > 1 and spare >= 0:
-            for square, closed in _shared(
-                [placement.squares & facts.free for placement in placements], spare
-            ):
-                yield step(length, square, 0, closed)
-            for square, closed in _shared([placement.ring & facts.free for placement in placements], spare):
-                yield step(length, 0, square, closed)
+        if facts.missing[length] > 1 and spare > 0:
+            if filled := facts.free & shared([placement.squares for placement in placements], spare):
+                yield step(length, filled, 0)
+            if empty := facts.free & shared([placement.ring for placement in placements], spare):
+                yield step(length, 0, empty)
 
 
-def _shared(sets: list[Squares], spare: int) -> Iterator[tuple[Squares, int]]:
-    """The squares that are in more than `spare` of the sets, each with how many it is in."""
-    # Such a square is in one of any `len(sets) - spare`, so the last few hold every candidate.
-    for square in singles(union(sets[spare:])):
-        if (count := sum(1 for one in sets if one & square)) > spare:
-            yield square, count
+def shared(sets: list[Squares], spare: int) -> Squares:
+    """The squares that are in more than `spare` of the sets."""
+    misses = [-1] * (len(sets) - spare)  # For each n, the squares that at most n of the sets so far miss.
+    for one in sets:
+        misses = [within & one | fewer for within, fewer in zip(misses, [0, *misses], strict=False)]
+    return misses[-1]
 
 
-def _about_length(facts: Facts, step: Step, length: int) -> Step:
+def about_length(facts: Facts, step: Step, length: int) -> Step:
     """The step, as one that compared every placement of this length."""
     placements = facts.placements[length]
-    lines = tuple(dict.fromkeys(placement.line for placement in placements)) if length > 1 else ()
     shown = replace(
-        step, evidence=facts.found([length]), lines=lines, shapes=tuple(b.squares for b in placements)
+        step,
+        evidence=step.evidence | facts.found([length]),
+        lines=step.lines or (tuple(dict.fromkeys(one.line for one in placements)) if length > 1 else ()),
+        shapes=tuple(one.squares for one in placements),
+        focus=union(one.squares for one in placements),
+        about=f"the places left for {words.the_missing(facts.missing[length], length)}",
     )
     return facts.having_tried(shown, length=length)
 
 
-def _opening(facts: Facts, length: int) -> str:
-    """Which ships are missing, and the lines whose totals could hold one, if that narrows the search."""
+def have_places(facts: Facts, length: int) -> str:
+    """`The missing ship of four has three places left`."""
+    missing, left = facts.missing[length], len(facts.placements[length])
+    subject = capitalised(words.the_missing(missing, length))
+    only = "only " * (left <= missing)
+    return f"{subject} {'has' if missing == 1 else 'have'} {only}{words.some(left, 'place')} left"
+
+
+def places(facts: Facts, length: int, last: str = "and") -> str:
+    return words.spans(facts.grid, [placement.squares for placement in facts.placements[length]], last)
+
+
+def _lines_note(facts: Facts, length: int) -> str:
+    """The lines whose totals could hold such a ship, if that narrows the search."""
     totals = facts.constants.puzzle.totals
     lines = [line for line in facts.grid.lines if totals.get(line, length) >= length]
     if not 0 < len(lines) <= _LINES_NAMED or length == 1 or any(line not in totals for line in lines):
-        return f"{_still_missing(facts, length)}."
+        return ""
     have = "has" if len(lines) == 1 else "have"
-    return (
-        f"{_still_missing(facts, length)}, and only {words.lines(lines)} {have} a total of {length} or more."
-    )
-
-
-def _still_missing(facts: Facts, length: int) -> str:
-    return words.still_missing([length] * facts.missing[length])
-
-
-def _places(facts: Facts, length: int) -> str:
-    return words.spans(facts.grid, [placement.squares for placement in facts.placements[length]])
+    return f" (only {words.lines(lines)} {have} a total of {length} or more)"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gameboard import Line, Squares, singles, union
-from gameboard.words import named
 from solitaire.bimaru import words
-from solitaire.bimaru.techniques.broken import broken, too_long
+from solitaire.bimaru.techniques.broken import too_long
 from solitaire.bimaru.techniques.facts import Count, Facts
+from solitaire.bimaru.techniques.telling import because, broken, routine, told
 from solitaire.reasoning.step import Step
 
 
@@ -26,24 +26,29 @@ def _hidden_step(facts: Facts, hidden: list[Line], shown: int, kind: str) -> Ste
     ships, water, free = region & facts.ships, region & facts.water, region & facts.free
     found, room = ships.bit_count(), (ships | free).bit_count()
 
-    def told(ending: str) -> str:
+    def premise() -> str:
         opening = f"The fleet has {words.ship_squares(size)}"
         if region == facts.grid.everything:
-            return f"{opening}. {ending}"
+            return opening
         rest = words.lines(hidden) + " together" * (len(hidden) > 1)
-        leaving = f", which leaves {size - shown} for {rest}. {ending}" if hidden else "."
+        leaving = f", which leaves {size - shown} for {rest}" if hidden else ""
         return f"{opening} and the {kind} totals shown add up to {shown}{leaving}"
 
     if found > size - shown:
-        return broken(lambda: told(f"But there would be {found}."), ships, *hidden)
+        return broken(lambda: f"{premise()}, but {found} are marked there.", ships, *hidden)
     if room < size - shown:
-        return broken(lambda: told(f"But there would be room for only {room}."), water, *hidden)
+        return broken(lambda: f"{premise()}, but there is room for only {room}.", water, *hidden)
+    grid, lines = facts.grid, tuple(hidden)
     if free and found == size - shown:
-        ending = "That many are already marked, so the rest is water." if ships else "So it is all water."
-        return Step("hidden total", lambda: told(ending), empty=free, evidence=ships, lines=tuple(hidden))
+        marked, plainly = (
+            ("; that many are marked", "the rest is water") if ships else ("", "it is all water")
+        )
+        return routine(
+            "hidden total", grid, lambda: premise() + marked, plainly, 0, free, evidence=ships, lines=lines
+        )
     if free and room == size - shown:
-        ending = f"There is room for exactly {room}, so {words.outcome(facts.grid, free, 0)}."
-        return Step("hidden total", lambda: told(ending), filled=free, evidence=water, lines=tuple(hidden))
+        naming = because(grid, lambda: f"{premise()}; there is room for exactly {room}")
+        return told("hidden total", naming, free, evidence=water, lines=lines)
     return None
 
 
@@ -51,21 +56,25 @@ def run_too_long(facts: Facts) -> Iterator[Step]:
     """A line with one square to spare must spend it on breaking any run longer than the missing ships."""
     grid = facts.grid
 
-    def step(count: Count, filled: Squares, run: Squares) -> Step:
-        length = run.bit_count()
-
-        def wording() -> str:
-            opening = f"{words.title(count.line)} needs {words.ship_squares(count.total)}"
-            without = f"Without {named(grid, filled, 'or')}"
-            if length == count.total:
-                return f"{opening}. {without} they would make {too_long(facts, length)}."
+    def step(count: Count, needed: dict[Squares, Squares]) -> Step:
+        def naming(filled: Squares, _: Squares) -> str:
+            runs = {run: squares & filled for run, squares in needed.items() if squares & filled}
+            fills = ", and ".join(
+                f"without {words.spans(grid, singles(squares), 'or')} it would have to fill "
+                f"{words.span(grid, run)}"
+                for run, squares in runs.items()
+            )
             return (
-                f"{opening} and has only one square to spare. {without} it would have to fill "
-                f"{words.span(grid, run)}, making {too_long(facts, length)}."
+                f"{words.title(count.line)} needs {words.ship_squares(count.total)} and can spare only "
+                "one open "
+                f"square; {fills}, making {too_long(facts, min(map(int.bit_count, runs)))}, "
+                f"so {words.outcome(grid, filled, 0)}."
             )
 
-        evidence = count.line.squares & facts.water | facts.found_longer_than(length - 1)
-        return Step("run too long", wording, filled=filled, evidence=evidence, lines=(count.line,))
+        evidence = count.line.squares & facts.water | facts.found_longer_than(
+            min(map(int.bit_count, needed)) - 1
+        )
+        return told("run too long", naming, union(needed.values()), evidence=evidence, lines=(count.line,))
 
     for count in facts.counts.values():
         if count.slack == 1 and count.total > facts.longest:
@@ -75,7 +84,8 @@ def run_too_long(facts: Facts) -> Iterator[Step]:
                 run = max(grid.groups(usable ^ square), key=int.bit_count, default=0)
                 if run.bit_count() > facts.longest:
                     needed[run] = needed.get(run, 0) | square
-            yield from (step(count, needed[run], run) for run in sorted(needed, key=int.bit_count)[::-1])
+            if needed:
+                yield step(count, needed)
 
 
 def starved_line(facts: Facts) -> Iterator[Step]:
@@ -83,18 +93,18 @@ def starved_line(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(count: Count, empty: Squares) -> Step:
-        def wording() -> str:
-            lost, places = named(grid, grid.corners(empty) & count.free), named(grid, empty, "or")
-            alone = empty.bit_count() == 1
-            which, these = (f" {lost}", f"{places} is") if alone else ("", "those squares are")
+        def naming(_: Squares, empty: Squares) -> str:
+            places, alone = words.spans(grid, singles(empty), "or"), empty.bit_count() == 1
+            corners = (
+                f" {words.named(grid, grid.corners(empty) & count.free)}" if alone else f" in {count.line}"
+            )
             return (
-                f"{count.needs} from {count.owed + 1} open ones, so it can spare only one. "
-                f"A ship square at {places} would cost it two, because its corners{which} would be water. "
-                f"So {these} water."
+                f"{count.needs} from {count.owed + 1} open ones and can spare only one; a ship square at "
+                f"{places} would make both its corners{corners} water, so {words.outcome(grid, 0, empty)}."
             )
 
         evidence = count.line.squares & facts.water
-        return Step("starved line", wording, empty=empty, evidence=evidence, lines=(count.line,))
+        return told("starved line", naming, empty=empty, evidence=evidence, lines=(count.line,))
 
     for count in facts.counts.values():
         if count.slack == 1:

@@ -81,10 +81,16 @@ class Constants:
 class Facts:
     """One board of one puzzle. Each fact is worked out when it is first asked for."""
 
-    def __init__(self, constants: Constants, board: Board) -> None:
+    def __init__(self, constants: Constants, board: Board, earlier: "Facts | None" = None) -> None:
+        """With the facts of an `earlier` board, whose marks this one has too, fewer placements are tried."""
+        self._tried = earlier.placements if earlier else None
         self.constants, self.board = constants, board
         self.grid, self.ships, self.water = board
         self.free = board.undecided
+
+    def placed_before(self, board: Board) -> bool:
+        """Whether its placements are worked out, and the board has all its marks."""
+        return "placements" in vars(self) and not (self.ships & ~board.filled or self.water & ~board.empty)
 
     @cached_property
     def counts(self) -> dict[Line, Count]:
@@ -126,10 +132,11 @@ class Facts:
     def placements(self) -> dict[int, list[Candidate]]:
         """For each missing length, where such a ship could still lie."""
         ships, closed = self.ships, self.water | self.finished_squares
+        tried = self.constants.placements if self._tried is None else self._tried
         return {
             length: [
                 placement
-                for placement in self.constants.placements[length]
+                for placement in tried.get(length, ())
                 if not (placement.squares & closed or placement.ring & ships)
                 and (placement.line.squares & ships & ~placement.squares).bit_count() <= placement.spare
             ]
@@ -139,6 +146,10 @@ class Facts:
     @cached_property
     def all_placements(self) -> list[Candidate]:
         return [placement for placements in self.placements.values() for placement in placements]
+
+    def through(self, squares: Squares) -> list[Candidate]:
+        """The placements that cover any of these squares."""
+        return [placement for placement in self.all_placements if placement.squares & squares]
 
     def agreed(self, placements: Sequence[Candidate]) -> tuple[Squares, Squares]:
         """The open squares that all of these placements cover, and those that they all touch."""
@@ -159,15 +170,22 @@ class Facts:
         wanted = set(lengths)
         return union(piece.squares | piece.tips for piece in self.finished if piece.length in wanted)
 
+    def finished_in(self, region: Squares) -> Squares:
+        """The finished ships that reach into a region, with the water at their tips."""
+        return union(ship.squares | ship.tips for ship in self.finished if ship.squares & region)
+
     def found_longer_than(self, length: int) -> Squares:
         return self.found(range(length + 1, self.constants.puzzle.fleet[0] + 1))
 
-    def having_tried(self, step: Step, *, through: Squares = -1, length: int = 0) -> Step:
-        """The step, resting also on the marks that close placements: through some squares, or of a length."""
+    def having_tried(self, step: Step, *, through: Squares = -1, length: int = 0, besides: int = 0) -> Step:
+        """The step, resting also on the marks that close placements.
+
+        Those are the ones `through` some squares, of one `length` or of all `besides` one.
+        """
 
         def grounds(known: Squares) -> Squares:
             marks = 0
-            for tried in [length] if length else self.constants.fleet:
+            for tried in [length] if length else self.constants.fleet.keys() - {besides}:
                 for placement in self.constants.placements[tried]:
                     if placement.squares & through and (
                         reasons := self._why_closed(placement, known | marks)
@@ -187,7 +205,5 @@ class Facts:
         if placement.length not in self.missing:
             reasons.append(self.found([placement.length]))
         elif not placement.squares & ~self.finished_squares:
-            reasons.append(
-                union(ship.squares | ship.tips for ship in self.finished if ship.squares & placement.squares)
-            )
+            reasons.append(self.finished_in(placement.squares))
         return reasons

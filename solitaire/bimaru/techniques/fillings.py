@@ -12,9 +12,10 @@ from solitaire.bimaru import words
 from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
 from solitaire.reasoning.step import Step
 
-_MOST_TRIED = 21
+_FEW_TRIED, _MOST_TRIED = 12, 21
 _MOST_WAYS = 6
-"""Few enough for a reader to check."""
+_NAMED = 4
+"""More choices than this that fail in one way are counted, not listed."""
 
 
 class _Filling(NamedTuple):
@@ -24,13 +25,28 @@ class _Filling(NamedTuple):
     ships: Squares
     water: Squares
     fault: str
-    """What it would do wrong, if anything."""
+    """What it would do wrong, if anything, with gaps for the line that it spoils and the squares at fault."""
     spoilt: tuple[Line, ...] = ()
+    at_fault: Squares = 0
 
 
 def line_fillings(facts: Facts) -> Iterator[Step]:
     """A line takes just so many of its open squares. Whatever all the possible choices agree on is true."""
-    counts = [count for count in facts.counts.values() if 1 < _choices(count) <= _MOST_TRIED]
+    return _steps(facts, "line fillings", range(2, _FEW_TRIED + 1))
+
+
+def many_fillings(facts: Facts) -> Iterator[Step]:
+    """`line_fillings`, on a line with more choices than a reader would care to check."""
+    return _steps(facts, "many fillings", range(_FEW_TRIED + 1, _MOST_TRIED + 1))
+
+
+def any_fillings(facts: Facts) -> Iterator[Step]:
+    """Both of those, as grading takes them."""
+    return _steps(facts, "line fillings", range(2, _MOST_TRIED + 1))
+
+
+def _steps(facts: Facts, technique: str, choices: range) -> Iterator[Step]:
+    counts = [count for count in facts.counts.values() if _choices(count) in choices]
     for count in sorted(counts, key=_choices):
         tried, filled, empty = [], facts.free, facts.free
         for filling in _fillings(facts, count):
@@ -40,7 +56,7 @@ def line_fillings(facts: Facts) -> Iterator[Step]:
             if not filled | empty:
                 break
         if filled | empty and 0 < sum(not filling.fault for filling in tried) <= _MOST_WAYS:
-            yield _step(facts, count, tried, filled, empty)
+            yield _step(technique, facts, count, tried, filled, empty)
 
 
 def _choices(count: Count) -> int:
@@ -62,64 +78,83 @@ def _fillings(facts: Facts, count: Count) -> Iterator[_Filling]:
 
 def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, list[Candidate]]) -> _Filling:
     """`runs` gives, for each run of ship squares that the choice makes, the ships that it could be."""
-    if fault := _fleet_fault(facts, runs):
-        return _Filling(chosen, 0, 0, fault)
+    fault, at_fault = _fleet_fault(facts, runs)
+    if fault:
+        return _Filling(chosen, 0, 0, fault, (), at_fault)
     ships, water = 0, count.free & ~chosen
     for placements in runs.values():
         ships |= common(placement.squares for placement in placements)
         water |= common(placement.ring for placement in placements)
     if line := facts.starved(water):
-        return _Filling(
-            chosen, ships, water, f"force so much water that {line} falls short of its total", (line,)
-        )
+        lost = water & facts.counts[line].free
+        return _Filling(chosen, ships, water, "leave {line} short by making {squares} water", (line,), lost)
     if line := facts.overfilled(ships):
-        return _Filling(chosen, ships, water, f"take {line} over its total", (line,))
+        added = ships & facts.counts[line].free
+        return _Filling(chosen, ships, water, "take {line} over its total with {squares}", (line,), added)
     return _Filling(chosen, ships, water, "")
 
 
-def _fleet_fault(facts: Facts, runs: dict[Squares, list[Candidate]]) -> str:
+def _fleet_fault(facts: Facts, runs: dict[Squares, list[Candidate]]) -> tuple[str, Squares]:
     made: Counter[int] = Counter()
     for run, placements in runs.items():
         if not placements:
             length = run.bit_count()
             unwanted = length > 1 and length not in facts.missing
-            return (
-                f"make a {words.ship(length)}, and none is missing"
-                if unwanted
-                else "leave a piece that no missing ship fits"
-            )
+            if unwanted:
+                return f"make a {words.ship(length)}, when none is missing", 0
+            return "leave a piece at {squares} that no missing ship fits", run
         if len({placement.length for placement in placements}) == 1:
             made[placements[0].length] += 1
     extra = max(made - facts.missing, default=0)
-    return f"make more {words.ship(extra, plural=True)} than are missing" if extra else ""
+    return f"make more {words.ship(extra, plural=True)} than are missing" if extra else "", 0
 
 
-def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, empty: Squares) -> Step:
+def _step(
+    technique: str, facts: Facts, count: Count, tried: list[_Filling], filled: Squares, empty: Squares
+) -> Step:
     grid, ways = facts.grid, [filling for filling in tried if not filling.fault]
 
     def wording() -> str:
-        opening = f"{count.needs} from {count.free.bit_count()} open ones"
+        opening = (
+            f"{count.needs} from {count.free.bit_count()} open ones, which gives "
+            f"{words.some(len(tried), 'way')}"
+        )
         places = words.cases(grid, [way.chosen for way in ways])
-        ending = words.agreement(grid, shapes, filled, empty)
+        ending = words.agreement(grid, shapes, filled, empty, "the choice")
         if len(ways) == len(tried):
-            return f"{opening}: {places}. {ending}"
+            return f"{opening}: {places}; {ending}."
         if count.owed == 1 and not filled | empty & ~count.free:
             return f"{opening}. {_faults(facts, tried)} So {words.outcome(grid, 0, empty)}."
-        return f"{opening}. {_faults(facts, tried)} That leaves {places}. {ending}"
+        return f"{opening}. {_faults(facts, tried)} That leaves {places}; {ending}."
 
     lines = tuple(dict.fromkeys([count.line, *(line for filling in tried for line in filling.spoilt)]))
     shapes = tuple(way.ships for way in ways)
-    return Step("line fillings", wording, filled, empty, count.line.squares & ~facts.free, lines, shapes)
+    return Step(
+        technique,
+        wording,
+        filled,
+        empty,
+        count.line.squares & ~facts.free,
+        lines,
+        shapes,
+        focus=count.line.squares,
+        about=str(count.line),
+    )
 
 
 def _faults(facts: Facts, tried: list[_Filling]) -> str:
-    """A sentence for each thing that can go wrong, naming the choices if that is brief."""
+    """A sentence for each thing that can go wrong, with the choices that it rules out."""
+    grid, ruled_out = facts.grid, dict[str, list[Squares]]()
+    for filling in tried:
+        if filling.fault:
+            fault = filling.fault.format(
+                line=words.lines(filling.spoilt), squares=words.named(grid, filling.at_fault)
+            )
+            ruled_out.setdefault(fault, []).append(filling.chosen)
     sentences = []
-    for fault in dict.fromkeys(filling.fault for filling in tried if filling.fault):
-        choices = [filling.chosen for filling in tried if filling.fault == fault]
-        if len(choices) == 1 or choices[0].bit_count() == 1:
-            sentences.append(f"Choosing {words.cases(facts.grid, choices)} would {fault}.")
-        else:
-            some, every = words.spelled(len(choices)), words.spelled(len(tried))
-            sentences.append(f"{capitalised(some)} of the {every} choices would {fault}.")
+    for fault, choices in ruled_out.items():
+        subject = f"Taking {words.cases(grid, choices)}"
+        if len(choices) > _NAMED and choices[0].bit_count() > 1:
+            subject = f"{capitalised(words.spelled(len(choices)))} of them"
+        sentences.append(f"{subject} would {fault}.")
     return " ".join(sentences)

@@ -1,23 +1,39 @@
 """The ladder of techniques for Battleship solitaire."""
 
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
 from gameboard import Board, Budget
+from solitaire.bimaru.compiled import BASICS, CHAINS, GRADED, CompiledTechniques
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.techniques import basic, by_cases, by_pieces, by_placements, by_totals, fillings
+from solitaire.bimaru.techniques import (
+    basic,
+    by_cases,
+    by_counting,
+    by_effects,
+    by_pieces,
+    by_placements,
+    by_totals,
+    fillings,
+    together,
+)
 from solitaire.bimaru.techniques.broken import broken_rules
-from solitaire.bimaru.techniques.compiled import CompiledTechniques
 from solitaire.bimaru.techniques.facts import Constants, Facts
-from solitaire.reasoning.logic import BASIC, DIRECT, Logic, Technique, Thoroughness
+from solitaire.bimaru.techniques.splits import splits
+from solitaire.reasoning.logic import BASIC, DIRECT, WHAT_IF, Logic, Probe, Technique, Thoroughness
+from solitaire.reasoning.split import Split
 from solitaire.reasoning.step import Step
 
 _BASIC = (
-    Technique("zero line", BASIC, basic.zero_line),
-    Technique("given piece", BASIC, basic.given_piece),
-    Technique("full line", BASIC, basic.full_line),
-    Technique("finished ship", BASIC, basic.finished_ship),
-    Technique("flanks", BASIC, basic.flanks),
-    Technique("corners", BASIC, basic.corners),
+    Technique("zero line", BASIC, basic.zero_line, together.zero_lines),
+    Technique("given piece", BASIC, basic.given_piece, together.given_pieces),
+    Technique("full line", BASIC, basic.full_line, together.full_lines),
+    Technique("finished ship", BASIC, basic.finished_ship, together.finished_ships),
+    Technique("flanks", BASIC, basic.flanks, together.flanks),
+    Technique("corners", BASIC, basic.corners, together.corners),
     Technique("middle piece", BASIC, basic.middle_piece),
-    Technique("forced line", BASIC, basic.forced_line),
+    Technique("forced line", BASIC, basic.forced_line, together.forced_lines),
     Technique("fleet complete", BASIC, basic.fleet_complete),
 )
 _PLAIN = (
@@ -28,53 +44,97 @@ _PLAIN = (
     Technique("only berth", DIRECT, by_placements.only_placements),
     Technique("starved line", DIRECT, by_totals.starved_line),
     Technique("ways to finish", DIRECT, by_pieces.ways_to_finish),
-    Technique("no ship fits", DIRECT, by_pieces.no_ship_fits),
+    Technique("no ship fits", DIRECT, by_pieces.no_ship_fits, together.no_ship_fits),
     Technique("common squares", DIRECT, by_placements.common_squares),
     Technique("too few berths", DIRECT, by_placements.too_few_placements),
 )
-_CASE_BY_CASE = (
-    Technique("one in each", DIRECT, by_cases.one_in_each),
-    Technique("line fillings", DIRECT, fillings.line_fillings),
-    Technique("ships together", DIRECT, by_cases.ships_together),
-)
+_ONE_IN_EACH = Technique("one in each", DIRECT, by_cases.one_in_each, in_chains=False)
+_FILLINGS = Technique("line fillings", DIRECT, fillings.line_fillings, in_chains=False)
+_SHIPS_TOGETHER = Technique("ships together", DIRECT, by_cases.ships_together, in_chains=False)
 """These weigh several cases at once, which is too much to hold in mind inside a what-if."""
-_COMPILED_RUNGS = len(_BASIC) + len(_PLAIN)
+_SHORTCUTS = (
+    Technique("claimed line", WHAT_IF, by_effects.claimed_line),
+    Technique("no room beside", WHAT_IF, by_effects.no_room_beside),
+    Technique("two lines", WHAT_IF, by_counting.two_lines),
+    Technique("spoken for", WHAT_IF, by_counting.spoken_for),
+)
+"""The commonest what-ifs, each told as one direct step. Grading counts them as what-ifs."""
+_MANY_FILLINGS = Technique("many fillings", DIRECT, fillings.many_fillings, in_chains=False, last_resort=True)
+
+_KEPT = 24
+"""How many boards' facts are remembered."""
 
 
 class BimaruLogic(Logic[Facts]):
-    ladder = (*_BASIC, *_PLAIN, *_CASE_BY_CASE)
+    """What explanations use. It remembers its latest facts, so give each thread its own."""
+
+    ladder: Sequence[Technique[Facts]] = (
+        *_BASIC,
+        *_PLAIN,
+        _ONE_IN_EACH,
+        _FILLINGS,
+        _SHIPS_TOGETHER,
+        _MANY_FILLINGS,
+        *_SHORTCUTS,
+    )
     filled_word = "a ship square"
     empty_word = "water"
-    chain_reaches = (_COMPILED_RUNGS,)
-    thoroughness = Thoroughness(
-        rivals=300,
-        nested_rivals=5_000,
-        finalists=1,
-        inner_rivals=None,
-        side_by_side=2_400,
-        every_technique=False,
-    )
+    chain_reaches = (len(ladder),)
+    thoroughness = Thoroughness(rivals=300, inner_rivals=100, finalists=2)
 
     def __init__(self, puzzle: Bimaru) -> None:
         self._constants = Constants(puzzle)
         self._compiled = CompiledTechniques(puzzle)
+        self._recent: deque[Facts] = deque(maxlen=_KEPT)
 
     def facts(self, board: Board) -> Facts:
-        return Facts(self._constants, board)
+        earlier = None
+        for facts in reversed(self._recent):
+            if facts.board == board:
+                return facts
+            if not earlier and facts.placed_before(board):
+                earlier = facts
+        self._recent.append(Facts(self._constants, board, earlier))
+        return self._recent[-1]
 
     def contradiction(self, facts: Facts) -> Step | None:
         return next(broken_rules(facts), None)
 
+    def contradictions(self, facts: Facts) -> Iterator[Step]:
+        return broken_rules(facts)
+
+    def splits(self, facts: Facts) -> Iterator[Split]:
+        return splits(facts)
+
+    def for_grading(self) -> Logic[Facts]:
+        return GradingLogic(self._constants.puzzle)
+
+    def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
+        return self.probe(board, rungs, budget).board
+
+    def probe(self, board: Board, rungs: int, budget: Budget) -> Probe:
+        budget.spend()
+        return Probe(*self._compiled.probe(board, BASICS if rungs <= len(_BASIC) else CHAINS))
+
+
+class GradingLogic(BimaruLogic):
+    """The fixed yardstick of a puzzle's grade. Any change to it changes the puzzles of seeds and dates."""
+
+    ladder = (*_BASIC, *_PLAIN, _ONE_IN_EACH, replace(_FILLINGS, find=fillings.any_fillings), _SHIPS_TOGETHER)
+    chain_reaches = (len(_BASIC) + len(_PLAIN),)
+
+    def for_grading(self) -> Logic[Facts]:
+        return self
+
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         """The compiled techniques do all that they can, and the worded ones only what is beyond them."""
-        if rungs != len(_BASIC) and rungs < _COMPILED_RUNGS:
-            return super().settle(board, rungs, budget)
+        techniques = self.ladder[self.chain_reaches[0] : rungs]
         while True:
             budget.spend()
-            settled = self._compiled.settle(board, beyond_basic=rungs > len(_BASIC))
-            if not settled or rungs <= _COMPILED_RUNGS or not settled.undecided or budget.exhausted:
+            settled, _ = self._compiled.probe(board, BASICS if rungs <= len(_BASIC) else GRADED)
+            if not settled or not techniques or not settled.undecided or budget.exhausted:
                 return settled
-            facts, techniques = self.facts(settled), self.ladder[_COMPILED_RUNGS:rungs]
+            facts = self.facts(settled)
             step = next((step for technique in techniques for step in technique.find(facts)), None)
             if not step:
                 return settled

@@ -8,10 +8,10 @@ from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.puzzle import Nurikabe, clue_name
 from solitaire.nurikabe.techniques.fixed import FixedLogic
-from solitaire.reasoning.chain import trimmed
 from solitaire.reasoning.ladder import walk
 from solitaire.reasoning.logic import WHAT_IF
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.whatif.chain import trimmed
 
 _WORK = 5_000
 """What may be spent on finding words for a contradiction that is already proved."""

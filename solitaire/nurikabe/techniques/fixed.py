@@ -40,9 +40,7 @@ class FixedLogic(Logic[NurikabeFacts]):
     ladder: Sequence[Technique[NurikabeFacts]] = _LADDER
     filled_word, empty_word = "wall", "land"
     chain_reaches: Sequence[int] = (FIXED_BASICS, FIXED_ROOM)
-    thoroughness = Thoroughness(
-        rivals=100, nested_rivals=4_000, finalists=2, inner_rivals=4, side_by_side=1, every_technique=True
-    )
+    thoroughness = Thoroughness(rivals=20, inner_rivals=10, finalists=1)
 
     def __init__(self, puzzle: Nurikabe) -> None:
         self.puzzle = puzzle

@@ -4,8 +4,10 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from gameboard import Board, Cell, Grid
+from gameboard import Board, Budget, Cell, Grid, singles
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.kinds import solver_for
+from solitaire.reasoning.logic import BASIC
 
 SETUPS = (
     (Grid(5, 5), (3, 2, 1, 1)),
@@ -88,3 +90,26 @@ def random_puzzle(seed, spoilt=False):
     if spoilt:
         givens[rng.randrange(grid.rows)][rng.randrange(grid.columns)] = rng.choice("~#o<>^v+")
     return Bimaru(fleet, totals[: grid.rows], totals[grid.rows :], ["".join(row) for row in givens])
+
+
+def random_marks(puzzle, solution, rng):
+    """Some of a solution's marks, and now and then a wrong one."""
+    share = rng.choice((0, 0.2, 0.5, 0.8))
+    shown = sum(square for square in singles(puzzle.start.undecided) if rng.random() < share)
+    board = puzzle.start.adding(solution.filled & shown, solution.empty & shown)
+    if board.undecided and rng.random() < 0.4:
+        slip = rng.choice(list(singles(board.undecided)))
+        board = board.adding(solution.empty & slip, solution.filled & slip)
+    return board
+
+
+def positions(seeds):
+    """Random marks on random puzzles, and the same marks once the basic techniques have stalled."""
+    for seed in seeds:
+        puzzle, rng = random_puzzle(seed), Random(seed)
+        logic, answers = solver_for(puzzle).logic(), solutions(puzzle)
+        for _ in range(4):
+            board = random_marks(puzzle, rng.choice(answers), rng)
+            yield logic, board, answers
+            if settled := logic.settle(board, logic.rungs(BASIC), Budget()):
+                yield logic, settled, answers

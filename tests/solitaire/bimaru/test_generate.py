@@ -13,7 +13,7 @@ from solitaire.bimaru.solver.decide import by_sat
 from solitaire.generation import GenerationError, turns_and_mirrors
 from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
-from solitaire.reasoning.ladder import walk
+from solitaire.reasoning.grading import advance
 from tests.solitaire.bimaru.brute import layouts
 
 
@@ -27,10 +27,9 @@ def check_honest(made):
     assert (answer.status, answer.solution) == ("unique", made.solution)
     explanation = explain(solver_for(puzzle), 600)
     assert (explanation.finished, explanation.grade) == (True, made.grade)
-    below = walk(
-        solver_for(puzzle).logic(), puzzle.start, Budget(), grade=made.grade - 1
-    )  # With no solution to guide it.
-    assert sum(step.decided for step in below) != puzzle.start.undecided
+    if made.grade > 1:  # With no solution to steer it, the grade below stalls.
+        assert advance(solver_for(puzzle).logic(), puzzle.start, Budget(), None, made.grade - 1).undecided
+    assert max(step.depth for step in explanation.steps) <= max(0, made.grade - 2)
 
 
 @pytest.mark.parametrize("name", LEVELS)

@@ -8,7 +8,7 @@ from solitaire.reasoning.explanation import explain
 
 def test_every_technique_has_a_lesson_in_the_order_of_the_ladder():
     names = [technique.name for technique in BimaruLogic.ladder]
-    assert [lesson.technique for lesson in LESSONS] == [*names, "what-if", "nested what-if"]
+    assert [lesson.technique for lesson in LESSONS] == [*names, "cases", "what-if", "nested what-if"]
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.technique)

@@ -27,7 +27,7 @@ FIRES = [
     ("must grow", [3, 1], "#.#???? - / -------", "#.##???"),
     ("cannot grow", [2, 1, 1], "#?#???? - / -------", "#.#????"),
     ("run too long", [3, 1], "????.? 4 / ------", "????.#"),
-    ("only berth", [3, 1], "??? 3 / ??? 0 / ??? 1 / 211", "### ??? ???"),
+    ("only berth", [3, 1], "??? 3 / ??? 0 / ??? 1 / 211", "### ... ???"),
     ("starved line", [1, 1], "??? 2 / ??? - / ---", "??? ?.?"),
     ("ways to finish", [4], "?#???? - / ------", "?###??"),
     ("no ship fits", [2], "?.??? - / -----", "..???"),
@@ -36,6 +36,16 @@ FIRES = [
     ("one in each", [3, 3], "????.???? - / ---------", "?##?.????"),
     ("line fillings", [2, 1], "?.? 1 / ??? - / ..? - / ??? - / ---", "?.? ?.? ..? ???"),
     ("ships together", [3, 2], "?????? - / ------", "##??##"),
+    ("many fillings", [2], "?????? 2 / .....? - / ?????? - / 0-----", ".????? .....? ??????"),
+    ("claimed line", [3, 1], "????.? 3 / ...... - / ?.?.?. - / ------", "????.. ...... ?.?.?."),
+    (
+        "no room beside",
+        [3, 1, 1],
+        "???.??? - / ?.?.... 1 / ....... - / ?...... - / -------",
+        "???.### ?.?.... ....... ?......",
+    ),
+    ("two lines", [2, 1], "?.... - / ..... - / ?..?? 2 / .?... 1 / -----", "?.... ..... ?..## .?..."),
+    ("spoken for", [2, 1], "?.?.. 1 / ..... - / ?.??? - / -----", "?.?.. ..... ..???"),
 ]
 
 # The technique, the fleet, and a position that comes close.
@@ -63,20 +73,25 @@ HOLDS_BACK = [
     ("one in each", [3, 3], "????.??????? - / ------------"),  # Both ships could go on the right.
     ("line fillings", [2, 1], "?..? 1 / ???? - / ???? - / ----"),
     ("ships together", [2, 1], "?????? - / ------"),
+    ("many fillings", [2], "????? 2 / ..... - / 0----"),  # Ten ways are few.
+    ("claimed line", [3, 1], "????.? 4 / ...... - / ?.?.?. - / ------"),
+    ("no room beside", [3, 1], "???.??? - / ?.?.?.? 1 / ....... - / -------"),
+    ("two lines", [1, 1, 1], "?.... - / ..... - / ?..?? 1 / .?... 1 / -----"),
+    ("spoken for", [2, 1, 1], "?.?.. 1 / ..... - / ?.??? - / -----"),  # The second single may go below.
 ]
 
 BROKEN = [
-    ([1, 1], "#?? - / ?#? - / ---", "Ships would touch corner to corner at R1C1 and R2C2."),
-    ([2], "## 1 / ?? - / --", "Row 1 would hold 2 ship squares, but its total is 1."),
-    ([2], ".? 2 / ?? - / --", "Row 1 needs 2 ship squares, but would have room for only 1."),
+    ([1, 1], "#?? - / ?#? - / ---", "Ships touch corner to corner at R1C1 and R2C2."),
+    ([2], "## 1 / ?? - / --", "Row 1 holds 2 ship squares, but its total is 1."),
+    ([2], ".? 2 / ?? - / --", "Row 1 needs 2 ship squares, but has room for only 1."),
     ([2], "?< - / ?? - / --", "The left end at R1C2 points off the board."),
-    ([2], "<. - / ?? - / --", "The left end at R1C1 must go on into R1C2, which would be water."),
-    ([2, 1], "o#?? - / ----", "The single at R1C1 would have a ship square against it at R1C2."),
-    ([3], "+?? - / ??? - / ---", "The middle piece at R1C1 would be blocked both across and down."),
-    ([2], "#.?? - / ----", "R1C1 would be a single, and this fleet has none."),
-    ([2, 1], "#.#.?? - / ------", "There would be two singles (R1C1 and R1C3), and this fleet has only one."),
-    ([2], "###? - / ----", "R1C1–R1C3 would make a ship of three, and this fleet has none."),
-    ([3], "??.. - / ----", "The fleet has 3 ship squares, but only 2 would be left."),
+    ([2], "<. - / ?? - / --", "The left end at R1C1 must go on into R1C2, which is water."),
+    ([2, 1], "o#?? - / ----", "The single at R1C1 has a ship square against it at R1C2."),
+    ([3], "+?? - / ??? - / ---", "The middle piece at R1C1 is blocked both across and down."),
+    ([2], "#.?? - / ----", "R1C1 is a single, and this fleet has none."),
+    ([2, 1], "#.#.?? - / ------", "There are two singles (R1C1 and R1C3), and this fleet has only one."),
+    ([2], "###? - / ----", "R1C1–R1C3 makes a ship of three, which is longer than any in this fleet."),
+    ([3], "??.. - / ----", "The fleet has 3 ship squares, but only 2 are left."),
 ]
 
 
@@ -113,7 +128,8 @@ def test_a_run_that_would_be_too_long_is_a_direct_step_with_its_numbers():
     explanation = explain(solver_for(TOO_LONG))
     step = next(step for step in explanation.steps if step.technique == "run too long")
     assert step.reason == (
-        "Row 3 needs 4 ship squares. Without R3C6 they would make a ship of four, and this fleet has none."
+        "Row 3 needs 4 ship squares and can spare only one open square; without R3C6 it would have to fill "
+        "R3C1–R3C4, making a ship of four, which is longer than any in this fleet, so R3C6 is a ship square."
     )
     assert [str(line) for line in step.lines] == ["row 3"]
     assert (explanation.finished, explanation.grade) == (True, 2)

@@ -4,28 +4,15 @@ import pytest
 
 from gameboard import Budget
 from solitaire.kinds import kind_of, solver_for
-from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import EXAMPLE, LESSONS, position
-from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE, LADDER, UP_TO_BASIC
-from solitaire.reasoning.chain import follow, what_if_step
+from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE, LADDER, UP_TO_BASIC, UP_TO_ROOM
 from solitaire.reasoning.explanation import explain
-from solitaire.reasoning.refute import Assumption, Refuter
-from solitaire.reasoning.replay import Replayer
-
-
-def assert_can_be_followed(puzzle, board, what_if):
-    """Each sentence is one that the techniques say of the marks that the reader has seen so far."""
-    board = what_if.chain[0].applied(board)
-    for step in what_if.chain[1:]:
-        if step.chain:
-            assert_can_be_followed(puzzle, board, step)
-        else:
-            facts = NurikabeFacts(puzzle, board)
-            broken = solver_for(puzzle).logic().contradiction(facts)
-            possible = [broken] if broken else [found for one in LADDER for found in one.find(facts)]
-            assert step.reason in [found.reason for found in possible]
-        board = step.applied(board)
-    assert not step.decided
+from solitaire.reasoning.refute import Refuter
+from solitaire.reasoning.split import Case
+from solitaire.reasoning.whatif.argument import OneSquare, argued
+from solitaire.reasoning.whatif.chain import follow, trimmed
+from solitaire.reasoning.whatif.replay import Replayer
+from tests.solitaire.reasoning.reader import assert_can_be_followed
 
 
 def test_there_is_a_lesson_for_every_technique():
@@ -40,7 +27,9 @@ def test_a_lesson_shows_a_true_step_of_its_technique(lesson):
     assert lesson.step(kind_of(lesson.puzzle)).decided
     assert not lesson.step(kind_of(lesson.puzzle)).applied(lesson.board).disagreement(answer.solution)
     if lesson.step(kind_of(lesson.puzzle)).chain:
-        assert_can_be_followed(lesson.puzzle, lesson.board, lesson.step(kind_of(lesson.puzzle)))
+        assert_can_be_followed(
+            solver_for(lesson.puzzle).logic(), lesson.board, lesson.step(kind_of(lesson.puzzle))
+        )
 
 
 def test_the_example_needs_no_what_if():
@@ -52,12 +41,14 @@ def test_replaying_shortens_chains_and_keeps_them_true():
     puzzle, _ = position("_3_____ ______8 _3_____ ______3 ____4__ _______ _1____2")
     logic, saved = solver_for(puzzle).logic(), []
     board = logic.settle(puzzle.start, UP_TO_BASIC, Budget())
-    for wrong in Refuter(logic, Budget()).refuted(board, UP_TO_BASIC):
-        steps, _ = follow(logic, wrong.applied(board), UP_TO_BASIC, Budget())
-        long = what_if_step(logic, board, wrong, steps)
+    for wrong in Refuter(logic, Budget()).refuted(board, UP_TO_ROOM):
+        steps, _ = follow(logic, wrong.applied(board), UP_TO_ROOM, Budget())
+        case = Case(filled=wrong.square) if wrong.filled else Case(empty=wrong.square)
+        split = OneSquare(logic, board.grid, wrong.square)
+        long = argued(board, split, {case: trimmed(steps, case.applied(board))})
         short = Replayer(logic, Budget(), EVERY_TECHNIQUE).shortened(board, long)
-        assert Assumption(short.decided, bool(short.empty)) == wrong
-        assert_can_be_followed(puzzle, board, short)
+        assert (short.empty, short.filled) == case
+        assert_can_be_followed(logic, board, short)
         saved.append(long.length - short.length)
     assert min(saved) >= 0
     assert max(saved) > 0

@@ -55,8 +55,12 @@ def test_the_first_mistake_is_the_first_that_still_stands():
 
 def test_a_hint_starts_from_the_players_marks_and_says_where_before_what():
     hint = coach.hint(solver_for(ONE_GIVEN), marked(water="R4C1 R4C2 R4C3 R4C4 R4C5 R4C6"))
-    assert (hint.kind, hint.where, hint.step.technique) == ("step", "Look at row 6.", "zero line")
-    assert hint.message == "Row 6 has a total of 0, so it is all water."
+    assert (hint.kind, hint.where, hint.step.technique) == (
+        "step",
+        "Look at row 6, column 2 and column 6.",
+        "zero line",
+    )
+    assert hint.message == "Row 6 and columns 2 and 6 have a total of 0, so they are all water."
 
 
 def test_a_mistake_comes_before_any_step():

@@ -37,16 +37,19 @@ def test_the_search_finds_true_what_ifs_with_no_solution_to_steer_it():
 def test_a_false_solution_cannot_make_a_false_step():
     solution = solver_for(PLAIN.puzzle).solve().solution
     lies = Board(solution.grid, solution.empty, solution.filled)
-    assert next_step(solver_for(PLAIN.puzzle).logic(), PLAIN.board, Budget(), solution=lies) is None
+    step = next_step(solver_for(PLAIN.puzzle).logic(), PLAIN.board, Budget(), solution=lies)
+    assert not step or not step.applied(PLAIN.board).disagreement(solution)
 
 
-def test_the_silent_walk_ends_where_the_worded_one_does():
+def test_the_explainer_gets_at_least_as_far_as_grading_does():
     puzzle = NESTED.puzzle
     for grade in GRADES:
         board = puzzle.start
         for step in walk(solver_for(puzzle).logic(), board, Budget(), grade=grade):
             board = step.applied(board)
-        assert advance(solver_for(puzzle).logic(), puzzle.start, Budget(), None, grade) == board
+        graded = advance(solver_for(puzzle).logic(), puzzle.start, Budget(), None, grade)
+        assert not board.undecided & ~graded.undecided
+        assert grade > DIRECT or board == graded
 
 
 def test_an_unfinished_explanation_says_why():

@@ -1,0 +1,125 @@
+"""Techniques that count across several lines at once."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from gameboard import Line, Squares, singles, union
+from gameboard.words import capitalised
+from solitaire.bimaru import words
+from solitaire.bimaru.techniques.facts import Count, Facts
+from solitaire.bimaru.techniques.telling import because, broken, told
+from solitaire.reasoning.step import Step
+
+
+def spoken_for(facts: Facts) -> Iterator[Step]:
+    """What a line cannot get from ships of other lengths, it must get from those of one length.
+
+    If some rows, or some columns, need all the missing ships of that length between them, then none lies
+    anywhere else, and those lines need all that the other ships can give them too.
+    """
+    covers = {length: union(one.squares for one in places) for length, places in facts.placements.items()}
+    for length in reversed(covers):
+        others = union(squares for other, squares in covers.items() if other != length)
+        for is_row in (True, False):
+            demands = {
+                line: demand
+                for line, count in facts.counts.items()
+                if line.is_row == is_row
+                and (demand := _unfinished(facts, count) - (line.squares & others).bit_count()) > 0
+            }
+            if sum(demands.values()) >= length * facts.missing[length]:
+                yield from _spoken_for(facts, length, demands, others)
+
+
+def _unfinished(facts: Facts, count: Count) -> int:
+    """How many of a line's ship squares belong to missing ships."""
+    return count.total - (count.line.squares & facts.finished_squares).bit_count()
+
+
+def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squares) -> Iterator[Step]:
+    grid, missing, region = facts.grid, facts.missing[length], union(line.squares for line in demands)
+    kind, supply = words.ship(length, plural=True), words.the_missing(missing, length)
+
+    def premise() -> str:
+        (first, demand), *more = demands.items()
+        needs = [f"{words.title(first)} needs {words.some(demand, 'square')} from {kind}"]
+        needs += [f"{line} needs {words.spelled(demand)}" for line, demand in more]
+        but = (
+            f" any square there but {words.named(grid, region & others)}"
+            if region & others
+            else " a square there"
+        )
+        return f"{words.listed(needs)}, as no other missing ship can cover{but}"
+
+    def naming(filled: Squares, empty: Squares) -> str:
+        opening = f"{premise()}. That uses up {supply}"
+        if filled:
+            return f"{opening}, so the others must give all they can, and {words.outcome(grid, filled, 0)}."
+        them = "it is" if empty.bit_count() == 1 else "they are"
+        return f"{opening}, and no other ship can cover {words.named(grid, empty, 'or')}, so {them} water."
+
+    def rested(step: Step) -> Step:
+        return facts.having_tried(step, through=region | step.empty, besides=length)
+
+    evidence, lines = facts.found([length]) | facts.finished_in(region), tuple(demands)
+    shown = {"evidence": evidence, "lines": lines, "focus": region, "about": f"where the {kind} can go"}
+    if sum(demands.values()) > length * missing:
+        yield rested(broken(lambda: f"{premise()}. That is more than {supply} can give.", evidence, *lines))
+        return
+    if empty := facts.free & ~others & ~region:
+        yield rested(told("spoken for", naming, 0, empty, **shown))
+    if filled := facts.free & others & region:
+        yield rested(told("spoken for", naming, filled, 0, **shown))
+
+
+def two_lines(facts: Facts) -> Iterator[Step]:
+    """Of two squares that meet at a corner, at most one is ship.
+
+    So neighbouring lines have one square less room for each such pair. If that leaves just enough for both
+    their totals, every square outside the pairs is ship.
+    """
+    for one, other in pairwise(facts.counts.values()):
+        if (one.line.is_row, one.line.number + 1) == (other.line.is_row, other.line.number):
+            first, second = (count.line.squares & ~facts.water for count in (one, other))
+            spare, meeting = one.slack + other.slack, first & facts.grid.corners(second)
+            pairs = _corner_pairs(facts, first, second) if meeting.bit_count() >= spare else []
+            if pairs and len(pairs) >= spare and (step := _two_lines(facts, one, other, pairs[: spare + 1])):
+                yield step
+
+
+def _corner_pairs(facts: Facts, first: Squares, second: Squares) -> list[Squares]:
+    """As many separate pairs as there can be: along the lines, each square takes the next if it is free."""
+    pairs, left = [], first | second
+    for square in sorted(
+        singles(left), key=lambda square: sum(facts.grid.cell(square)) - bool(square & second)
+    ):
+        if square & left and (partners := facts.grid.corners(square) & left):
+            pairs.append(square | partners & -partners)
+            left &= ~pairs[-1]
+    return pairs
+
+
+def _two_lines(facts: Facts, one: Count, other: Count, pairs: list[Squares]) -> Step | None:
+    grid, lines = facts.grid, (one.line, other.line)
+    usable = (one.line.squares | other.line.squares) & ~facts.water
+    owed, room = one.total + other.total, usable.bit_count() - len(pairs)
+
+    def premise() -> str:
+        listed = words.listed(words.spans(grid, singles(pair), "with") for pair in pairs)
+        which = (
+            f"the pair {listed} meets at a corner and holds"
+            if len(pairs) == 1
+            else f"the {words.spelled(len(pairs))} pairs {listed} meet at a corner and each hold"
+        )
+        return (
+            f"{capitalised(words.lines(lines))} together need {words.ship_squares(owed)} from the "
+            f"{usable.bit_count()} "
+            f"that are not water; {which} at most one, which leaves room for "
+            f"{'only' if room < owed else 'just'} {room}"
+        )
+
+    water = (one.line.squares | other.line.squares) & facts.water
+    if room < owed:
+        return broken(lambda: f"{premise()}.", water, *lines)
+    filled = usable & facts.free & ~union(pairs)
+    return told("two lines", because(grid, premise), filled, evidence=water, lines=lines) if filled else None

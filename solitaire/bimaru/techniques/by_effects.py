@@ -1,0 +1,93 @@
+"""Techniques that look one move past each placement of a length, at what it would do to the totals."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from gameboard import Line, Squares, union
+from solitaire.bimaru import words
+from solitaire.bimaru.compiled.shortcuts import MOST_PLACES
+from solitaire.bimaru.techniques.by_placements import about_length, have_places, places, shared
+from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
+from solitaire.bimaru.techniques.telling import because, broken, told
+from solitaire.reasoning.step import Step
+
+
+def claimed_line(facts: Facts) -> Iterator[Step]:
+    """If a missing ship completes a line's total wherever it lies, what it cannot cover there is water."""
+
+    def step(length: int, count: Count, empty: Squares) -> Step:
+        def premise() -> str:
+            return (
+                f"{have_places(facts, length)}, {places(facts, length)}, and each would complete {count.line}"
+            )
+
+        evidence, naming = count.line.squares & facts.ships, because(facts.grid, premise)
+        return told("claimed line", naming, 0, empty, evidence=evidence, lines=(count.line,))
+
+    for length, placements in _few(facts):
+        covered = union(placement.squares for placement in placements)
+        for count in facts.counts.values():
+            completed = all((one.squares & count.free).bit_count() >= count.owed > 0 for one in placements)
+            if completed and (empty := count.free & ~covered):
+                yield about_length(facts, step(length, count, empty), length)
+
+
+def no_room_beside(facts: Facts) -> Iterator[Step]:
+    """A ship has water all round it. Where a line cannot spare that water, the ship does not lie.
+
+    What is true however the missing ships take the other placements is true.
+    """
+    for length, placements in _few(facts):
+        starving: dict[Line, list[Candidate]] = {}
+        left = []
+        for placement in placements:
+            if line := facts.starved(placement.ring):
+                starving.setdefault(line, []).append(placement)
+            else:
+                left.append(placement)
+        if starving and (step := _no_room_beside(facts, length, starving, left)):
+            yield about_length(facts, step, length)
+
+
+def _few(facts: Facts) -> list[tuple[int, list[Candidate]]]:
+    return [(length, some) for length, some in facts.placements.items() if 0 < len(some) <= MOST_PLACES]
+
+
+def _no_room_beside(
+    facts: Facts, length: int, starving: dict[Line, list[Candidate]], left: Sequence[Candidate]
+) -> Step | None:
+    grid, missing, lines = facts.grid, facts.missing[length], tuple(starving)
+    spare, ways = len(left) - missing, [one.squares for one in left]
+
+    def premise() -> str:
+        faults = (
+            f"{words.spans(grid, (one.squares for one in some), 'or')} would leave {line} short"
+            for line, some in starving.items()
+        )
+        rest = f"{words.spelled(len(left))}: {words.spans(grid, ways)}" if left else "none"
+        return (
+            f"{have_places(facts, length)}, but the water round {', and round '.join(faults)}. That "
+            f"leaves {rest}"
+        )
+
+    def naming(filled: Squares, empty: Squares) -> str:
+        if not spare:
+            return f"{premise()}, so {words.outcome(grid, filled, empty)}."
+        if missing == 1:
+            return f"{premise()}, {words.agreement(grid, ways, filled, empty)}."
+        return f"{premise()}, {words.agreement(grid, ways, filled, empty, 'one of the ships')}."
+
+    water = union(line.squares for line in lines) & facts.water
+    if spare < 0:
+        return broken(lambda: f"{premise()}{', which is too few' * bool(left)}.", water, *lines)
+    if not spare and any(one.touches(other) for one, other in combinations(left, 2)):
+        return broken(lambda: f"{premise()}, which overlap or touch.", water, *lines)
+    filled = facts.free & shared(ways, spare)
+    empty = facts.free & shared([one.ring for one in left], spare)
+    if filled & empty:
+        return broken(
+            lambda: f"{premise()}, and any {words.spelled(missing)} of them would touch.", water, *lines
+        )
+    return (
+        told("no room beside", naming, filled, empty, evidence=water, lines=lines) if filled | empty else None
+    )

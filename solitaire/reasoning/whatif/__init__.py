@@ -1,0 +1,104 @@
+"""Choose the what-if or the argument by cases that is least trouble to read, for the reading it saves.
+
+Arguments are found and ranked in silence (`proofs`). Only the best few are followed in words (`chain`),
+made into steps (`argument`) and shortened (`replay`).
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log2
+from typing import Any, NamedTuple
+
+from gameboard import Board, Budget, Squares
+from solitaire.reasoning.logic import BASIC, Logic
+from solitaire.reasoning.step import Step
+from solitaire.reasoning.whatif.argument import Argument, argued
+from solitaire.reasoning.whatif.chain import follow
+from solitaire.reasoning.whatif.proofs import Proof, ProofSearch
+from solitaire.reasoning.whatif.replay import Replayer
+
+_EASY = 6
+"""A what-if of no more effort than this is not compared with those that use harder techniques."""
+
+
+class _Rival(NamedTuple):
+    step: Argument
+    progress: float
+
+    @property
+    def price(self) -> float:
+        return _effort(self.step) / self.progress
+
+
+@dataclass(frozen=True)
+class WhatIfSearch:
+    logic: Logic[Any]
+    budget: Budget
+    solution: Board | None = None
+
+    def plain(self, board: Board, near: Squares = 0) -> Step | None:
+        """Chains of easy techniques come first. Harder ones are tried if those are long or absent."""
+        rivals: list[_Rival] = []
+        for rungs in self._reaches:
+            search = ProofSearch(self.logic, self.budget, rungs)
+            proofs = search.plain(board, self.solution, near, self.logic.thoroughness.rivals)
+            rivals += self._rivals(board, proofs, rungs, self.logic.thoroughness.finalists)
+            if any(_effort(rival.step) <= _EASY for rival in rivals):
+                break
+        return self._best(board, rivals)
+
+    def nested(self, board: Board, near: Squares = 0) -> Step | None:
+        """An argument that holds plain ones. Each pass lets those use more of the ladder."""
+        for rungs in self._reaches:
+            proofs = ProofSearch(self.logic, self.budget, rungs).nested(board, self.solution, near)
+            if step := self._best(board, self._rivals(board, proofs, rungs, 1)):
+                return step
+        return None
+
+    @property
+    def _reaches(self) -> Sequence[int]:
+        """The chain reaches that go beyond the basic techniques."""
+        return [rungs for rungs in self.logic.chain_reaches if rungs > self.logic.rungs(BASIC)]
+
+    def _rivals(self, board: Board, proofs: Sequence[Proof], rungs: int, most: int) -> list[_Rival]:
+        """The first few proofs, in words and shortened."""
+        replayer, rivals = Replayer(self.logic, self.budget, rungs), list[_Rival]()
+        for proof in proofs:
+            if len(rivals) == most or self.budget.exhausted:
+                break
+            if step := self._worded(board, proof, rungs):
+                rivals.append(
+                    _Rival(replayer.polished(board, replayer.shortened(board, step)), proof.progress)
+                )
+        return rivals
+
+    def _best(self, board: Board, rivals: Sequence[_Rival]) -> Step | None:
+        best = min(rivals, key=lambda rival: rival.price, default=None)
+        return best.step if best else None
+
+    def _worded(self, board: Board, proof: Proof, rungs: int) -> Argument | None:
+        if not (split := proof.split.again(self.logic.facts(board))):
+            return None
+        chains = {}
+        for case, inner in proof.refuted.items():
+            if split.offers(board, case):
+                if not (steps := self._refuting(case.applied(board), inner, rungs)):
+                    return None
+                chains[case] = steps
+        return argued(board, split, chains) if chains else None
+
+    def _refuting(self, board: Board, inner: Sequence[Proof], rungs: int) -> list[Step] | None:
+        """The steps from a board to a contradiction, with these inner arguments where the others stall."""
+        steps, stalled = follow(self.logic, board, rungs, self.budget)
+        for proof in inner:
+            if stalled and (step := self._worded(stalled, proof, rungs)):
+                if not step.decided:
+                    return [*steps, step]
+                more, stalled = follow(self.logic, step.applied(stalled), rungs, self.budget)
+                steps += [step, *more]
+        return None if stalled else steps
+
+
+def _effort(step: Step) -> float:
+    """The steps in its chain, where one that lists alternatives counts for more."""
+    return sum(1 + log2(1 + len(inner.shapes)) / 4 + _effort(inner) for inner in step.chain)

@@ -1,0 +1,108 @@
+"""What-ifs and arguments by cases: held against brute force, and read as a reader would."""
+
+import datetime
+import re
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from gameboard import Board, Budget
+from solitaire.bimaru.generator import daily
+from solitaire.bimaru.kind import BIMARU
+from solitaire.bimaru.lessons import LESSONS
+from solitaire.bimaru.techniques.splits import LineSplit, PieceSplit, ShipSplit
+from solitaire.reasoning.explanation import explain
+from solitaire.reasoning.whatif import WhatIfSearch
+from tests.solitaire.bimaru.brute import positions, random_puzzle, solutions
+from tests.solitaire.reasoning.reader import assert_can_be_followed, links_of
+
+
+def fitting(answers, board):
+    return [answer for answer in answers if not answer.disagreement(board)]
+
+
+def test_every_solution_takes_enough_of_the_cases_of_a_split():
+    kinds = Counter()
+    for logic, board, answers in positions(range(120)):
+        facts = logic.facts(board)
+        for split in [] if logic.contradiction(facts) else logic.splits(facts):
+            kinds[type(split)] += 1
+            for answer in fitting(answers, board.clearing(~split.basis().rests_on(0))):
+                true = [case for case in split.cases if not answer.disagreement(Board(board.grid, *case))]
+                assert len(true) >= split.needed, board
+    assert min(kinds[kind] for kind in (ShipSplit, PieceSplit, LineSplit)) >= 20
+
+
+def assert_true(step, board, answers):
+    """The step, and each link under its assumptions, holds in every solution that fits the marks."""
+    left = fitting(answers, board)
+    assert fitting(left, step.applied(board)) == (left if step.decided else []), step.reason
+    for assumption, *links in step.by_case:
+        assert not fitting(left, assumption.applied(board)), assumption.reason
+        assert not links[-1].decided
+
+
+def test_arguments_hold_in_every_solution_with_none_to_steer_them():
+    used = Counter()
+    for seed in range(300):
+        puzzle = random_puzzle(seed)
+        logic, answers = BIMARU.logic(puzzle), solutions(puzzle)
+        board = puzzle.start if Random(seed).random() < 0.5 else logic.settle(puzzle.start, 1, Budget())
+        if step := WhatIfSearch(logic, Budget()).plain(board):
+            used[step.technique] += 1
+            assert_true(step, board, answers)
+            assert_can_be_followed(logic, board, step)
+    assert min(used["cases"], used["what-if"]) >= 20
+
+
+@cache
+def hard_steps():
+    """Each argument of some hard puzzles, with its logic and the board before it."""
+    found = []
+    for puzzle in [LESSONS[-1].puzzle, *(daily(datetime.date(2027, 1, day)).puzzle for day in (2, 3, 9))]:
+        board = puzzle.start
+        for step in explain(BIMARU.solver(puzzle), 600).steps:
+            found += [(BIMARU.logic(puzzle), board, step)] * bool(step.chain)
+            board = step.applied(board)
+    return found
+
+
+def test_a_reader_can_follow_every_chain():
+    for logic, board, step in hard_steps():
+        assert_can_be_followed(logic, board, step)
+    assert {step.technique for *_, step in hard_steps()} == {"cases", "what-if", "nested what-if"}
+
+
+def test_each_link_names_every_square_that_it_decides():
+    for _, board, step in hard_steps():
+        for link in links_of(step):
+            if link.technique != "assumption":
+                assert not link.decided & ~link.named(board.grid), link.reason
+
+
+def test_an_assumption_names_the_water_that_its_case_uses():
+    for _, board, step in hard_steps():
+        for assumption, *links in step.by_case:
+            for link in links:
+                assert not link.evidence & assumption.decided & ~assumption.named(board.grid), link.reason
+
+
+def test_only_a_one_sentence_what_if_repeats_its_chain():
+    for *_, step in hard_steps():
+        if step.tells_its_chain:
+            assert re.fullmatch(r"If [^.]*; so R\d+C\d+ is [a-z ]+\.", step.reason)
+        else:
+            assert not any(link.reason in step.reason for link in step.chain)
+
+
+@pytest.mark.parametrize("lesson", [one for one in LESSONS if one.technique == "cases"])
+def test_cases_in_json(lesson):
+    step = lesson.step(BIMARU).to_json(lesson.board.grid)
+    assert (step["depth"], step["cases"]) == (1, [2])
+    assert [link["technique"] for link in step["chain"]] == ["assumption", "contradiction"]
+    assert step["reason"] == (
+        "The missing ship of three has two places left: R1C2–R3C2 or R4C6–R6C6. "
+        "The first fails, so it lies at R4C6–R6C6."
+    )
