@@ -11,12 +11,15 @@ const UPRIGHT = { margins: 16, above: 72, dock: 186, dockWithKeypad: 226 };
 const SIDEWAYS = { margins: 16, column: 340 };
 const WIDE = { margins: 64, column: 360, above: 64, widest: 1400 };
 const LEAST_BOARD_SHARE = 0.68;
+const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 20;
-const GIVEN_UP = ["fleet", "footer", "buttons"];
+const KEYS_IN_A_ROW = 6;
 
 export class Layout {
   /** How many pixels the board has yielded to the dock. */
   yielded = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  restoreTimer;
   /** The tallest of the notices that have followed one another, whose choices then stay in one place. */
   tallestNotice = 0;
   fitted = "";
@@ -43,7 +46,7 @@ export class Layout {
     if (this.kind === "sideways") return { width: across(SIDEWAYS), height: height - 6 };
     if (this.kind === "wide") return { width: across(WIDE), height: height - TABS_PX - WIDE.above };
     const rest = height - TABS_PX - UPRIGHT.above;
-    const dock = view.keypad ? UPRIGHT.dockWithKeypad : UPRIGHT.dock;
+    const dock = (view.keypad?.length ?? 0) > KEYS_IN_A_ROW ? UPRIGHT.dockWithKeypad : UPRIGHT.dock;
     return { width: width - UPRIGHT.margins, height: Math.max(rest - dock, rest / 2) };
   }
 
@@ -57,7 +60,7 @@ export class Layout {
     const parts = [
       view.notice,
       view.keypad?.length,
-      view.buttons?.length,
+      view.buttons?.map(({ action }) => !action),
       view.fleet?.length,
       Boolean(view.photo),
     ];
@@ -72,7 +75,7 @@ export class Layout {
       const cell = zoom.cell;
       this.fitted = fitted;
       root.dataset.layout = document.documentElement.dataset.layout = this.kind;
-      if ((mayMoveBoard && !view.notice && !view.keypad) || this.kind !== "upright") this.yielded = 0;
+      if ((mayMoveBoard && !view.keypad) || this.kind !== "upright") this.yielded = 0;
       zoom.fit(room);
       const natural = zoom.node.offsetHeight;
       this.fitBoard(room, natural);
@@ -86,6 +89,23 @@ export class Layout {
       this.holdWhatMoved();
     }
     this.placeWidgets();
+    clearTimeout(this.restoreTimer);
+    if (this.yielded && !view.notice && !view.keypad) this.restoreSoon();
+  }
+
+  /** A tap has cleared the message that the board made room for. It grows again once the finger is done. */
+  restoreSoon() {
+    this.restoreTimer = setTimeout(() => {
+      if (this.panel.pointer.gesture) this.restoreSoon();
+      else this.startOver();
+    }, DOUBLE_TAP_MS);
+  }
+
+  /** Share the screen out afresh. */
+  startOver() {
+    Object.assign(this, { yielded: 0, tallestNotice: 0, fitted: "" });
+    this.panel.isMarking = false;
+    this.panel.draw();
   }
 
   /** @param {{width: number, height: number}} room @param {number} natural */
@@ -96,8 +116,7 @@ export class Layout {
   /** @param {View} view @returns {number} The pixels that the dock still lacks. */
   fitDock(view) {
     const { dock, notice, waiting } = this.panel.controls;
-    const canGiveUp =
-      notice.hasChoices && !view.keypad ? 3 : view.notice || view.keypad || !waiting.hidden ? 2 : 0;
+    const spare = spareRows(view, notice.hasChoices, !waiting.hidden);
     const lacking = () => dock.scrollHeight - dock.clientHeight;
     notice.node.style.minHeight = "";
     if (!notice.hasChoices) this.tallestNotice = 0;
@@ -106,11 +125,11 @@ export class Layout {
       notice.node.style.minHeight = `${Math.min(this.tallestNotice, dock.clientHeight / 2)}px`;
     }
     dock.classList.add("measuring");
-    for (let count = 0; count <= canGiveUp; count++) {
-      setAttribute(dock, "data-without", GIVEN_UP.slice(0, count).join(" "));
+    for (let count = 0; count <= spare.length; count++) {
+      setAttribute(dock, "data-without", spare.slice(0, count).join(" "));
       if (lacking() <= 0) break;
     }
-    const lack = canGiveUp ? lacking() : 0;
+    const lack = spare.length ? lacking() : 0;
     dock.classList.remove("measuring");
     return lack;
   }
@@ -139,6 +158,21 @@ export class Layout {
 
   /** Give the page back to Streamlit. */
   release() {
+    clearTimeout(this.restoreTimer);
     for (const name of ["data-layout", "data-widgets"]) document.documentElement.removeAttribute(name);
   }
+}
+
+/**
+ * The rows that a crowded dock may give up, in that order.
+ * @param {View} view
+ * @param {boolean} hasChoices Whether the message has buttons of its own.
+ * @param {boolean} isWaiting
+ */
+function spareRows({ notice, keypad, buttons }, hasChoices, isWaiting) {
+  if (!notice && !keypad && !isWaiting) return [];
+  if (keypad || !hasChoices) return ["fleet", "footer"];
+  return buttons?.some(({ action }) => action)
+    ? ["fleet", "footer", "buttons"]
+    : ["buttons", "fleet", "footer"];
 }

@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 import { sessionFor } from "./link/session.js";
 import { Panel } from "./panel.js";
 
-const SHEETS = ["theme", "panel", "drawer", "board"];
+const SHEETS = "theme base controls notice fleet layouts drawer board marks outlines".split(" ");
 const PICTURE_PX = 250;
 
 const styles = Promise.all(

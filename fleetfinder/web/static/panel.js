@@ -55,16 +55,8 @@ export class Panel {
     this.root.ondrop = (event) => this.takePicture(event, event.dataTransfer);
     this.root.ondragover = (event) => this.session.reply?.view.paste && event.preventDefault();
     addEventListener("popstate", () => this.session.refresh(), { signal });
-    const resize = () => {
-      Object.assign(this.layout, { yielded: 0, tallestNotice: 0 });
-      this.isMarking = false;
-      this.draw();
-    };
-    addEventListener("resize", resize, { signal });
-    document.fonts.ready.then(() => {
-      this.layout.fitted = "";
-      if (!signal.aborted) this.draw();
-    });
+    addEventListener("resize", () => this.layout.startOver(), { signal });
+    document.fonts.ready.then(() => signal.aborted || this.layout.startOver());
   }
 
   close() {

@@ -28,7 +28,7 @@ export class BoardView {
   build(view) {
     const [label, ruler] = view.game === "bimaru" ? [26, 14] : [22, 0];
     const [rows, columns] = [view.side.length, view.top.length];
-    Object.assign(this, { rows, columns, rim: label + ruler + 3, cells: [], drawn: [], labels: [] });
+    Object.assign(this, { rows, columns, rim: label + ruler + 4, cells: [], drawn: [], labels: [] });
     const sizes = { rows, columns, label: `${label}px`, ruler: `${ruler}px` };
     for (const [name, size] of Object.entries(sizes)) this.node.style.setProperty(`--${name}`, String(size));
     this.node.replaceChildren();

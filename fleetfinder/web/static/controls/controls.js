@@ -62,6 +62,7 @@ export class Controls {
     const name = nameOf(store.get(entry.id) ?? entry);
     setText(this.name, name);
     describe(this.title, `${listTitle(page)}: ${name}`);
+    setAttribute(this.title, "data-list", view.menu ? null : listTitle(page));
     this.drawMenu(view.menu);
     setText(this.headline, view.headline);
     setText(this.detail, (this.isDemanded && view.on_demand) || view.detail);

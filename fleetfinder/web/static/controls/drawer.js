@@ -67,11 +67,20 @@ export class DrawerView {
     setAttribute(this.node, "aria-label", title);
     this.sections.draw(this.drawer?.sections);
     this.list.draw(this.isListOpen ? reply : null);
+    this.cover(this.isOpen && this.panel.isSheet);
     if (title === this.title) return;
     if (this.panel.isSheet && !(title && this.title)) this.panel.holdStill(this.panel.root);
     this.title = title;
     this.body.scrollTop = 0;
     if (title) this.heading.focus({ preventScroll: true });
+  }
+
+  /** What lies behind a sheet is out of the keyboard's and a screen reader's reach. @param {boolean} isCovered */
+  cover(isCovered) {
+    const { controls, zoom } = this.panel;
+    for (const part of [controls.bar, zoom.node, ...controls.dock.children]) {
+      if (part !== this.node) part.toggleAttribute("inert", isCovered);
+    }
   }
 
   sectionView() {

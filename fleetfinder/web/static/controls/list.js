@@ -24,6 +24,12 @@ export function nameOf({ name, summary, started }) {
   return name || summary.title || dayOf(started ?? Date.now());
 }
 
+/** Two nameless games of one day are told apart by the time. @param {Entry} entry */
+function fullNameOf(entry) {
+  const time = new Date(entry.started).toLocaleTimeString("en-GB", { timeStyle: "short" });
+  return entry.name || entry.summary.title || `${dayOf(entry.started)}, ${time}`;
+}
+
 /** @param {number} time */
 function dayOf(time) {
   const date = new Date(time);
@@ -107,7 +113,7 @@ export class ListView {
   /** @param {string} id @param {string} name */
   rename(id, name) {
     const entry = this.store.get(id);
-    if (entry && name.trim() !== nameOf(entry)) this.store.put({ ...entry, name: name.trim() });
+    if (entry && name.trim() !== fullNameOf(entry)) this.store.put({ ...entry, name: name.trim() });
     this.panel.draw();
   }
 
@@ -182,7 +188,7 @@ class RowView {
   /** @param {Entry} entry */
   draw(entry) {
     const { list } = this;
-    const [name, isDeleted] = [nameOf(entry), list.deleted.includes(entry)];
+    const [name, isDeleted] = [fullNameOf(entry), list.deleted.includes(entry)];
     this.id = entry.id;
     setText(this.name, name);
     setText(this.played, isDeleted ? "" : ago(entry.played));
