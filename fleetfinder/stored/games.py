@@ -19,7 +19,8 @@ _WHAT = "The saved game"
 _VERSION_1_KEYS = ("kind", "rules", "touch_weight", "shots", "sunk", "copying", "copied", "hidden")
 _KEYS = (
     *_VERSION_1_KEYS,
-    *("volleys", "volley_size", "seen", "my_fleet", "opponent", "opponent_name", "left_out", "revealed"),
+    *("volleys", "volley_size", "seen", "my_fleet", "opponent", "revealed"),
+    *("opponent_name", "left_out", "earlier_entries", "left_out_entries"),
 )
 
 
@@ -40,6 +41,8 @@ def game_to_json(game: Game) -> dict[str, Any]:
         "my_fleet": [_names(placement.cells) for placement in game.my_fleet],
         "opponent": game.opponent and _opponent_to_json(game.opponent),
         "opponent_name": game.opponent_name,
+        "earlier_entries": list(game.earlier_entries),
+        "left_out_entries": list(game.left_out_entries),
         "left_out": game.left_out,
         "revealed": _names(game.revealed),
     }
@@ -96,6 +99,8 @@ def _read_version_2(value: dict[str, Any]) -> Game:
         my_fleet=_layout(data, "my_fleet", rules),
         opponent=_opponent(data["opponent"], rules) if "opponent" in data else None,
         opponent_name=_opponent_name(data.get("opponent_name", "")),
+        earlier_entries=each("earlier_entries", _entry),
+        left_out_entries=each("left_out_entries", _entry),
         left_out=check_flag(data.get("left_out", False), "left_out"),
         revealed=each("revealed", rules.grid.called),
     )
@@ -189,6 +194,12 @@ def _opponent(value: object, rules: Rules) -> Opponent:
     data = record(value, "'opponent'", ("games", "learns_touch"))
     games = read_earlier_games({"games": data.get("games", [])}, rules, Position.from_json)
     return Opponent(tuple(games), check_flag(data.get("learns_touch", True), "learns_touch"))
+
+
+def _entry(value: object) -> str:
+    if not isinstance(value, str) or not 0 < len(value) <= limits.TITLE_LENGTH:
+        raise InputError(f"A saved game's id must be a short text, not {quoted(value)}.")
+    return value
 
 
 def _opponent_name(name: object) -> str:

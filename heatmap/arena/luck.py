@@ -17,7 +17,7 @@ from heatmap.adviser.expert.hidden_ships import delays_of, hidden_ships
 from heatmap.adviser.situation import Situation
 from heatmap.adviser.strategy import Strategy
 from heatmap.arena.referee import fire
-from heatmap.game.position import Position
+from heatmap.game.position import Opponent, Position
 
 LUCK_TERMS = 7
 """Three for follow-ups, two for finding a shortest ship, and two for finding any other."""
@@ -57,10 +57,12 @@ class Prospect(NamedTuple):
 
 
 class Entrant:
-    """A strategy that is not random, whose luck is recorded. It may believe in a touch weight of its own."""
+    """A strategy that is not random, whose luck is recorded. It may hold beliefs of its own."""
 
-    def __init__(self, strategy: Strategy, touch_weight: float = 1.0) -> None:
-        self._strategy, self._touch_weight = strategy, touch_weight
+    def __init__(
+        self, strategy: Strategy, touch_weight: float = 1.0, opponent: Opponent | None = None
+    ) -> None:
+        self._strategy, self._touch_weight, self._opponent = strategy, touch_weight, opponent
         self._openings: dict[Position, Prospect] = {}
 
     def play(self, position: Position, layout: Sequence[Placement]) -> Floats:
@@ -75,7 +77,7 @@ class Entrant:
         return np.concatenate(([shots], luck))
 
     def _consider(self, position: Position) -> Prospect:
-        situation = Situation(replace(position, touch_weight=self._touch_weight))
+        situation = Situation(replace(position, touch_weight=self._touch_weight, opponent=self._opponent))
         shot = self._strategy(situation)
         if situation.position != position or situation.odds.method != "exact":
             situation = Situation(position, seed=1)  # The draws that chose the shot would flatter it.

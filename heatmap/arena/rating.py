@@ -52,13 +52,19 @@ class Rating(NamedTuple):
     """Against each shooter."""
     found_after: list[float]
     """By ship: the mean shots until it is first hit, over all the shooters."""
-    found_first: list[float]
-    """By ship: the share of the games in which it was the first to be hit."""
+    usually_after: list[float]
+    """The same for a ship of its shape anywhere on the board, under the same shots."""
 
     @property
     def gives_away(self) -> int:
-        """The ship that is hit soonest."""
-        return int(np.argmin(self.found_after))
+        """The ship that is hit soonest, for its shape."""
+        return int(np.argmin(np.divide(self.found_after, self.usually_after)))
+
+
+class _Played(NamedTuple):
+    shots: int
+    found_after: list[int]
+    usually_after: list[float]
 
 
 def rate(
@@ -83,14 +89,14 @@ def rate(
         rounds.append(played)
     if len(rounds) < _FEWEST_GAMES:
         return None
-    finds = [found for played in rounds for _, found in played]
+    games = [game for played in rounds for game in played]
     return Rating(
         shots={
-            one: Estimate.of([played[index][0] for played in rounds]) for index, one in enumerate(SHOOTERS)
+            one: Estimate.of([played[index].shots for played in rounds]) for index, one in enumerate(SHOOTERS)
         },
         games=len(rounds),
-        found_after=[fmean(found[ship] for found in finds) for ship in range(len(layout))],
-        found_first=[fmean(found[ship] == min(found) for found in finds) for ship in range(len(layout))],
+        found_after=np.mean([game.found_after for game in games], axis=0).tolist(),
+        usually_after=np.mean([game.usually_after for game in games], axis=0).tolist(),
     )
 
 
@@ -101,8 +107,8 @@ class _Table:
         self._contest, self._budget, self._dice = contest, budget, dice
         self._openings = cache(self._likelier_squares)
 
-    def play(self, shooter: Shooter, layout: Layout) -> tuple[int, list[int]]:
-        """The shots taken, and for each ship those until its first hit. Cut short if the time is up."""
+    def play(self, shooter: Shooter, layout: Layout) -> _Played:
+        """Cut short if the time is up."""
         contest, strategy = self._contest, STRATEGIES[shooter.strategy]
         position = replace(contest.rules, opponent=Opponent() if shooter.expects_person else None)
         fired, seed = list[Cell](), self._dice.getrandbits(62)
@@ -117,7 +123,12 @@ class _Table:
             position = after_turn(contest, position, layout, cells)
             fired += cells
         order = {cell: shot for shot, cell in enumerate(fired, 1)}
-        return len(fired), [min(order.get(cell, len(fired)) for cell in ship.cells) for ship in layout]
+
+        def first_hit(placement: Placement) -> int:
+            return min(order.get(cell, len(fired)) for cell in placement.cells)
+
+        usually = [fmean(map(first_hit, position.placements(ship))) for ship in range(len(layout))]
+        return _Played(len(fired), list(map(first_hit, layout)), usually)
 
     def _likelier_squares(self, position: Position) -> list[Cell]:
         situation = Situation(position, seconds=self._budget.seconds_left)

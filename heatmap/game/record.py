@@ -36,6 +36,10 @@ class Game:
     opponent_name: str = ""
     left_out: bool = False
     """This game is not to teach anything about the opponent."""
+    earlier_entries: tuple[str, ...] = ()
+    """For each of the opponent's earlier games, the id of the saved entry that it was copied from."""
+    left_out_entries: tuple[str, ...] = ()
+    """The ids of the saved entries that the player has left out of those."""
     revealed: tuple[Cell, ...] = ()
     """Where the rest of the fleet lay, as the opponent showed after the game."""
 

@@ -1,4 +1,9 @@
-"""Layouts that are hard to find, drawn afresh each time so that there is little to learn from them."""
+"""Layouts that are hard to find, drawn afresh each time so that there is little to learn from them.
+
+A game lasts until the smallest ship is found, and a search by the odds comes last to the border. The other
+ships are spread almost evenly, so that a shooter who learns within the game has little reason to look there.
+The likings were chosen among a few by simulation, and `benchmarks.opponents` measures them.
+"""
 
 from dataclasses import replace
 
@@ -9,8 +14,8 @@ from heatmap.game import Position
 from heatmap.odds import draw_layouts
 from heatmap.opponent.features import Features, features_of
 
-SMALLEST = Features(along_border=1.6, end_on_border=0.9, on_corner=1.4, along_second_ring=0.25)
-OTHERS = SMALLEST
+SMALLEST = Features(along_border=3.1, end_on_border=1.2, on_corner=1.0)
+OTHERS = Features(along_border=0.75, end_on_border=-0.8, on_corner=-0.8)
 
 
 def hard_layouts(

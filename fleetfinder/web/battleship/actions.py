@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Literal
 
 from fleetfinder.web.actions import redo, undo
 from fleetfinder.web.battleship import practice
@@ -9,6 +10,7 @@ from fleetfinder.web.battleship.analysis import analyse
 from fleetfinder.web.battleship.drawers import shapes
 from fleetfinder.web.battleship.drawers.rules import use_rules
 from fleetfinder.web.battleship.marks import marking, repairs, sinking, wrecks
+from fleetfinder.web.battleship.players import my_fleet, opponent, painting
 from fleetfinder.web.battleship.salvo import actions as salvo
 from fleetfinder.web.battleship.state import GameState
 from gameboard import Cell
@@ -20,6 +22,8 @@ CUSTOM = "Custom…"
 def _touch(state: GameState, cell: Cell) -> None:
     """A tap on a square whose mark a tap does not change."""
     game = state.document
+    if state.settings.painting:
+        return
     if analyse(state).odds.status == "impossible" and not salvo.is_busy(state) and repairs.flip(state, cell):
         return
     if game.rules.salvo:
@@ -34,7 +38,14 @@ def _new(state: GameState) -> None:
     if state.document.hidden:
         practice.start(state)
     else:
-        state.start(state.document.cleared())
+        opponent.start(state)
+
+
+def _tap(state: GameState, cell: Cell, mark: marking.Mark | Literal["ship"]) -> None:
+    if state.settings.painting:
+        painting.paint(state, cell, mark)
+    elif mark != "ship":
+        marking.tap(state, cell, mark)
 
 
 def _preset(state: GameState, option: str) -> None:
@@ -60,7 +71,9 @@ def _redo(state: GameState) -> None:
 
 
 def _dismiss(state: GameState) -> None:
-    if not state.notice:
+    if state.settings.painting:
+        painting.cancel(state)
+    elif not state.notice:
         salvo.cancel(state)
     state.notice = None
 
@@ -72,8 +85,9 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "redo": _redo,
     "dismiss": _dismiss,
     "touch": _touch,
-    "tap": marking.tap,
-    "put": marking.tap,
+    "tap": _tap,
+    "put": _tap,
+    "drag": painting.paint,
     "press": marking.press,
     "key": marking.key,
     "clear": marking.clear,
@@ -91,4 +105,7 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "leave": practice.leave,
     **salvo.ACTIONS,
     **shapes.ACTIONS,
+    **opponent.ACTIONS,
+    **painting.ACTIONS,
+    **my_fleet.ACTIONS,
 }

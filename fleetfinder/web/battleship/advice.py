@@ -60,7 +60,7 @@ def blind_line(game: Game) -> AdviceLine:
 
 
 def game_over(game: Game) -> AdviceLine:
-    choices = (Button("New game", Action("new"), "main"), Button("Review this game", open_drawer("Review")))
+    choices = [*_next_games(game), Button("Review this game", open_drawer("Review"))]
     hits, shots = game.position.hit_count, game.shots_fired
     text = f"{counted(hits, 'hit')} and {counted(shots - hits, 'miss', 'misses')}."
     if not game.position.is_over:
@@ -69,11 +69,33 @@ def game_over(game: Game) -> AdviceLine:
     return AdviceLine(f"All sunk in {turns}", notice=Notice("You won!", text, choices, "win"))
 
 
+def _next_games(game: Game) -> list[Button]:
+    if not game.opponent_name:
+        return [Button("New game", Action("new"), "main")]
+    again = Button(f"Play {game.opponent_name} again", Action("rematch"), "main")
+    mark = Button("Mark their fleet", Action("paint", {"whose": "theirs"}))
+    return [again] if game.position.is_over else [again, mark]
+
+
 def _fire_at(game: Game, analysis: Analysis, shot: Cell) -> AdviceLine:
     odds = analysis.odds
     chance = percent(odds.probability[shot], bool(odds.proved_ship & game.rules.grid.bit(shot)))
     headline = f"Fire at {game.rules.naming.square(shot)}: {chance}%"
-    return AdviceLine(headline, *_grounds(odds), shot, pending=analysis.counting)
+    return AdviceLine(headline, *_labels(game, odds), shot, pending=analysis.counting)
+
+
+def _labels(game: Game, odds: Odds) -> tuple[str, str]:
+    """Odds that rest on a model are never called exact, however they were worked out."""
+    if not game.opponent:
+        return _grounds(odds)
+    games = len(game.opponent.games)
+    model = f"a model of {counted(games, 'earlier game')}" if games else "a model of how people hide"
+    sampled = "" if odds.method == "exact" else f", sampled to ±{_error(odds):.1f}"
+    return "by habits", model + sampled
+
+
+def _error(odds: Odds) -> float:
+    return math.ceil(1000 * float(odds.std_error.max())) / 10
 
 
 def _grounds(odds: Odds) -> tuple[str, str]:
@@ -85,7 +107,7 @@ def _grounds(odds: Odds) -> tuple[str, str]:
             else f"{odds.layouts:.3g} layouts"
         )
         return "exact", count
-    error = math.ceil(1000 * odds.std_error.max()) / 10
+    error = _error(odds)
     return f"{odds.draws:,} iterations, ±{error:.1f}", f"an estimate: standard error up to {error:.1f} points"
 
 

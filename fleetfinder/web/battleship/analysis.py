@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
 
 _CLICK_SECONDS = 0.25
+_MODEL_SECONDS = 1
+_MODEL_WORK = 40_000_000
+_MODEL_SHIPS_DRAWN = 250_000
+"""A model is less sure than this many draws are, so more would not be worth a wait."""
 _WORTH_WAITING_SECONDS = 3
 _BACKGROUND_SECONDS = {AUTOMATIC: 5, EXACT: 20}
 _DIAGNOSIS_SECONDS = 3
@@ -34,10 +38,18 @@ class _NoAnswerError(Exception):
 
 @lru_cache(maxsize=64)
 def _kept_odds(position: Position, method: Literal["auto", "sample"]) -> Odds:
-    found = odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
+    found = _by_model(position, method) if position.opponent else None
+    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
     if found.status == "unknown":
         raise _NoAnswerError(found)
     return found
+
+
+def _by_model(position: Position, method: Literal["auto", "sample"]) -> Odds | None:
+    """Bounded by work, so that a shared link gives the same map. None if that is too little for a map."""
+    draws = _MODEL_SHIPS_DRAWN // len(position.fleet)
+    found = odds(position, method=method, seconds=_MODEL_SECONDS, samples=draws, seed=0, work=_MODEL_WORK)
+    return None if found.status == "unknown" else found
 
 
 def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -> Odds:
@@ -83,7 +95,7 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     if settled or method not in _BACKGROUND_SECONDS:
         return quick, False
     in_reach = quick.exact_seconds is not None and quick.exact_seconds <= _WORTH_WAITING_SECONDS
-    if method == AUTOMATIC and quick.status == "ok" and not in_reach:
+    if method == AUTOMATIC and quick.status == "ok" and (position.opponent or not in_reach):
         return quick, False
     slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
     seconds = _BACKGROUND_SECONDS[method]
@@ -141,7 +153,7 @@ def volley_advice(state: GameState, shots: int) -> "Advice | None":
     def think() -> "Advice":
         from heatmap.adviser import advise
 
-        return advise(position, "greedy", shots=shots, told=told, seconds=_VOLLEY_SECONDS, seed=0)
+        return advise(position, "expert", shots=shots, told=told, seconds=_VOLLEY_SECONDS, seed=0)
 
     return state.jobs.when_ready("volley", (position, shots, told), think, _GLANCE_SECONDS)
 

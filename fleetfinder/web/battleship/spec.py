@@ -46,5 +46,5 @@ BATTLESHIP = PageSpec(
     bare_view=bare_view,
     drawers=DRAWERS,
     from_version_1=_from_version_1,
-    carry=lambda settings: replace(settings, draft=None),
+    carry=lambda settings: replace(settings, draft=None, painting=None),
 )

@@ -1,13 +1,17 @@
 """What the Battleship page keeps besides the game."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from fleetfinder.web.state import PageState
 from fleetfinder.web.view import Square
 from gameboard import Cell, Grid
 from heatmap.game import Game, Position
 
+if TYPE_CHECKING:
+    from heatmap.arena.rating import Rating
+
+Whose: TypeAlias = Literal["mine", "theirs"]
 Method: TypeAlias = Literal["Automatic", "Monte Carlo", "Exact"]
 
 
@@ -27,12 +31,21 @@ class Draft:
     """That of any hit, while the squares are the advised ones."""
 
 
+@dataclass(frozen=True)
+class Painting:
+    """The squares of a whole fleet, while they are being marked on the board."""
+
+    whose: Whose
+    cells: tuple[Cell, ...] = ()
+
+
 @dataclass
 class GameSettings:
     method: Method = "Automatic"
     expert: bool = False
     map: bool = True
     draft: Draft | None = None
+    painting: Painting | None = None
 
 
 @dataclass
@@ -45,6 +58,8 @@ class GameMemory:
     """The one that the Volley drawer is about."""
     drawing: frozenset[Cell] = frozenset()
     """The shape that is being drawn."""
+    rated: "tuple[Game, Rating] | None" = None
+    """The player's own fleet, with the rules under which it was rated."""
 
 
 GameState: TypeAlias = PageState[Game, GameSettings, GameMemory]

@@ -8,6 +8,7 @@ from fleetfinder.web.battleship.advice import AdviceLine, advice_line, blind_lin
 from fleetfinder.web.battleship.analysis import analyse, wrecks_of
 from fleetfinder.web.battleship.fleet import fleet_view
 from fleetfinder.web.battleship.marks.marking import target_of, with_marking
+from fleetfinder.web.battleship.players.painting import painting_view
 from fleetfinder.web.battleship.practice import with_practice
 from fleetfinder.web.battleship.salvo.view import volley_line, with_aim, with_volley_controls
 from fleetfinder.web.battleship.squares import board_view, chances, greyed, marks, with_hulls
@@ -19,6 +20,8 @@ from heatmap.odds import Odds
 
 
 def view(state: GameState) -> View:
+    if painting := state.settings.painting:
+        return painting_view(state, painting)
     game, analysis = state.document, analyse(state)
     odds, wrecks = analysis.odds, wrecks_of(game, analysis.odds)
     if game.hidden and not state.settings.map:

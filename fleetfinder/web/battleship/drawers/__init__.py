@@ -1,7 +1,8 @@
 """The drawers of the Battleship page. Nothing in one is worked out until it is opened."""
 
-from fleetfinder.web.battleship.drawers import files, my_fleet, rules, settings, shapes
+from fleetfinder.web.battleship.drawers import files, rules, settings, shapes
 from fleetfinder.web.battleship.marks.repairs import all_repairs
+from fleetfinder.web.battleship.players import my_fleet, opponent
 from fleetfinder.web.battleship.salvo.drawers import one_volley, volley_list
 from fleetfinder.web.battleship.state import GameState
 from fleetfinder.web.state import Drawer
@@ -18,14 +19,17 @@ def _more(state: GameState) -> list[Section]:
     study = _opening("Each ship", "Ranked shots", *["Review"] * bool(game.shots_fired))
     if game.hit_squares() and not game.hidden:
         study.append(Button("Name a hit", Action("ask-ship")))
+    play = _opening(*["Opponent"] * (not game.hidden), "Hide my fleet")
+    if game.opponent_name and game.shots_fired and not game.position.is_over:
+        play.append(Button("I lost: mark their fleet", Action("paint", {"whose": "theirs"})))
     return [
         Section("Look closer", study),
-        Section("Play", [*_opening("Hide my fleet"), Button("Practice game", Action("practice"))]),
+        Section("Play", [*play, Button("Practice game", Action("practice"))]),
         Section("", [*_opening("Save and open"), Button("How it works", Action("help"))]),
     ]
 
 
-# pandas and Plotly are slow to load, so these three import their modules when they are opened.
+# pandas and Plotly are slow to load, so these import their modules when they are opened.
 
 
 def _each_ship(state: GameState) -> None:
@@ -40,8 +44,15 @@ def _ranked_shots(state: GameState) -> None:
     show_ranked_shots(state)
 
 
+def _their_fleets(state: GameState) -> None:
+    if state.document.opponent and state.document.opponent.games:
+        from fleetfinder.web.battleship.players.their_fleets import show_their_fleets
+
+        show_their_fleets(state)
+
+
 def _review(state: GameState) -> None:
-    from fleetfinder.web.battleship.review import show_review
+    from fleetfinder.web.battleship.drawers.review import show_review
 
     show_review(state)
 
@@ -56,7 +67,9 @@ DRAWERS: dict[str, Drawer[GameState]] = {
     "Each ship": Drawer(widgets=_each_ship, parent="More"),
     "Ranked shots": Drawer(widgets=_ranked_shots, parent="More"),
     "Review": Drawer(widgets=_review, parent="More"),
-    "Hide my fleet": Drawer(widgets=my_fleet.show_my_fleet, parent="More"),
+    "Hide my fleet": Drawer(my_fleet.sections, my_fleet.show_my_fleet, "More"),
+    "Opponent": Drawer(opponent.sections, _their_fleets, "More"),
+    "Earlier games": Drawer(opponent.earlier_games, parent="Opponent"),
     "Save and open": Drawer(widgets=files.show_files, parent="More"),
     "Repairs": Drawer(all_repairs),
     "Volleys": Drawer(volley_list),

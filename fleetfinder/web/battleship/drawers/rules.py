@@ -6,6 +6,7 @@ import streamlit as st
 
 from fleetfinder.reading import read_lengths
 from fleetfinder.web.battleship import practice
+from fleetfinder.web.battleship.players.opponent import play_again
 from fleetfinder.web.battleship.state import GameState
 from fleetfinder.web.widgets import fleet_text, size_fields, submit
 from gameboard import Gap, InputError, Shape, limits
@@ -36,7 +37,7 @@ def use_rules(state: GameState, rules: Rules) -> None:
     elif game.hidden:
         state.start(practice.with_new_fleet(changed))
     elif game.is_finished or loses_volleys:
-        state.start(changed.cleared())
+        play_again(state, changed)
     else:
         state.edit(changed)
 

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from fleetfinder.web.battleship import charts
 from fleetfinder.web.battleship.analysis import analyse
+from fleetfinder.web.battleship.drawers import charts
 from fleetfinder.web.battleship.drawers.ranking import as_csv, ranked_shots
 from fleetfinder.web.battleship.ships import numbered_labels
 from fleetfinder.web.battleship.squares import board_view, marks, with_hulls
@@ -13,6 +13,7 @@ from fleetfinder.web.widgets import show_table
 from gameboard import InputError
 from heatmap.game import Game
 from heatmap.odds import Odds, draw_layouts
+from heatmap.opponent import expectation_of
 
 _LAYOUT_SECONDS = 3
 
@@ -30,9 +31,8 @@ def show_each_ship(state: GameState) -> None:
     ship = st.selectbox("Ship", range(len(labels)), format_func=labels.__getitem__)
     with st.container(width=480):
         charts.show_chart(charts.ship_map(rules, odds.ship_map(ship)))
-    st.caption(
-        f"The {'exact' if odds.method == 'exact' else 'estimated'} chance that this ship lies on each square."
-    )
+    kind = "modelled" if state.document.opponent else "exact" if odds.method == "exact" else "estimated"
+    st.caption(f"The {kind} chance that this ship lies on each square.")
     _show_a_layout(state.document, odds)
 
 
@@ -42,7 +42,9 @@ def _show_a_layout(game: Game, odds: Odds) -> None:
     seed = st.session_state["layout-seed"] = st.session_state.get("layout-seed", 0) + st.button(
         "Draw another"
     )
-    layouts = draw_layouts(game.position, 1, seed, _LAYOUT_SECONDS)
+    layouts = draw_layouts(
+        odds.position, 1, seed, _LAYOUT_SECONDS, weights=expectation_of(game.position).weights
+    )
     if not layouts:
         raise InputError("Time ran out before a fleet was drawn.")
     with picture:

@@ -2,7 +2,7 @@ import pytest
 
 from fleetfinder.web.battleship import analysis, practice
 from fleetfinder.web.battleship.drawers.ranking import as_csv, ranked_shots
-from fleetfinder.web.battleship.review import review_of
+from fleetfinder.web.battleship.drawers.review import review_of
 from fleetfinder.web.battleship.spec import BATTLESHIP
 from gameboard import Gap, Grid, InputError
 from heatmap.game import PRESETS, Game, Rules

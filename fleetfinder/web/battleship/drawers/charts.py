@@ -41,17 +41,17 @@ def ship_map(rules: Rules, chances: NDArray[np.float64]) -> go.Figure:
     return go.Figure(trace, {**layout, "height": 400})
 
 
-def layouts_left(counts: Sequence[float | None], first: int) -> go.Figure:
-    """`counts` starts after `first` shots."""
+def layouts_left(counts: Sequence[float | None], first: int, turns: str) -> go.Figure:
+    """`counts` starts after `first` of the `turns`, which are "shots" or "turns"."""
     trace = go.Scatter(
         x=list(range(first, first + len(counts))),
         y=[float(count) if count else None for count in counts],
         mode="lines+markers",
         line={"color": _GREEN},
-        hovertemplate="After %{x} shots: %{y:,.0f}<extra></extra>",
+        hovertemplate="After %{x} " + turns + ": %{y:,.0f}<extra></extra>",
     )
     layout = {
-        "xaxis_title": "Shots fired",
+        "xaxis_title": f"{turns.capitalize()} taken",
         "yaxis": {"type": "log", "title": "Layouts left", "dtick": 1},
         "height": 300,
     }
