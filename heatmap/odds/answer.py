@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gameboard import Cell, Placement, Squares
-from gameboard.arrays import Flags, Floats, as_flags, as_squares, unpacked
+from gameboard.arrays import Flags, Floats, as_squares, unpacked
 from gameboard.errors import whole_number
 from gameboard.words import counted
 from heatmap.game.position import Position
@@ -24,6 +24,7 @@ _TIE = 1e-9
 _ROUNDING = 1e-11
 _NEARLY_CERTAIN = 1 - 1e-12
 _NO_FITS = np.empty((0, 0), np.uint64)
+_SMALL_FITS = 20_000
 _COUNTED_TO_THE_LAYOUT = 1e12
 """Below this many layouts, rounding in the counts cannot hide a single one."""
 
@@ -90,7 +91,9 @@ class Odds:
         """The unshot squares tied for likeliest: when sampled, within two standard errors of the top."""
         if not self._parts:
             return []
-        heat = self._heat * ~as_flags(self.position.grid, [self.position.fired_squares])[0]
+        heat, position = self._heat.copy(), self.position
+        for fired in position.hits, *(volley.squares for volley in position.volleys):
+            heat[[row * position.grid.stride + column for row, column in fired]] = 0
         top = heat.argmax()
         margin = _TIE if self._error is None else max(_TIE, 2 * self._error.item(top))
         tied = ((heat >= heat.item(top) - margin) & (heat > 0)).nonzero()[0]
@@ -239,6 +242,8 @@ def _mixed(blend: Blend, tallies: Sequence[Tally]) -> tuple[list[_Part], float]:
     for problem, scale, (total, by_slot) in zip(blend.problems, scales, tallies, strict=True):
         by_slot[problem.settled] = total
         # Odds are kept for long, and have no more use for what may be megabytes of `fits`.
-        slim = problem._replace(candidates=problem.candidates._replace(fits=_NO_FITS))
+        slim = problem
+        if problem.candidates.fits.nbytes > _SMALL_FITS:
+            slim = problem._replace(candidates=problem.candidates._replace(fits=_NO_FITS))
         parts.append(_Part(slim, by_slot * (scale / whole)))
     return parts, math.log(whole) + blend.log_scale

@@ -17,6 +17,8 @@ _FIRST_SLICE = 500_000
 _LONGEST_SLICE = 30_000_000
 """Between slices, the time limit and Ctrl-C are seen."""
 _LEAST_SHARE = 0.04
+_FAR_BEHIND = 1000
+"""No forecast is wrong by this factor, so an engine that far behind gets no share."""
 _FEW_SHIPS = 5
 _COUNTER_ALONE = 200_000_000
 """With few ships, the sweep is not worth starting unless the counter needs more work than this."""
@@ -62,9 +64,11 @@ def has_layout(problem: Problem, allowance: Allowance) -> bool | None:
 
 def _next_to_run(engines: list[Counter | Sweep]) -> Counter | Sweep:
     """The one nearest its end; but the other keeps a small share, lest a wrong forecast stand for ever."""
-    running = [engine for engine in engines if engine.work_left < math.inf]
+    forecasts = {engine: engine.work_left for engine in engines}
+    bound = _FAR_BEHIND * min(_whole_work(engine) for engine in engines)
+    running = [engine for engine in engines if forecasts[engine] < bound or not engine.work_done]
     spent = sum(engine.work_done for engine in running)
-    return min(running, key=lambda engine: (engine.work_done >= _LEAST_SHARE * spent, engine.work_left))
+    return min(running, key=lambda engine: (engine.work_done >= _LEAST_SHARE * spent, forecasts[engine]))
 
 
 def _advance(engine: Counter | Finder | Sweep, allowance: Allowance) -> Tally | None:

@@ -1,4 +1,4 @@
-"""A vector instruction for the counter: 64 bit counts at once."""
+"""A vector instruction for the counter: bit counts for 64 columns at once."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,35 +8,45 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+_LANES = 32
+"""Columns to a pass. Their sums take 8 of AVX2's 16 registers; those of 64 would spill to memory."""
+
 
 def _count_columns(
-    _context: Any, counts: Any, table: Any, masks: Any, first: Any, end: Any, base: Any
+    _context: Any, counts: Any, table: Any, rows: Any, masks: Any, _first: Any, _end: Any
 ) -> Any:
     def emit(target: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        lanes = ir.VectorType(ir.IntType(64), 64)
+        word, index = ir.IntType(64), ir.IntType(32)
+        lanes = ir.VectorType(word, _LANES)
         popcount = cgutils.get_or_insert_function(
-            builder.module, ir.FunctionType(lanes, [lanes]), "llvm.ctpop.v64i64"
+            builder.module, ir.FunctionType(lanes, [lanes]), f"llvm.ctpop.v{_LANES}i64"
         )
-        out, rows, words = (
-            target.make_array(signature.args[i])(target, builder, arguments[i]).data for i in range(3)
+        out, cells, row_list, mask_list = (
+            target.make_array(signature.args[i])(target, builder, arguments[i]).data for i in range(4)
         )
 
-        def repeated(word: Any) -> Any:
-            one = builder.insert_element(lanes(None), word, ir.IntType(32)(0))
-            return builder.shuffle_vector(one, one, ir.VectorType(ir.IntType(32), 64)(None))
+        def lanes_at(array: Any, place: Any) -> Any:
+            return builder.bitcast(builder.gep(array, [place]), lanes.as_pointer())
 
-        sums = cgutils.alloca_once_value(builder, repeated(arguments[5]))
-        with cgutils.for_range(builder, arguments[4], start=arguments[3]) as loop:
-            row = builder.load(builder.gep(builder.bitcast(rows, lanes.as_pointer()), [loop.index]), align=8)
-            mask = repeated(builder.load(builder.gep(words, [loop.index])))
-            builder.store(
-                builder.add(builder.load(sums), builder.call(popcount, [builder.and_(row, mask)])), sums
-            )
-        builder.store(builder.load(sums), builder.bitcast(out, lanes.as_pointer()), align=8)
+        def repeated(value: Any) -> Any:
+            one = builder.insert_element(lanes(None), value, index(0))
+            return builder.shuffle_vector(one, one, ir.VectorType(index, _LANES)(None))
 
-    return types.void(counts, table, masks, types.int64, types.int64, types.int64), emit
+        for column in range(0, 64, _LANES):
+            sums = cgutils.alloca_once_value(builder, lanes(None))
+            with cgutils.for_range(builder, arguments[5], start=arguments[4]) as loop:
+                row = builder.load(builder.gep(row_list, [loop.index]))
+                mask = repeated(builder.load(builder.gep(mask_list, [loop.index])))
+                place = builder.add(builder.mul(row, word(64)), word(column))
+                shared = builder.and_(builder.load(lanes_at(cells, place), align=8), mask)
+                builder.store(builder.add(builder.load(sums), builder.call(popcount, [shared])), sums)
+            builder.store(builder.load(sums), lanes_at(out, word(column)), align=8)
+
+    return types.void(counts, table, rows, masks, types.int64, types.int64), emit
 
 
-count_columns: Callable[[Any, Any, Any, int, int, int], None] = intrinsic(_count_columns)
-"""Inside a kernel: set each of 64 `counts` to `base` plus the bits that its column of `table` shares with
-`masks`, over the rows from `first` up to `end`. The sums stay in vector registers, on any processor."""
+count_columns: Callable[[Any, Any, Any, Any, int, int], None] = intrinsic(_count_columns)
+"""Inside a kernel: set each of 64 `counts` to the bits that its column of `table` shares with the `masks`.
+
+Entries `first` up to `end` of `rows` and `masks` say which rows to read, and with what mask.
+"""

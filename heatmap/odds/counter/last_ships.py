@@ -3,6 +3,9 @@
 Two ships with X and Y placements left have |X|·|Y| layouts, less the pairs that collide. For three, that
 is worked out beside every placement of the third at once: each of the three numbers is an AND and a
 popcount down a column of the `PairTable`. Two last ships are counted as three, of which one is absent.
+
+Endings come in runs that differ only in the latest ship placed. So the numbers are counted once for a run,
+without that ship, and then only what it takes away, which lies in the few rows that are near it.
 """
 
 from typing import NamedTuple
@@ -10,18 +13,24 @@ from typing import NamedTuple
 import numpy as np
 
 from gameboard.arrays import ONE, ZERO, Floats, Ints, Words
-from gameboard.compiled import inlined, kernel, lowest_bit, merged, popcount
+from gameboard.compiled import inlined, inlined_sum, kernel, lowest_bit, merged, popcount
 from heatmap.odds.counter.column_counts import count_columns
 from heatmap.odds.counter.pairs import PairTable
 from heatmap.odds.counter.search import LAST, NO_SHIP, PLACED, WAYS, Endings
 from heatmap.odds.problem import Candidates, Tally
+
+_ROW_WORK, _ENDING_WORK = 11, 60
+_STANDING, _LISTED = range(2)
+_BEFORE, _LOST = range(2)
+_ROWS = 4
+_LOW_HALF = 0xFFFFFFFF
 
 
 class EndingCounter:
     """Adds up the layouts in lists of endings."""
 
     def __init__(self, candidates: Candidates) -> None:
-        self._free, self._pairs = candidates.free, PairTable(candidates)
+        self._candidates, self._pairs = candidates, PairTable(candidates)
         self._by_slot, self._wrapped, self._rough = np.zeros(len(candidates.placement)), 0, 0.0
 
     @property
@@ -41,24 +50,30 @@ class EndingCounter:
         pairs = self._pairs
         if not pairs.include(endings.paired):
             return 0
-        scratch = np.empty(pairs.rows, np.uint64), np.empty((3, 64), np.int64)
-        closing = Closing(self._free, pairs.table, pairs.spans, self._by_slot, *scratch)
+        free, usable = self._candidates.free, self._candidates.usable
+        room = pairs.rows + len(usable)
+        scratch = np.empty((2, room), np.uint64), np.empty(4 + room, np.int64)
+        counts = np.empty((len(usable) + 1, 3, 64), np.int64)
+        closing = Closing(free, usable, pairs.table, pairs.spans, self._by_slot, *scratch, counts)
         wrapped, rough, rows_read = _count_endings(closing, endings, listed)
         self._wrapped, self._rough = self._wrapped + wrapped, self._rough + rough
-        return 6 * rows_read + 60 * listed
+        return _ROW_WORK * rows_read + _ENDING_WORK * listed
 
 
 class Closing(NamedTuple):
-    """What closing an ending reads and writes."""
+    """What closing an ending reads and writes. The last three are scratch."""
 
     free: Ints
+    usable: Words
     table: Words
     spans: Ints
     by_slot: Floats
-    standing: Words
-    """Scratch, by row of the table: the pairs that fit every ship placed."""
+    masks: Words
+    """By row of the table, what is `_STANDING` before the latest ship; and a mask for each row `_LISTED`."""
+    listing: Ints
+    """Where the rows for |X|, |Y| and the pairs begin in the list, and where it ends; then its `_ROWS`."""
     counts: Ints
-    """Scratch, for the candidates of one word: |X|, |Y| and the colliding pairs beside each."""
+    """[word, number, bit]: the three numbers before the latest ship. In the last word, what it takes."""
 
 
 @inlined
@@ -67,30 +82,69 @@ def _pairs_apart(left_of_one: int, left_of_other: int, colliding: int, twins: bo
 
     Two ships of 2 on a row of four squares: 3 * 2 ordered pairs, less 2 * 2 that overlap, leave 2.
     """
-    return left_of_one * (left_of_other - twins) - (colliding << twins)
+    return (left_of_one & _LOW_HALF) * ((left_of_other - twins) & _LOW_HALF) - (colliding << twins)
 
 
 @inlined
-def _find_standing(closing: Closing, placed: Ints, first: int, end: int) -> None:
-    table, standing = closing.table, closing.standing
-    for row in range(first, end):
-        standing[row] = ~ZERO
-    for slot in placed:
-        word, bit = np.uint64(slot >> 6), np.uint64(slot & 63)
+def _list_rows(closing: Closing, one: int, other: int, ships: Ints, taken_away: bool) -> int:
+    """List the rows for two groups, each with what these ships leave standing. Returns how many there are.
+
+    Or, with `taken_away`, with what they take from that. Rows with nothing in them are left out.
+    """
+    free, usable, table, spans, _, masks, listing, _ = closing
+    count = np.uint64(0)
+    for number in range(3):
+        group = other if number else one
+        first = spans[one, other, 0] if number == 2 else free[group]
+        end = spans[one, other, 1] if number == 2 else free[group + 1]
+        listing[number] = count
         for row in range(np.uint64(first), np.uint64(end)):
-            standing[row] &= table[word, row, bit]
+            fitting = ~ZERO if number == 2 else usable[row]
+            for slot in ships:
+                fitting &= table[np.uint64(slot >> 6), row, np.uint64(slot & 63)]
+            if not taken_away:
+                masks[_STANDING, row] = fitting
+            mask = masks[_STANDING, row] & ~fitting if taken_away else fitting
+            listing[_ROWS:][count], masks[_LISTED, count] = row, mask
+            count += np.uint64(mask != ZERO)
+    listing[3] = count
+    return int(np.int64(count))
 
 
 @inlined
-def _credit_word(counts: Ints, twins: bool, living: np.uint64, by_slot: Floats, worth: float) -> int:
+def _count_listed(closing: Closing, word: int, counts: Ints) -> None:
+    """The three numbers for each candidate of one word, over the rows that are listed."""
+    listing, masks = closing.listing, closing.masks[_LISTED]
+    for number in range(3):
+        count_columns(
+            counts[number], closing.table[word], listing[_ROWS:], masks, listing[number], listing[number + 1]
+        )
+
+
+@inlined_sum
+def _credit_word(
+    before: Ints, lost: Ints, one: int, other: int, living: np.uint64, by_slot: Floats, worth: float
+) -> float:
     """Credit each living candidate of one word with the layouts beside it, and return their sum."""
-    total = 0
+    total = 0.0
     for bit in range(64):
-        count = _pairs_apart(counts[0, bit], counts[1, bit], counts[2, bit], twins)
+        left_of_one, colliding = before[0, bit] - lost[0, bit], before[2, bit] - lost[2, bit]
+        left_of_other = before[1, bit] - lost[1, bit] + (other == NO_SHIP)
+        count = _pairs_apart(left_of_one, left_of_other, colliding, one == other)
         count &= -int(np.int64(living >> np.uint64(bit) & ONE))
-        total += count
-        by_slot[bit] += worth * count
+        layouts = float(np.int32(count))  # AVX2 multiplies and converts 32 bits at once, but not 64.
+        total += layouts
+        by_slot[bit] += worth * layouts
     return total
+
+
+@inlined
+def _starts_a_run(rows: Ints, index: int, latest: int) -> bool:
+    """Whether an ending differs from the one before in its last ships, or in a column before `latest`."""
+    differs = index == 0
+    for column in range(LAST, max(latest, PLACED)):
+        differs |= rows[index, column] != rows[index - 1, column]
+    return differs
 
 
 @merged
@@ -108,22 +162,30 @@ def _credit_alone(alive: Words, by_slot: Floats, worth: float) -> int:
 
 @merged
 def _credit_third(
-    closing: Closing, alive: Words, placed: Ints, third: int, one: int, other: int, worth: float
+    closing: Closing,
+    alive: Words,
+    placed: Ints,
+    third: int,
+    one: int,
+    other: int,
+    worth: float,
+    new_run: bool,
 ) -> tuple[int, int]:
     """Credit each candidate of the `third` group with the ways to place `one` and the `other` beside it.
 
     Returns their sum, and how many rows were read to find it.
     """
-    free, table, spans, by_slot, standing, counts = closing
-    first, end = spans[one, other, 0], spans[one, other, 1]
-    _find_standing(closing, placed, first, end)
-    count = 0
-    for word in range(free[third], free[third + 1]):
-        count_columns(counts[0], table[word], alive, free[one], free[one + 1], 0)
-        count_columns(counts[1], table[word], alive, free[other], free[other + 1], other == NO_SHIP)
-        count_columns(counts[2], table[word], standing, first, end, 0)
-        count += _credit_word(counts, one == other, alive[word], by_slot[64 * word :], worth)
-    return count, (free[third + 1] - free[third]) * (end - first + 16)
+    first, end, counts = closing.free[third], closing.free[third + 1], closing.counts
+    latest, rows, layouts = max(len(placed) - 1, 0), 0, 0.0
+    for stage in range(_BEFORE if new_run else _LOST, _LOST + 1):
+        ships = placed[latest:] if stage == _LOST else placed[:latest]
+        rows += _list_rows(closing, one, other, ships, stage == _LOST)
+        for word in range(first, end):
+            _count_listed(closing, word, counts[-1 if stage == _LOST else word])
+            if stage == _LOST:
+                by_slot = closing.by_slot[64 * word :]
+                layouts += _credit_word(counts[word], counts[-1], one, other, alive[word], by_slot, worth)
+    return int(layouts), (end - first) * (rows + 4)
 
 
 @kernel
@@ -142,6 +204,7 @@ def _count_endings(closing: Closing, endings: Endings, listed: int) -> tuple[int
         if ships_left == 1:
             count = _credit_alone(alive, closing.by_slot, float(ways))
         else:
+            new_run = _starts_a_run(endings.rows, index, PLACED + len(placed) - 1)
             for turn in range(ships_left):  # Each group in turn is the third, and finds the same count.
                 third = ending[LAST + turn]
                 if turn and third == ending[LAST + turn - 1]:
@@ -149,7 +212,7 @@ def _count_endings(closing: Closing, endings: Endings, listed: int) -> tuple[int
                 one = b if turn == 0 else a
                 other = b if turn == 2 else c
                 worth = float(ways) * ((third == a) + (third == b) + (third == c))
-                count, rows = _credit_third(closing, alive, placed, third, one, other, worth)
+                count, rows = _credit_third(closing, alive, placed, third, one, other, worth, new_run)
                 rows_read += rows
         for slot in placed:
             closing.by_slot[slot] += float(ways) * count

@@ -5,6 +5,7 @@ import numpy as np
 from gameboard.arrays import ONE, ZERO, Words
 from gameboard.compiled import inlined, lowest_bit, popcount
 
+_EVERY_BYTE = np.uint64(0x0101010101010101)
 _BYTES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1, bitorder="little")
 _NTH_IN_BYTE = np.argsort(1 - _BYTES, axis=1, kind="stable").astype(np.int8)
 
@@ -84,23 +85,25 @@ def first(words: Words) -> int:
 
 
 @inlined
-def nth(words: Words, rank: int) -> int:
-    """The member that has `rank` members below it. Found by halving, without branches."""
-    member, word = 0, words[0]
-    for index in range(1, len(words)):
-        count = popcount(word)
-        beyond = rank >= count
-        rank -= count * beyond
-        member += 64 * beyond
-        word = words[index] if beyond else word
-    for power in range(5, 2, -1):
-        half = 1 << power
-        count = popcount(word & ((ONE << np.uint64(half)) - ONE))
-        beyond = rank >= count
-        rank -= count * beyond
-        member += half * beyond
-        word >>= np.uint64(half * beyond)
-    return member + int(_NTH_IN_BYTE[word & np.uint64(255), np.uint64(rank)])
+def nth_bit(word: np.uint64, rank: int) -> int:
+    """The set bit that has `rank` others below it, without branches.
+
+    Each byte of `running` counts the bits up to and including that byte, and all are compared at once.
+    """
+    pairs = word - (word >> ONE & _EVERY_BYTE * np.uint64(0x55))
+    low_pairs = _EVERY_BYTE * np.uint64(0x33)
+    nibbles = (pairs & low_pairs) + (pairs >> np.uint64(2) & low_pairs)
+    running = (nibbles + (nibbles >> np.uint64(4)) & _EVERY_BYTE * np.uint64(0x0F)) * _EVERY_BYTE
+    tops = _EVERY_BYTE * np.uint64(0x80)
+    start = np.uint64(8 * popcount((np.uint64(rank) * _EVERY_BYTE | tops) - running & tops))
+    below = running << np.uint64(8) >> start & np.uint64(255)
+    return int(np.int64(start) + _NTH_IN_BYTE[word >> start & np.uint64(255), np.uint64(rank) - below])
+
+
+@inlined
+def natural(number: int) -> int:
+    """The same number, known not to be negative. As an index, it needs no test for counting from the end."""
+    return number & 0x7FFFFFFF
 
 
 @inlined
@@ -108,12 +111,6 @@ def drop_below(words: Words, member: int) -> None:
     for word in range(member >> 6):
         words[word] = ZERO
     words[member >> 6] &= ~ZERO << np.uint64(member & 63)
-
-
-@inlined
-def keep(words: Words, others: Words) -> None:
-    for word in range(len(words)):
-        words[word] &= others[word]
 
 
 @inlined

@@ -41,7 +41,7 @@ def build_problem(
     is_open = found.wanted > 0
     has_areas = bool(areas) and bool(is_open[-len(areas) :].any())
     found = Candidates(
-        *found[:5], found.wanted[is_open], found.exceeds[is_open] & found.usable, found.fits, found.usable
+        *found[:5], found.wanted[is_open], found.exceeds.compress(is_open, 0), found.fits, found.usable
     )
     return Problem(grid, table, members, hits, has_areas, found, sum(ships) - count, settled[:count], ways)
 
@@ -65,7 +65,7 @@ def _blank_candidates(ships: list[int], free: Ints, wanted: list[int]) -> Candid
         of_group=np.zeros((len(ships), words), np.uint64),
         wanted=np.array(wanted, np.int64),
         exceeds=np.zeros((len(wanted), max(wanted, default=1) + 1, words), np.uint64),
-        fits=np.zeros((64 * words, words), np.uint64),
+        fits=np.zeros((64 * words + 3, words), np.uint64)[:-3],  # The sampler reads a little past a row.
         usable=np.zeros(words, np.uint64),
     )
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from gameboard.arrays import Floats, Ints, Words
 from gameboard.compiled import inlined, inner, kernel
+from heatmap.odds.problem.bits import natural
 
 # The columns of `Batch.numbers`: a draw's weight, the product of its ships' chances under the tilt, how
 # much it is expected to add to the total, and the weight of all that descend from it.
@@ -36,7 +37,7 @@ class Batch(NamedTuple):
 def new_batch(sets: Words, counts: Ints, ships: int, size: int) -> Batch:
     """Every draw starts with these sets and counts."""
     batch = Batch(
-        np.empty((size + 1, len(sets)), np.uint64),
+        np.zeros((size + 1, len(sets)), np.uint64),
         np.zeros((size + 1, len(counts) + ships + 1), np.int64),
         np.ones((size + 1, 4)),
         np.empty(size, np.int64),
@@ -46,18 +47,23 @@ def new_batch(sets: Words, counts: Ints, ships: int, size: int) -> Batch:
 
 
 @inlined
-def luck_of(shift: float, turn: int, draw: int, size: int) -> float:
+def stride_of(turn: int, size: int) -> float:
+    return float(_STRIDES[turn]) if turn else 1 / size
+
+
+@inlined
+def luck_of(shift: float, stride: float, draw: int) -> float:
     """A number from 0 to 1. The `shift` is random, so each draw's luck is uniform whatever went before.
 
     But the draws of a batch step evenly round the circle, by a stride that differs for each turn. So they
     spread over their options far more evenly than independent ones would.
     """
-    turns_round = shift + draw * (_STRIDES[turn] if turn else 1 / size)
+    turns_round = shift + draw * stride
     return float(turns_round - np.floor(turns_round))
 
 
 @inlined
-def copy_draw(batch: Batch, source: int, target: int) -> None:
+def _copy_draw(batch: Batch, source: int, target: int) -> None:
     for word in range(batch.sets.shape[1]):
         batch.sets[target, word] = batch.sets[source, word]
     for column in range(batch.counts.shape[1]):
@@ -67,10 +73,15 @@ def copy_draw(batch: Batch, source: int, target: int) -> None:
 
 
 @inner
-def start_draws(batch: Batch, size: int) -> None:
+def start_draws(batch: Batch, size: int, kept: int) -> None:
+    """Give each draw the first so many counts. Its sets are read from the last row on the first turn."""
+    for column in range(kept):
+        count = batch.counts[-1, column]
+        for draw in range(size):
+            batch.counts[draw, column] = count
     for draw in range(size):
-        copy_draw(batch, len(batch.copies), draw)
         batch.counts[draw, -1] = draw
+        batch.numbers[draw, WEIGHT] = batch.numbers[draw, TILT] = 1.0
 
 
 @inner
@@ -101,7 +112,7 @@ def resample(batch: Batch, size: int, luck: float) -> bool:
         for _ in range(batch.copies[draw] - 1):
             while batch.copies[vacant]:
                 vacant += 1
-            copy_draw(batch, draw, vacant)
+            _copy_draw(batch, draw, vacant)
             vacant += 1
     return True
 
@@ -115,7 +126,7 @@ def collect(
     Returns how many fitted; their estimates of the count and of the total weight; and the root of the sum
     of squares of each family's weight. Copies of one draw are a family, and count as one sample.
     """
-    numbers, counts, end = batch.numbers, batch.counts, batch.counts.shape[1] - 1
+    numbers, counts, end = batch.numbers, batch.counts, natural(batch.counts.shape[1] - 1)
     fitted, layouts, total, squares = 0, 0.0, 0.0, 0.0
     for draw in range(size):
         numbers[draw, _FAMILY_WEIGHT] = 0.0
@@ -125,13 +136,13 @@ def collect(
             fitted += 1
             layouts += weight
             if len(weights):
-                for column in range(np.uint64(end - ships), np.uint64(end)):
-                    weight *= weights[np.uint64(counts[draw, column])]
+                for column in range(natural(end - ships), end):
+                    weight *= weights[natural(counts[draw, column])]
                 numbers[draw, WEIGHT] = weight
             total += weight
-            numbers[np.uint64(counts[draw, end]), _FAMILY_WEIGHT] += weight
-            for column in range(np.uint64(end - ships), np.uint64(end)):
-                by_slot[np.uint64(counts[draw, column])] += weight
+            numbers[natural(counts[draw, end]), _FAMILY_WEIGHT] += weight
+            for column in range(natural(end - ships), end):
+                by_slot[natural(counts[draw, column])] += weight
     per_total = 1 / total if total else 0.0
     for draw in range(size):
         share = numbers[draw, _FAMILY_WEIGHT] * per_total

@@ -11,9 +11,21 @@ import numpy as np
 from gameboard.arrays import ONE, Floats, Ints, Words, packed, unpacked
 from gameboard.compiled import kernel, lowest_bit, merged, popcount
 from heatmap.odds.problem import Candidates, Problem, bits
+from heatmap.odds.problem.bits import natural
 from heatmap.odds.problem.subset_sums import member_at, subset_sums, word_sum
-from heatmap.odds.sampler.batch import PROMISE, TILT, WEIGHT, Batch, luck_of, new_batch, resample, start_draws
+from heatmap.odds.sampler.batch import (
+    PROMISE,
+    TILT,
+    WEIGHT,
+    Batch,
+    luck_of,
+    new_batch,
+    resample,
+    start_draws,
+    stride_of,
+)
 from heatmap.odds.sampler.tilt import LEAST_CHANCE, first_above, steering_chances
+from heatmap.odds.sampler.word_rows import SPARE_WORDS, intersect_rows
 
 _WATCH = 3
 
@@ -47,7 +59,8 @@ class HitsFirst:
     def __init__(self, problem: Problem, size: int) -> None:
         candidates = self._candidates = problem.candidates
         self._steering = _steering_for(problem)
-        sets = np.concatenate((candidates.usable, packed(np.ones(len(candidates.wanted), np.bool_))))
+        hits = packed(np.ones(len(candidates.wanted), np.bool_))
+        sets = np.concatenate((candidates.usable, np.zeros(SPARE_WORDS, np.uint64), hits))
         self.batch = new_batch(sets, candidates.ships, problem.ships, size)
 
     def grow(self, size: int, luck: Floats) -> None:
@@ -107,10 +120,18 @@ def _choose_cover(steering: Steering, count: int, luck: float) -> tuple[int, flo
 @merged
 def _choose_evenly(alive: Words, first: int, end: int, luck: float) -> tuple[int, float]:
     """A living candidate from these words, and how many there were to choose from."""
-    count = bits.size(alive[first:end])
+    count = 0
+    for word in range(first, end):
+        count += popcount(alive[word])
     if count == 0:
         return 0, 0.0
-    return 64 * first + bits.nth(alive[first:end], int(luck * count)), float(count)
+    rank = rank_in_word = int(luck * count)
+    chosen = first
+    for word in range(first, end - 1):
+        rank -= popcount(alive[word])
+        chosen += rank >= 0
+        rank_in_word = rank if rank >= 0 else rank_in_word
+    return 64 * chosen + bits.nth_bit(alive[natural(chosen)], rank_in_word), float(count)
 
 
 @merged
@@ -147,52 +168,64 @@ def _prospects(candidates: Candidates, steering: Steering, alive: Words, left: I
 
 
 @merged
-def _grow(
-    candidates: Candidates, steering: Steering, batch: Batch, size: int, turn: int, shift: float
-) -> None:
-    """Add a ship to every living draw."""
-    words, groups, covers = len(candidates.usable), len(candidates.ships), 0
-    watched = steering.watch[turn] > 0
-    for draw in range(size):
-        numbers = batch.numbers[draw]
-        numbers[PROMISE] = 0.0
-        if numbers[WEIGHT] == 0:
-            continue
-        alive, open_hits, left = batch.sets[draw, :words], batch.sets[draw, words:], batch.counts[draw]
-        hit, luck = bits.first(open_hits), luck_of(shift, turn, draw, size)
-        if hit >= 0:
-            if turn or not draw:  # On the first turn all draws are alike.
-                covers = _list_covers(candidates, steering, alive, left, hit)
-            slot, worth = _choose_cover(steering, covers, luck)
-            bits.subtract(open_hits, steering.hits_under[slot])
-            hit, first = bits.first(open_hits), 0
-        else:
-            group = 0
-            while left[group] == 0:
-                group += 1
-            first, end = candidates.free[group], candidates.free[group + 1]
-            if len(steering.sums):
-                slot, worth = _choose_by_weight(steering, alive, first, end, luck)
-            else:
-                slot, worth = _choose_evenly(alive, first, end, luck)
-        left[candidates.group[slot]] -= 1
-        left[groups + turn] = slot
-        numbers[WEIGHT] *= worth
-        if turn + 1 < len(steering.watch):
-            bits.keep(alive[first:], candidates.fits[slot, first:])  # No later ship looks before `first`.
-            numbers[TILT] *= steering.chance[slot]
-        elif hit >= 0:
-            numbers[WEIGHT] = 0.0
-        if watched:
-            numbers[PROMISE] = (
-                numbers[WEIGHT] * numbers[TILT] * _prospects(candidates, steering, alive, left, hit)
-            )
+def _first_open_hit(sets: Words, start: int) -> int:
+    """Or -1 if there is none. The open hits are the words from `start` on."""
+    for word in range(start, len(sets)):
+        if sets[word]:
+            return 64 * (word - start) + lowest_bit(sets[word])
+    return -1
 
 
 @kernel
 def _grow_all(candidates: Candidates, steering: Steering, batch: Batch, size: int, luck: Floats) -> None:
-    start_draws(batch, size)
+    """Turn by turn, add a ship to every living draw."""
+    words, groups = natural(len(candidates.usable)), natural(len(candidates.ships))
+    hits_start, has_hits = words + SPARE_WORDS, len(candidates.wanted) > 0
+    start_draws(batch, size, groups)
     for turn in range(len(luck)):
-        _grow(candidates, steering, batch, size, turn, luck[turn, 0])
-        if steering.watch[turn]:
+        shift, stride, covers, listed_after = luck[turn, 0], stride_of(turn, size), 0, -1
+        watched, is_last = steering.watch[turn] > 0, turn + 1 == len(luck)
+        for draw in range(size):
+            numbers, left, after = batch.numbers[draw], batch.counts[draw], batch.sets[draw]
+            numbers[PROMISE] = 0.0
+            if numbers[WEIGHT] == 0:
+                continue
+            before = after if turn else batch.sets[-1]
+            hit = _first_open_hit(before, hits_start) if has_hits else -1
+            if hit >= 0:
+                # Early on, neighbouring draws have mostly placed the same, and can share a list.
+                history = draw if turn > 1 else left[groups] * turn
+                if history != listed_after:
+                    covers, listed_after = _list_covers(candidates, steering, before, left, hit), history
+                slot, worth = _choose_cover(steering, covers, luck_of(shift, stride, draw))
+                for word in range(steering.hits_under.shape[1]):
+                    after[hits_start + word] = (
+                        before[hits_start + word] & ~steering.hits_under[natural(slot), word]
+                    )
+                hit, first, group = _first_open_hit(after, hits_start), 0, candidates.group[natural(slot)]
+            else:
+                group = 0
+                while left[natural(group)] == 0:
+                    group += 1
+                first, end = (
+                    natural(candidates.free[natural(group)]),
+                    natural(candidates.free[natural(group + 1)]),
+                )
+                if len(steering.sums):
+                    slot, worth = _choose_by_weight(
+                        steering, before, first, end, luck_of(shift, stride, draw)
+                    )
+                else:
+                    slot, worth = _choose_evenly(before, first, end, luck_of(shift, stride, draw))
+            left[natural(group)] -= 1
+            left[groups + turn] = slot
+            numbers[WEIGHT] *= 0.0 if is_last and hit >= 0 else worth
+            if not is_last:  # No later ship looks at the words before `first`.
+                intersect_rows(after, before, candidates.fits[natural(slot)], first, words)
+                numbers[TILT] *= steering.chance[natural(slot)]
+            if watched:
+                numbers[PROMISE] = (
+                    numbers[WEIGHT] * numbers[TILT] * _prospects(candidates, steering, after, left, hit)
+                )
+        if watched:
             steering.watch[turn] += _WATCH if resample(batch, size, luck[turn, 1]) else -1

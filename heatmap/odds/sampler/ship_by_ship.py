@@ -12,10 +12,21 @@ import numpy as np
 
 from gameboard.arrays import ZERO, Floats, Ints, Words, unpacked
 from gameboard.compiled import kernel, merged, popcount
-from heatmap.odds.problem import Candidates, Problem, bits
+from heatmap.odds.problem import Candidates, Problem
 from heatmap.odds.problem.subset_sums import member_at, subset_sums, word_sum
-from heatmap.odds.sampler.batch import PROMISE, TILT, WEIGHT, Batch, luck_of, new_batch, resample, start_draws
+from heatmap.odds.sampler.batch import (
+    PROMISE,
+    TILT,
+    WEIGHT,
+    Batch,
+    luck_of,
+    new_batch,
+    resample,
+    start_draws,
+    stride_of,
+)
 from heatmap.odds.sampler.tilt import steering_chances
+from heatmap.odds.sampler.word_rows import SPARE_WORDS, intersect_rows
 
 
 class Outlook(NamedTuple):
@@ -45,7 +56,9 @@ class ShipByShip:
     def __init__(self, problem: Problem, size: int) -> None:
         candidates = self._candidates = problem.candidates
         self._outlook = _outlook_for(problem)
-        self.batch = new_batch(candidates.usable, candidates.wanted, problem.ships, size)
+        self.batch = new_batch(
+            np.pad(candidates.usable, (0, SPARE_WORDS)), candidates.wanted, problem.ships, size
+        )
 
     def grow(self, size: int, luck: Floats) -> None:
         """Make this many draws. `luck` has two uniform numbers for each ship."""
@@ -82,7 +95,7 @@ def _as_if_independent(rows: Floats) -> Floats:
 def _list_options(candidates: Candidates, outlook: Outlook, alive: Words, wanted: Ints, turn: int) -> float:
     """Fill in `options` and `reach` for this turn's ship, and return the chance of all its options."""
     total = 0.0
-    for word in range(len(alive)):
+    for word in range(len(candidates.usable)):
         options = alive[word] & candidates.of_group[outlook.group[turn], word]
         if options:
             for need in range(len(candidates.wanted)):
@@ -112,7 +125,7 @@ def _prospects(candidates: Candidates, outlook: Outlook, alive: Words, wanted: I
         in_all += wanted[need]
     for later in range(turn + 1, len(outlook.group)):
         count = 0
-        for word in range(len(alive)):
+        for word in range(len(candidates.usable)):
             count += popcount(alive[word] & candidates.of_group[outlook.group[later], word])
         prospects *= count
     return float(prospects * outlook.later_in_all[turn, in_all])
@@ -120,26 +133,28 @@ def _prospects(candidates: Candidates, outlook: Outlook, alive: Words, wanted: I
 
 @kernel
 def _grow_all(candidates: Candidates, outlook: Outlook, batch: Batch, size: int, luck: Floats) -> None:
-    start_draws(batch, size)
     needs, total = len(candidates.wanted), 0.0
+    start_draws(batch, size, needs)
     for turn in range(len(luck)):
         for draw in range(size):
-            alive, wanted, numbers = batch.sets[draw], batch.counts[draw], batch.numbers[draw]
+            alive, wanted, numbers = batch.sets[draw if turn else -1], batch.counts[draw], batch.numbers[draw]
             if turn or not draw:  # On the first turn all draws are alike.
                 total = _list_options(candidates, outlook, alive, wanted, turn) if numbers[WEIGHT] else 0.0
             if total == 0:
                 numbers[WEIGHT] = numbers[PROMISE] = 0.0
                 continue
-            slot = _choose(outlook, total * luck_of(luck[turn, 0], turn, draw, size))
+            slot = _choose(outlook, total * luck_of(luck[turn, 0], stride_of(turn, size), draw))
             wanted[needs + turn] = slot
             numbers[WEIGHT] *= total / outlook.chance[slot]
             if turn + 1 < len(luck):
                 for need in range(needs):
                     wanted[need] -= outlook.brings[slot, need]
-                bits.keep(alive, candidates.fits[slot])
+                intersect_rows(batch.sets[draw], alive, candidates.fits[slot], 0, len(candidates.usable))
                 numbers[TILT] *= outlook.chance[slot]
                 numbers[PROMISE] = (
-                    numbers[WEIGHT] * numbers[TILT] * _prospects(candidates, outlook, alive, wanted, turn)
+                    numbers[WEIGHT]
+                    * numbers[TILT]
+                    * _prospects(candidates, outlook, batch.sets[draw], wanted, turn)
                 )
         if turn + 1 < len(luck):
             resample(batch, size, luck[turn, 1])

@@ -15,8 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gameboard.arrays import ONE, ZERO, Ints, Words, packed
-from gameboard.compiled import inlined, kernel, lowest_bit, merged
+from gameboard.compiled import inlined, kernel, merged
+from heatmap.odds.problem import bits
 from heatmap.odds.sweep.moves import Moves
+from heatmap.odds.sweep.vectors import fetch
 
 Indices: TypeAlias = NDArray[np.int32]
 
@@ -100,39 +102,43 @@ def _grown(array: NDArray[Any], used: int, more: int) -> NDArray[Any]:
 
 
 @inlined
-def _probe(table: Indices, sets: Words, node: int, words: int) -> int:
-    """The place in the table that has this node's skyline, or else the empty place where it belongs."""
+def _home(table: Indices, skyline: Words) -> int:
+    """Where in the hash table the search for a skyline starts."""
     mixed = ZERO
-    for word in range(words):
-        mixed = (mixed ^ mixed >> np.uint64(32) ^ sets[node, word]) * _MIXER
-    place = np.int64((mixed ^ mixed >> np.uint64(32)) * _MIXER >> np.uint64(32)) & len(table) - 1
-    while table[place] != NONE:
-        different = ZERO
-        for word in range(words):
-            different |= sets[table[place], word] ^ sets[node, word]
+    for word in range(len(skyline)):
+        mixed = (mixed ^ mixed >> np.uint64(32) ^ skyline[word]) * _MIXER
+    return int(np.int64((mixed ^ mixed >> np.uint64(32)) * _MIXER >> np.uint64(32)) & len(table) - 1)
+
+
+@inlined
+def _probe(table: Indices, sets: Words, skyline: Words, place: int) -> int:
+    """From `place` on: where the table has this skyline, or else the empty place where it belongs."""
+    while table[np.uint64(place)] != NONE:
+        other, different = sets[np.uint64(table[np.uint64(place)])], ZERO
+        for word in range(len(skyline)):
+            different |= other[word] ^ skyline[word]
         if not different:
             break
         place = place + 1 & len(table) - 1
-    return int(place)
+    return place
 
 
-@merged
-def _try_move(moves: Moves, sets: Words, node: int, move: int, child: int) -> bool:
+@inlined
+def _try_move(moves: Moves, parent: Words, move: int, child: Words) -> bool:
     """Write down the skyline and usages that a move leads to. Returns whether it can be made."""
-    words, blocked = moves.needs.shape[1], ZERO
+    words, blocked = np.uint64(moves.needs.shape[1]), ZERO
     for word in range(words):
-        blocked |= moves.needs[move, word] & ~sets[node, word]
-        sets[child, word] = sets[node, word] & ~moves.closes[move, word]
+        blocked |= moves.needs[move, word] & ~parent[word]
+        child[word] = parent[word] & ~moves.closes[move, word]
     if blocked:
         return False
-    whole, shift = moves.stride[move] >> 6, np.uint64(moves.stride[move] & 63)
-    carried = reached = ZERO
-    for word in range(moves.room.shape[1]):
-        source = word - whole
-        usages = sets[node, words + source] & moves.room[moves.digit[move], source] if source >= 0 else ZERO
-        sets[child, words + word] = usages << shift | carried
+    room, whole = moves.room[np.uint64(moves.digit[move])], np.uint64(moves.stride[move] >> 6)
+    shift, carried, reached = np.uint64(moves.stride[move] & 63), ZERO, ZERO
+    for word in range(np.uint64(len(room))):
+        usages = parent[words + word - whole] & room[word - whole] if word >= whole else ZERO
+        child[words + word] = usages << shift | carried
+        reached |= usages << shift | carried
         carried = usages >> ONE >> (np.uint64(63) - shift)
-        reached |= sets[child, words + word]
     return bool(reached)
 
 
@@ -141,33 +147,53 @@ def _hash_waiting_nodes(graph: Graph, words: int) -> None:
     """Fill a new hash table. No edge will lead to a node that is already expanded, so those are left out."""
     for node in graph.waiting:
         while node != NONE:
-            graph.table[_probe(graph.table, graph.sets, node, words)] = node
+            skyline = graph.sets[node, :words]
+            graph.table[_probe(graph.table, graph.sets, skyline, _home(graph.table, skyline))] = node
             graph.meter[HASHED] += 1
             node = graph.nodes[node, NEXT]
 
 
 @merged
-def _keep_or_merge(graph: Graph, child: int, words: int) -> int:
+def _try_moves(moves: Moves, graph: Graph, node: int, square: int) -> int:
+    """Write a node's children into the free rows, each with an edge that points at its home in the table.
+
+    Looking them up only afterwards gives the memory time to arrive. Returns how many there are.
+    """
+    sets, edges, children = graph.sets, graph.edges[graph.meter[EDGES] :], 0
+    for move in range(np.uint64(moves.first[square]), np.uint64(moves.first[square + 1])):
+        child = sets[np.uint64(graph.meter[NODES] + children)]
+        if _try_move(moves, sets[np.uint64(node)], move, child):
+            home = _home(graph.table, child[: moves.needs.shape[1]])
+            edges[children, TARGET], edges[children, MOVE] = home, move
+            fetch((graph.table, home))
+            children += 1
+    for index in range(children):
+        fetch((sets, graph.table[np.uint64(edges[index, TARGET])] * sets.shape[1]))
+    return children
+
+
+@merged
+def _keep_or_merge(graph: Graph, child: Words, home: int, words: int) -> int:
     """The node that has the child's skyline, which gains its usages. If there is none, the child is kept."""
     sets, nodes, _, waiting, _, table, meter = graph
-    place = _probe(table, sets, child, words)
-    if table[place] == NONE:
-        first_open = len(waiting) - 1
-        for word in range(words - 1, -1, -1):
-            if sets[child, word]:
-                first_open = 64 * word + lowest_bit(sets[child, word])
-        nodes[child, NEXT] = waiting[first_open]
-        waiting[first_open] = table[place] = child
-        meter[NODES] += 1
-        meter[HASHED] += 1
-    for word in range(words, sets.shape[1]):
-        sets[table[place], word] |= sets[child, word]
-    return int(table[place])
+    place = np.uint64(_probe(table, sets, child[:words], home))
+    if table[place] != NONE:
+        known = sets[np.uint64(table[place])]
+        for word in range(len(child)):
+            known[word] |= child[word]
+        return int(table[place])
+    node, first_open = meter[NODES], bits.first(child[:words])
+    bits.intersect(sets[node], child, child)
+    nodes[node, NEXT] = waiting[first_open]  # With no square open, that is the last list.
+    waiting[first_open] = table[place] = node
+    meter[NODES] += 1
+    meter[HASHED] += 1
+    return int(node)
 
 
 @kernel
 def expand(moves: Moves, graph: Graph, expansions: int) -> None:
-    """Give up to this many more nodes their edges. Each child is tried in the next free row."""
+    """Give up to this many more nodes their edges."""
     sets, nodes, edges, waiting, order, _, meter = graph
     words = moves.needs.shape[1]
     if meter[HASHED] == 0:
@@ -179,14 +205,15 @@ def expand(moves: Moves, graph: Graph, expansions: int) -> None:
             meter[SQUARE] += 1
             continue
         waiting[square] = nodes[node, NEXT]
-        nodes[node, FIRST_EDGE] = meter[EDGES]
-        for move in range(moves.first[square], moves.first[square + 1]):
-            child = meter[NODES]
-            if _try_move(moves, sets, node, move, child):
-                edges[meter[EDGES], TARGET] = _keep_or_merge(graph, child, words)
-                edges[meter[EDGES], MOVE] = move
-                meter[EDGES] += 1
-        nodes[node, END_EDGE] = meter[EDGES]
+        fetch((sets, waiting[square] * sets.shape[1]))
+        fetch((nodes, waiting[square] * nodes.shape[1]))
+        first_child, first_edge = meter[NODES], meter[EDGES]
+        children = _try_moves(moves, graph, node, square)
+        for index in range(children):
+            edge, child = np.uint64(first_edge + index), sets[np.uint64(first_child + index)]
+            edges[edge, TARGET] = _keep_or_merge(graph, child, int(np.int64(edges[edge, TARGET])), words)
+        meter[EDGES] += children
+        nodes[node, FIRST_EDGE], nodes[node, END_EDGE] = first_edge, meter[EDGES]
         order[meter[EXPANDED]] = node
         meter[EXPANDED] += 1
         expansions -= 1

@@ -5,10 +5,11 @@ Every node has a count for each of its usages, side by side, so following an edg
 
 import numpy as np
 
-from gameboard.arrays import ONE, ZERO, Floats, Ints, Words
-from gameboard.compiled import inlined_sum, kernel, lowest_bit, merged
+from gameboard.arrays import ONE, ZERO, Floats, Words
+from gameboard.compiled import inlined, kernel, lowest_bit, merged
 from heatmap.odds.problem.bits import highest_bit
 from heatmap.odds.sweep.graph import (
+    EDGES,
     END_EDGE,
     FIRST_EDGE,
     HIGH,
@@ -20,6 +21,11 @@ from heatmap.odds.sweep.graph import (
     Indices,
 )
 from heatmap.odds.sweep.moves import Moves
+from heatmap.odds.sweep.vectors import carry, fetch
+
+_AHEAD = 4
+"""The counts at an edge's far end are fetched this many edges before they are needed."""
+_FETCHED = 128
 
 
 @merged
@@ -72,87 +78,63 @@ def prune(moves: Moves, graph: Graph, stretch: Indices, useful: Words, stored: i
     return stored
 
 
-@merged
+@inlined
 def _carried(nodes: Indices, node: int, child: int, stride: int) -> tuple[int, int, int]:
-    """The range of a node's usages that an edge carries, and where its usage 0 would arrive."""
+    """The first of a node's usages that an edge carries, how many it does, and where the first arrives."""
     low = max(nodes[node, LOW], nodes[child, LOW] - stride)
     high = min(nodes[node, HIGH], nodes[child, HIGH] - stride)
-    return low, high, nodes[child, OFFSET] + stride
+    return low, high - low, nodes[child, OFFSET] + stride + low
 
 
-@merged
-def _push(target: Floats, source: Floats, room: Floats, weight: float) -> None:
-    for usage in range(len(target)):
-        target[usage] += source[usage] * room[usage] * weight
-
-
-@inlined_sum
-def _pull(target: Floats, source: Floats, room: Floats, weight: float, ways_in: Floats) -> float:
-    """Like `_push`, and returns how many layouts go this way."""
-    layouts = 0.0
-    for usage in range(len(target)):
-        ways_out = source[usage] * room[usage] * weight
-        target[usage] += ways_out
-        layouts += ways_out * ways_in[usage]
-    return layouts
+@inlined
+def _fetch_counts(nodes: Indices, node: int, counts: Floats, usages: int) -> None:
+    first = nodes[node, OFFSET] + nodes[node, LOW]
+    for cache_line in range(0, min(usages, _FETCHED), 8):
+        fetch((counts, first + cache_line))
 
 
 @kernel
 def forward(
-    stride: Ints,
-    digit: Ints,
-    weight: Floats,
-    nodes: Indices,
-    edges: Indices,
-    stretch: Indices,
-    room: Floats,
-    counts: Floats,
-    modulus: float,
+    moves: Moves, graph: Graph, stretch: Indices, room: Floats, counts: Floats, modulus: float
 ) -> None:
     """Count the ways to reach each node with each usage; modulo `modulus`, unless that is 0."""
+    nodes, edges, last_edge, usages = graph.nodes, graph.edges, graph.meter[EDGES] - 1, room.shape[1]
     for node in stretch:
         here = nodes[node, OFFSET]
         if modulus:
             for place in range(here + nodes[node, LOW], here + nodes[node, HIGH]):
                 counts[place] -= np.floor(counts[place] / modulus) * modulus
         for edge in range(nodes[node, FIRST_EDGE], nodes[node, END_EDGE]):
+            _fetch_counts(nodes, edges[min(edge + _AHEAD, last_edge), TARGET], counts, usages)
             move = edges[edge, MOVE]
-            low, high, there = _carried(nodes, node, edges[edge, TARGET], stride[move])
-            _push(
-                counts[there + low : there + high],
-                counts[here + low :],
-                room[digit[move], low:],
-                weight[move],
-            )
+            low, length, there = _carried(nodes, node, edges[edge, TARGET], moves.stride[move])
+            has_room, ways_in = (room, usages * moves.digit[move] + low), (counts, here + low)
+            carry((counts, there), ways_in, has_room, ways_in, moves.weight[move], length)
 
 
 @kernel
 def backward(
-    stride: Ints,
-    digit: Ints,
-    weight: Floats,
-    nodes: Indices,
-    edges: Indices,
+    moves: Moves,
+    graph: Graph,
     stretch: Indices,
     room: Floats,
     counts: Floats,
-    scratch: Floats,
+    ways_out: Floats,
     by_move: Floats,
 ) -> None:
     """Replace each node's ways in by its ways out. Their product along an edge counts that move's layouts."""
+    nodes, edges, usages = graph.nodes, graph.edges, room.shape[1]
     for index in range(len(stretch) - 1, -1, -1):
         node = stretch[index]
         here = nodes[node, OFFSET]
-        for edge in range(nodes[node, FIRST_EDGE], nodes[node, END_EDGE]):
+        for edge in range(nodes[node, END_EDGE] - 1, nodes[node, FIRST_EDGE] - 1, -1):
+            _fetch_counts(nodes, edges[max(edge - _AHEAD, 0), TARGET], counts, usages)
             move = edges[edge, MOVE]
-            low, high, there = _carried(nodes, node, edges[edge, TARGET], stride[move])
-            by_move[move] += _pull(
-                scratch[low:high],
-                counts[there + low :],
-                room[digit[move], low:],
-                weight[move],
-                counts[here + low :],
+            low, length, there = _carried(nodes, node, edges[edge, TARGET], moves.stride[move])
+            has_room, ways_in = (room, usages * moves.digit[move] + low), (counts, here + low)
+            by_move[move] += carry(
+                (ways_out, low), (counts, there), has_room, ways_in, moves.weight[move], length
             )
-        ways_out, kept = scratch[nodes[node, LOW] : nodes[node, HIGH]], counts[here + nodes[node, LOW] :]
-        for usage in range(len(ways_out)):
-            kept[usage], ways_out[usage] = ways_out[usage], 0.0
+        found, kept = ways_out[nodes[node, LOW] : nodes[node, HIGH]], counts[here + nodes[node, LOW] :]
+        for usage in range(len(found)):
+            kept[usage], found[usage] = found[usage], 0.0

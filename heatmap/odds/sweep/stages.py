@@ -11,7 +11,7 @@ import numpy as np
 
 from gameboard.arrays import Floats, unpacked
 from heatmap.odds.problem import Problem, Tally
-from heatmap.odds.sweep import passes
+from heatmap.odds.sweep import passes, spare
 from heatmap.odds.sweep.graph import (
     EDGES,
     NODES,
@@ -26,6 +26,7 @@ from heatmap.odds.sweep.graph import (
     with_room,
 )
 from heatmap.odds.sweep.moves import WATER, Moves, moves_for, usage_strides
+from heatmap.odds.sweep.vectors import LANES
 
 _MOST_USAGES = 1 << 15
 _MODULUS = 2**28
@@ -77,7 +78,8 @@ def sweep(problem: Problem, any_will_do: bool, most_bytes: float) -> Stage[Swept
     stored = yield from _prune(moves, graph, usages, (most_bytes - bytes_used(graph)) / 8)
     if stored is None:
         return Swept()
-    counted = CountedGraph(moves, graph, unpacked(moves.room).astype(np.float64), np.zeros(stored))
+    room = np.pad(unpacked(moves.room)[:, :usages], ((0, 0), (0, LANES))).astype(np.float64)
+    counted = CountedGraph(moves, graph, room, spare.zeros(stored + LANES))
 
     orders_of_twins = math.prod(map(math.factorial, problem.candidates.ships.tolist()))
     if problem.weights is None:
@@ -92,7 +94,7 @@ def sweep(problem: Problem, any_will_do: bool, most_bytes: float) -> Stage[Swept
 
 def _build(moves: Moves, usages: int, width: int, most_bytes: float) -> Stage[Graph | None]:
     graph = new_graph(moves)
-    edge_work, setup = 70 + 5 * graph.sets.shape[1], _SETUP_WORK
+    edge_work, setup = 55 + 5 * graph.sets.shape[1], _SETUP_WORK
     while graph.meter[SQUARE] < len(graph.waiting):
         if bytes_used(graph) > most_bytes:
             return None
@@ -108,15 +110,19 @@ def _build(moves: Moves, usages: int, width: int, most_bytes: float) -> Stage[Gr
 
 
 def _edges_to_come(graph: Graph, width: int) -> float:
-    """The nodes that wait are those of the next few squares. They multiply until a row is behind them."""
+    """The nodes that wait are those of the next few squares. They multiply until a row is behind them.
+
+    Near the end few ships fit, so the last three rows add little.
+    """
     nodes, edges, square, expanded, _ = graph.meter.tolist()
     waiting = (nodes - expanded) ** (0.5 + 0.5 * max(width / (square + 1), 1))
-    return float((len(graph.waiting) - square) * waiting / 4 * edges / expanded)
+    squares = len(graph.waiting) - square
+    return float(max(squares - 3 * width, squares / 10) * waiting / 7.5 * edges / expanded)
 
 
 def _pass_work(counts_per_node: float) -> float:
     """The work of one counting pass along one edge."""
-    return 25 + 1.4 * counts_per_node
+    return 15 + 0.5 * counts_per_node
 
 
 def _stretches(graph: Graph, edge_work: float) -> Iterator[tuple[Indices, float]]:
@@ -132,7 +138,7 @@ def _stretches(graph: Graph, edge_work: float) -> Iterator[tuple[Indices, float]
 def _prune(moves: Moves, graph: Graph, usages: int, most_counts: float) -> Stage[int | None]:
     """Ends in the number of counts to store."""
     stored, scratch = 1, np.zeros_like(moves.room[0])
-    for stretch, work in reversed(list(_stretches(graph, 20 + 4 * len(scratch)))):
+    for stretch, work in reversed(list(_stretches(graph, 15 + 3 * len(scratch)))):
         stored = passes.prune(moves, graph, stretch, scratch, stored)
         if stored > most_counts:
             return None
@@ -145,9 +151,7 @@ def _count_ways_in(counted: CountedGraph, modulus: float) -> Stage[float]:
     edge_work = _pass_work(len(counts) / graph.meter.item(NODES))
     counts[graph.nodes[0, OFFSET]], left = 1, 2 * edge_work * graph.meter.item(EDGES)
     for stretch, work in _stretches(graph, edge_work):
-        passes.forward(
-            moves.stride, moves.digit, moves.weight, graph.nodes, graph.edges, stretch, room, counts, modulus
-        )
+        passes.forward(moves, graph, stretch, room, counts, modulus)
         left -= work
         yield Moment(work, left)
     return float(counts[0])
@@ -175,18 +179,7 @@ def _count_ways_out(counted: CountedGraph) -> Stage[Floats]:
     counts[0], left = 1, edge_work * graph.meter.item(EDGES)
     by_move, scratch = np.zeros(len(moves.slot)), np.zeros(room.shape[1])
     for stretch, work in reversed(list(_stretches(graph, edge_work))):
-        passes.backward(
-            moves.stride,
-            moves.digit,
-            moves.weight,
-            graph.nodes,
-            graph.edges,
-            stretch,
-            room,
-            counts,
-            scratch,
-            by_move,
-        )
+        passes.backward(moves, graph, stretch, room, counts, scratch, by_move)
         left -= work
         yield Moment(work, max(left, 0))
     return by_move

@@ -1,0 +1,28 @@
+"""One spare array for the counts, kept from sweep to sweep.
+
+On a virtual machine, touching fresh memory can take longer than all the counting that is then done in it.
+"""
+
+import weakref
+from collections import deque
+
+import numpy as np
+
+from gameboard.arrays import Floats
+
+_SMALLEST, _LARGEST = 500_000, 9_000_000
+_spare: deque[Floats] = deque(maxlen=1)
+
+
+def zeros(size: int) -> Floats:
+    """The memory goes back when the array is dropped, so no view of it may outlive it."""
+    if not _SMALLEST <= size <= _LARGEST:
+        return np.zeros(size)
+    try:
+        whole = _spare.pop()
+        whole[:size] = 0
+    except IndexError:
+        whole = np.zeros(_LARGEST)
+    part = whole[:size]
+    weakref.finalize(part, _spare.append, whole)
+    return part
