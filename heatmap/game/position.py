@@ -9,7 +9,7 @@ from typing import Any, Self
 from gameboard import Cell, Gap, Grid, InputError, Squares
 from gameboard.errors import quoted, record
 from heatmap.game.fleet_rules import FleetRules, read_fleet_rules
-from heatmap.game.position_json import POSITION_KEYS, read_earlier_games, read_evidence
+from heatmap.game.position_json import POSITION_KEYS, is_word, read_earlier_games, read_evidence
 from heatmap.game.volley import Volley, check_volley
 
 
@@ -120,7 +120,7 @@ class Position(FleetRules):
         """Read the JSON form, in which every key is optional. Raises `InputError`."""
         given = record(data, "A position", POSITION_KEYS)
         rules, opponent = read_fleet_rules(given), None
-        if given.get("opponent", "random") != "random":
+        if not is_word(given.get("opponent", "random"), "random"):
             games = read_earlier_games(given["opponent"], rules, Position.from_json)
             opponent = Opponent(tuple(games), learns_touch="touch_weight" not in given)
         return cls(**rules.fleet_rules(), **read_evidence(given, rules), opponent=opponent)

@@ -61,7 +61,7 @@ def read_earlier_games(value: object, rules: FleetRules, read: Callable[[object]
 
     What was assumed of the opponent during an earlier game says nothing of its fleet, and is not read.
     """
-    if value == "person":
+    if is_word(value, "person"):
         return []
     if not isinstance(value, Mapping):
         raise InputError(
@@ -76,6 +76,10 @@ def read_earlier_games(value: object, rules: FleetRules, read: Callable[[object]
         except InputError as error:
             raise InputError(f"In the opponent's game {number}: {error}") from None
     return found
+
+
+def is_word(value: object, word: str) -> bool:
+    return isinstance(value, str) and value.strip().lower() == word
 
 
 def _as_list(value: object) -> Iterable[object]:

@@ -129,16 +129,15 @@ def _with_limit(state: GameState, line: AdviceLine) -> AdviceLine:
     if left is None:
         return line
     estimate = finishing_chance(state, left)
-    text = _finishing_in_words(estimate.found) if estimate else "Estimating the chance of finishing in time…"
-    why = f" {line.notice.text}" if line.notice else ""
-    notice = Notice(f"{counted(left, 'shot')} left", text + why)
+    title = f"{counted(left, 'shot')} left{_finishing_in_words(estimate.found) if estimate else '…'}"
+    notice = Notice(title, line.notice.text if line.notice else "")
     return replace(line, notice=notice, pending=line.pending or not estimate)
 
 
 def _finishing_in_words(found: "FinishChance | None") -> str:
+    """Short enough for one line of a phone, which leaves room for the fleet."""
     if found is None:
-        return "There was no time to estimate the chance of finishing within them."
+        return ": no estimate in time"
     if not found.std_error:
-        return "They are sure to be enough." if found.chance else "They cannot sink the whole fleet."
-    chance, error = percent(found.chance, proved=False), math.ceil(100 * found.std_error)
-    return f"About {chance}% (±{error}) to finish within them, with expert play."
+        return ": sure to be enough" if found.chance else ": too few to finish"
+    return f": about {percent(found.chance, proved=False)}% ±{math.ceil(100 * found.std_error)} to finish"

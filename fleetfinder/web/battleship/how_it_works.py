@@ -19,9 +19,10 @@ _PLAYING = """
 Each player hides a fleet, and they take turns to call a square. The answer is *miss*, *hit* or *sunk*.
 The first to sink the other's fleet wins. Mark the answers to **your** shots here.
 
-- **Fire at the advised square**, then press Miss, Hit or Sunk. The selection moves to the next advice.
+- **Fire at the advised square**, then press Miss, Hit or Sunk. Each shows the square that it will mark.
 - **To fire elsewhere**, tap the square: once for a miss, twice for a hit, a third time to clear it.
 - **When a ship sinks**, press Sunk on that shot, or tap the ship in the fleet.
+- **Salvo, shaped ships and other house rules** are in the menu above the board.
 - **By keyboard**: the arrows select; M, H and S mark; Delete clears; T names a hit's ship;
   U undoes and Y redoes.
 

@@ -63,6 +63,7 @@ def show_rules(state: GameState) -> None:
         now = (rules.sinkings_announced, rules.sinkings_named or not rules.sinkings_announced)
         sinkings = st.radio("Sinkings are", _SINKINGS, list(_SINKINGS).index(now), _SINKINGS.__getitem__)
         hits_named = st.checkbox("Every hit names its ship", rules.hits_named)
+        st.caption("In Salvo, only the kind of turn says what is told of hits, and a sunk ship is named.")
         radar = st.checkbox("A radar can show a ship without a shot", rules.radar)
         limit = st.number_input("Limit on shots (0 for none)", 0, limits.GAME_SIDE**2, rules.shot_limit or 0)
 

@@ -1,6 +1,7 @@
 """An impossible position on the page: its cause, and the repairs on offer."""
 
 from fleetfinder.web.battleship.analysis import diagnosis_of
+from fleetfinder.web.battleship.marks.sinking import with_wrecks_bound
 from fleetfinder.web.battleship.state import GameState
 from fleetfinder.web.view import Action, Button, Notice, Section, open_drawer
 from gameboard import Cell
@@ -56,7 +57,7 @@ def flip(state: GameState, cell: Cell) -> bool:
 
 def _make(state: GameState, chosen: Repair | None) -> bool:
     if chosen:
-        state.edit(chosen.made_in(state.document))
+        state.edit(with_wrecks_bound(chosen.made_in(state.document)))
         state.selected = state.memory.tapped = None
         state.drawer = "" if state.drawer == "Repairs" else state.drawer
     return chosen is not None

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fleetfinder.web.battleship.salvo.draft import empty_draft, held_draft
+from fleetfinder.web.battleship.salvo.drawers import answer_in_words
 from fleetfinder.web.battleship.state import Draft, GameState
+from fleetfinder.web.view import Notice
 from gameboard import Cell, InputError, limits
 from gameboard.errors import whole_number
 from heatmap.game import Game, LocatedVolley, Salvo, Volley
@@ -105,6 +107,8 @@ def _answer(state: GameState, about: int, hits: int | None = None) -> None:
             volley = volley._replace(sank=game.volleys[draft.turn].sank[: volley.hits])
     state.edit(game.with_volley(draft.turn, volley))
     state.settings.draft = None
+    if game.hidden and not state.document.is_finished:
+        state.notice = Notice(f"Volley {draft.turn + 1}: {answer_in_words(game, volley)}")
 
 
 def _as_answered(draft: Draft, form: Salvo, hits: int) -> Volley | LocatedVolley:

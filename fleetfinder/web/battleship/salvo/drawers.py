@@ -59,6 +59,10 @@ def one_volley(state: GameState) -> list[Section]:
 
 
 def _in_words(game: Game, volley: Volley | LocatedVolley) -> str:
+    return f"{', '.join(map(game.rules.naming.square, volley.squares))}: {answer_in_words(game, volley)}"
+
+
+def answer_in_words(game: Game, volley: Volley | LocatedVolley) -> str:
     square, most = game.rules.naming.square, len(volley.squares)
     answer = counted(volley.hits, "hit") if volley.hits else "no hit"
     if isinstance(volley, LocatedVolley) and volley.struck:
@@ -66,7 +70,7 @@ def _in_words(game: Game, volley: Volley | LocatedVolley) -> str:
     elif isinstance(volley, Volley) and volley.ships:
         answer += f", on {_ships(game, volley.ships)}"
     sank = f" It sank {_ships(game, volley.sank)}." if volley.sank else ""
-    return f"{', '.join(map(square, volley.squares))}: {answer}.{sank}"
+    return f"{answer}.{sank}"
 
 
 def _ships(game: Game, ships: tuple[int, ...]) -> str:

@@ -82,10 +82,9 @@ def with_aim(state: GameState, squares: dict[Cell, Square]) -> dict[Cell, Square
         drawn |= dict.fromkeys(state.document.volleys[draft.turn].squares, Square())
     for cell in draft.squares:
         under = drawn.get(cell, Square())
+        text = "100" if under.mark == "seen" else under.text
         say = ", ".join(filter(None, [under.say, "aimed at"]))
-        drawn[cell] = (
-            Square("hit", "hit") if cell in draft.struck else Square("", say, under.text, style="aimed")
-        )
+        drawn[cell] = Square("hit", "hit") if cell in draft.struck else Square("", say, text, style="aimed")
     return drawn
 
 

@@ -107,6 +107,13 @@ def test_other_rules_never_drop_volleys():
     assert player.choose("Classic").state.saved()[-1].document == played
 
 
+def test_without_the_map_practice_advises_nothing_and_tells_the_answer():
+    player = salvo(Salvo.HOW_MANY).press("Practice game", "Hide map")
+    assert (player.view["headline"], player.styled("aimed")) == ("Tap 2 squares to aim", set())
+    player.tap(*(cell.call for cell in player.document.hidden[1].cells)).press("Fire")
+    assert player.notice["title"] == "Volley 1: 2 hits. It sank the 2-long ship."
+
+
 @pytest.mark.parametrize("form", Salvo)
 def test_a_practice_game_is_played_to_its_end(form):
     player = salvo(form).press("Practice game")
