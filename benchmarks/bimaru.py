@@ -18,13 +18,14 @@ from solitaire.kinds import solver_for
 from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import DIRECT, GRADES, WHAT_IF
+from solitaire.reasoning.step import Step
 
 SIZES = (Grid(10, 10), Grid(14, 14))
 SECONDS = 30
 
 
 def collections(data: Path | None, quick: bool) -> dict[str, list[Bimaru]]:
-    """Named sets of puzzles. The first is the everyday one, which the peer and the hints are timed on."""
+    """Named sets of puzzles. The first is the everyday one, which the peer is timed on."""
     if data:
         every = {"janko": 10, "boats": 5, "csplib": 30} if quick else {"janko": 1, "boats": 1, "csplib": 6}
         return {
@@ -71,18 +72,31 @@ def hints(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
     return [name, f"{len(times):,}", *(duration(percentile(times, share)) for share in (0.5, 0.99, 1))]
 
 
+def words_in(step: Step) -> int:
+    """The words that a reader is shown for a step and its chain."""
+    return len(step.reason.split()) + (0 if step.tells_its_chain else sum(map(words_in, step.chain)))
+
+
 def explaining(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
     grades: Counter[int] = Counter()
-    chains, times = [], []
+    chains, times, words = [], [], []
     for puzzle in puzzles:
         start = time.perf_counter()
         explanation = explain(solver_for(puzzle), SECONDS)
         times.append(time.perf_counter() - start)
         grades[explanation.grade] += explanation.finished
         chains += [step.length for step in explanation.steps if step.chain]
+        words.append(sum(map(words_in, explanation.steps)))
     finished = [sum(grades[grade] for grade in GRADES[:top]) / len(puzzles) for top in GRADES[DIRECT - 1 :]]
     shares = [f"{share:.1%}" for share in finished]
-    return [name, len(puzzles), *shares, percentile(chains or [0], 0.5), duration(statistics.median(times))]
+    return [
+        name,
+        len(puzzles),
+        *shares,
+        f"{sum(chains) / len(puzzles):.1f}",
+        f"{statistics.median(words):,.0f}",
+        duration(statistics.median(times)),
+    ]
 
 
 def main() -> None:
@@ -94,9 +108,21 @@ def main() -> None:
     with peer.running(arguments.peer) as kit:
         header = ["Size", "Puzzles", "Median", "Slowest", "puzzlekit median", "Speed-up", "Same solution"]
         table(header, solving(everyday, kit))
-    table(["Hints on", "Hints", "Median", "99th percentile", "Slowest"], [hints(name, everyday)])
     table(
-        ["Explaining", "Puzzles", "Direct", "With what-ifs", "With nested", "Median chain", "Median time"],
+        ["Hints on", "Hints", "Median", "99th percentile", "Slowest"],
+        (hints(name, puzzles) for name, puzzles in sets.items()),
+    )
+    table(
+        [
+            "Explaining",
+            "Puzzles",
+            "Grade 1 or 2",
+            "Up to 3",
+            "Up to 4",
+            "Supposed steps",
+            "Median words",
+            "Median time",
+        ],
         (explaining(name, puzzles) for name, puzzles in sets.items()),
     )
 

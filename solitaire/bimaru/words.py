@@ -1,7 +1,7 @@
 """How ships, placements and totals are named in a sentence."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from gameboard import Grid, Line, Squares, common
 from gameboard.words import capitalised, counted, joined
@@ -124,15 +124,14 @@ def agreement(
     if len(ways) == 1:
         return f"so {outcome(grid, filled, empty)}"
     touched = empty & common(map(grid.ring, ways))
-    effects = [("covers", filled), ("touches", touched), ("leaves out", empty & ~touched)]
-    done = [(verb, squares) for verb, squares in effects if squares]
-    opening = f"and {'either way' if len(ways) == 2 else 'in every case'} {subject}"
-    if len(done) == 1:
-        verb, squares = done[0]
-        one = squares.bit_count() == 1
-        state = "water" if empty else "a ship square" if one else "ship squares"
-        return f"{opening} {verb} {named(grid, squares)}, so {'that is' if one else 'those are'} {state}"
-    claims = listed(f"{verb} {named(grid, squares)}" for verb, squares in done)
-    if not filled:
-        return f"{opening} {claims}, so those are water"
-    return f"{opening} {claims}, so what it covers is ship and the rest is water"
+    claims = effects(grid, {"covers": filled}, {"touches": touched, "leaves out": empty & ~touched})
+    return f"and {'either way' if len(ways) == 2 else 'in every case'} {subject} {claims}"
+
+
+def effects(grid: Grid, ship: Mapping[str, Squares], water: Mapping[str, Squares]) -> str:
+    """`covers R1C1, which must be ship, and touches R2C2, which must be water`."""
+    claims = []
+    for verbs, state in (ship, "ship"), (water, "water"):
+        if done := [f"{verb} {named(grid, squares)}" for verb, squares in verbs.items() if squares]:
+            claims.append(f"{' and '.join(done)}, which must be {state}")
+    return ", and ".join(claims)

@@ -71,8 +71,13 @@ class Step:
 
     @property
     def tells_its_chain(self) -> bool:
-        """Whether it is a what-if so short that its own sentence says it all."""
-        return self.depth == 1 and not self.cases and len(self.chain) <= 3
+        """Whether it is a what-if of so few sentences that its own sentence says it all."""
+        return (
+            self.depth == 1
+            and not self.cases
+            and len(self.chain) <= 3
+            and not any(". " in link.reason for link in self.chain)
+        )
 
     def named(self, grid: Grid) -> Squares:
         """The squares that its sentence names, one by one or as a stretch such as `R2C3–R2C5`."""

@@ -64,10 +64,13 @@ def _show_lesson(lesson: Lesson, step: Step) -> None:
             show_picture(board_view(puzzle, step.applied(lesson.board), notice), f"lesson-{lesson.technique}")
         with st.container(key=f"words-{lesson.technique}"):
             st.text(step.reason)
-            if step.chain:
+            if step.chain and not step.tells_its_chain:
                 st.expander("The whole chain").text(_chain(step))
 
 
 def _chain(step: Step, indent: str = "") -> str:
-    lines = (f"{indent}{link.reason}\n{_chain(link, indent + '    ')}" for link in step.chain)
+    lines = []
+    for number, (assumption, *links) in enumerate([] if step.tells_its_chain else step.by_case, 1):
+        lines.append(f"{indent}{f'Case {number}. ' if step.cases else ''}{assumption.reason}\n")
+        lines += [f"{indent}  - {link.reason}\n{_chain(link, indent + '    ')}" for link in links]
     return "".join(lines)

@@ -18,6 +18,8 @@ from solitaire.bimaru.table import (
 
 MOST_PLACES = 12
 """More placements of one length than this are too many to list."""
+MOST_SIFTED = 8
+"""More than this are too many to hold against the totals beside them, in one step."""
 
 _COMPLETIONS, _PLACED, _ONCE, _TWICE, _BY_LENGTH = range(LASTS + 1, LASTS + 6)
 PLANES = _BY_LENGTH + LONGEST + 1
@@ -36,7 +38,7 @@ def shortcuts(table: Words, marked: Words, lines: Words, work: Words) -> int:
             places += popcount(work[length, line])
         if 0 < places <= MOST_PLACES:
             outcome |= _claimed_lines(table, marked, lines, work, length, places)
-            if _strike_out(table, lines, work, length):
+            if places <= MOST_SIFTED and _strike_out(table, lines, work, length):
                 outcome |= count_length(table, marked, lines, work, length)
     return outcome
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from gameboard import Line, Squares, union
 from solitaire.bimaru import words
-from solitaire.bimaru.compiled.shortcuts import MOST_PLACES
+from solitaire.bimaru.compiled.shortcuts import MOST_PLACES, MOST_SIFTED
 from solitaire.bimaru.techniques.by_placements import about_length, have_places, places, shared
 from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
 from solitaire.bimaru.techniques.telling import because, broken, told
@@ -24,7 +24,7 @@ def claimed_line(facts: Facts) -> Iterator[Step]:
         evidence, naming = count.line.squares & facts.ships, because(facts.grid, premise)
         return told("claimed line", naming, 0, empty, evidence=evidence, lines=(count.line,))
 
-    for length, placements in _few(facts):
+    for length, placements in _few(facts, MOST_PLACES):
         covered = union(placement.squares for placement in placements)
         for count in facts.counts.values():
             completed = all((one.squares & count.free).bit_count() >= count.owed > 0 for one in placements)
@@ -37,7 +37,7 @@ def no_room_beside(facts: Facts) -> Iterator[Step]:
 
     What is true however the missing ships take the other placements is true.
     """
-    for length, placements in _few(facts):
+    for length, placements in _few(facts, MOST_SIFTED):
         starving: dict[Line, list[Candidate]] = {}
         left = []
         for placement in placements:
@@ -49,8 +49,8 @@ def no_room_beside(facts: Facts) -> Iterator[Step]:
             yield about_length(facts, step, length)
 
 
-def _few(facts: Facts) -> list[tuple[int, list[Candidate]]]:
-    return [(length, some) for length, some in facts.placements.items() if 0 < len(some) <= MOST_PLACES]
+def _few(facts: Facts, most: int) -> list[tuple[int, list[Candidate]]]:
+    return [(length, some) for length, some in facts.placements.items() if 0 < len(some) <= most]
 
 
 def _no_room_beside(
@@ -60,22 +60,30 @@ def _no_room_beside(
     spare, ways = len(left) - missing, [one.squares for one in left]
 
     def premise() -> str:
-        faults = (
-            f"{words.spans(grid, (one.squares for one in some), 'or')} would leave {line} short"
-            for line, some in starving.items()
-        )
-        rest = f"{words.spelled(len(left))}: {words.spans(grid, ways)}" if left else "none"
+        faults = []
+        for line, some in starving.items():
+            slack = facts.counts[line].slack
+            spare = f"can spare only {words.spelled(slack)}" if slack else "can spare none"
+            faults.append(
+                f"{words.spans(grid, (one.squares for one in some), 'or')} takes too many squares from "
+                f"{line}, which {spare}"
+            )
+        rest = f"{words.spelled(len(left))}, {words.spans(grid, ways)}" if left else "none"
         return (
-            f"{have_places(facts, length)}, but the water round {', and round '.join(faults)}. That "
+            f"{have_places(facts, length)}, but the water round {'; and round '.join(faults)}. That "
             f"leaves {rest}"
         )
 
     def naming(filled: Squares, empty: Squares) -> str:
-        if not spare:
-            return f"{premise()}, so {words.outcome(grid, filled, empty)}."
         if missing == 1:
             return f"{premise()}, {words.agreement(grid, ways, filled, empty)}."
-        return f"{premise()}, {words.agreement(grid, ways, filled, empty, 'one of the ships')}."
+        if not spare:
+            return (
+                f"{premise()}, which must {'both' if missing == 2 else 'all'} be used, so "
+                f"{words.outcome(grid, filled, empty)}."
+            )
+        effects = words.effects(grid, {"covers": filled}, {"touches": empty})
+        return f"{premise()}, and any choice of {words.spelled(missing)} {effects}."
 
     water = union(line.squares for line in lines) & facts.water
     if spare < 0:

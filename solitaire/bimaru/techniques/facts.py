@@ -187,23 +187,22 @@ class Facts:
             marks = 0
             for tried in [length] if length else self.constants.fleet.keys() - {besides}:
                 for placement in self.constants.placements[tried]:
-                    if placement.squares & through and (
-                        reasons := self._why_closed(placement, known | marks)
-                    ):
-                        marks |= min(reasons, key=lambda reason: (reason & ~(known | marks)).bit_count())
+                    if placement.squares & through:
+                        marks |= self._why_closed(placement, known | marks)
             return marks
 
         return replace(step, grounds=grounds)
 
-    def _why_closed(self, placement: Candidate, known: Squares) -> list[Squares]:
-        reasons = []
-        if blocking := placement.squares & self.water | placement.ring & self.ships:
-            blocking = blocking & known or blocking
-            reasons.append(blocking & -blocking)
+    def _why_closed(self, placement: Candidate, known: Squares) -> Squares:
+        """Marks that rule a placement out, with the fewest beyond those known. None if it is open."""
+        blocking = placement.squares & self.water | placement.ring & self.ships
+        if blocking & known:
+            return blocking & known & -(blocking & known)
+        reasons = [blocking & -blocking] if blocking else []
         if (others := placement.line.squares & self.ships & ~placement.squares).bit_count() > placement.spare:
             reasons.append(others)
         if placement.length not in self.missing:
             reasons.append(self.found([placement.length]))
         elif not placement.squares & ~self.finished_squares:
             reasons.append(self.finished_in(placement.squares))
-        return reasons
+        return min(reasons, key=lambda reason: (reason & ~known).bit_count(), default=0)

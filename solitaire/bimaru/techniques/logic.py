@@ -80,7 +80,7 @@ class BimaruLogic(Logic[Facts]):
     filled_word = "a ship square"
     empty_word = "water"
     chain_reaches = (len(ladder),)
-    thoroughness = Thoroughness(rivals=300, inner_rivals=100, finalists=2)
+    thoroughness = Thoroughness(rivals=300, inner_rivals=60, finalists=2)
 
     def __init__(self, puzzle: Bimaru) -> None:
         self._constants = Constants(puzzle)

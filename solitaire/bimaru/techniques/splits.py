@@ -52,7 +52,7 @@ class _PlacementSplit(Split):
         if len(left) < self.needed:
             return f"{opening}, so {'too few are left' if left else f'there is nowhere for {subject}'}."
         if len(left) > self.needed:
-            who = "it" if self.needed == 1 else "one of them"
+            who = "it" if self.needed == 1 else "such a ship"
             return (
                 f"{opening}, which leaves {words.spelled(len(left))}, "
                 f"{words.agreement(grid, ships, *decided, who)}."

@@ -6,7 +6,6 @@ made into steps (`argument`) and shortened (`replay`).
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log2
 from typing import Any, NamedTuple
 
 from gameboard import Board, Budget, Squares
@@ -14,11 +13,12 @@ from solitaire.reasoning.logic import BASIC, Logic
 from solitaire.reasoning.step import Step
 from solitaire.reasoning.whatif.argument import Argument, argued
 from solitaire.reasoning.whatif.chain import follow
-from solitaire.reasoning.whatif.proofs import Proof, ProofSearch
+from solitaire.reasoning.whatif.proofs import Proof, ProofSearch, listing
 from solitaire.reasoning.whatif.replay import Replayer
 
 _EASY = 6
 """A what-if of no more effort than this is not compared with those that use harder techniques."""
+_LONG = 12
 
 
 class _Rival(NamedTuple):
@@ -64,7 +64,9 @@ class WhatIfSearch:
         """The first few proofs, in words and shortened."""
         replayer, rivals = Replayer(self.logic, self.budget, rungs), list[_Rival]()
         for proof in proofs:
-            if len(rivals) == most or self.budget.exhausted:
+            # An estimate runs low, and wording a long argument takes longer than a hint should.
+            beaten = any(rival.price <= proof.price or rival.step.length > _LONG for rival in rivals)
+            if len(rivals) == most or beaten or self.budget.exhausted:
                 break
             if step := self._worded(board, proof, rungs):
                 rivals.append(
@@ -100,5 +102,5 @@ class WhatIfSearch:
 
 
 def _effort(step: Step) -> float:
-    """The steps in its chain, where one that lists alternatives counts for more."""
-    return sum(1 + log2(1 + len(inner.shapes)) / 4 + _effort(inner) for inner in step.chain)
+    """The steps in its chain, and the alternatives that it and they list."""
+    return listing(len(step.shapes) + len(step.cases)) + sum(1 + _effort(inner) for inner in step.chain)

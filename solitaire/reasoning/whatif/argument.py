@@ -117,7 +117,7 @@ def _opened(board: Board, split: Split, case: Case, steps: Sequence[Step]) -> li
 def _what_if(cell: Cell, assumed: str, chain: Sequence[Step], verdict: str) -> str:
     """A short what-if in one sentence. A longer one leaves its assumption and its end to the chain."""
     _, *links = chain
-    if len(links) <= 2 and not any(link.chain for link in links):
+    if Step(PLAIN_WHAT_IF, str, chain=tuple(chain)).tells_its_chain:
         return f"If {assumed}, then {'; then '.join(_as_clause(link.reason) for link in links)}; so {verdict}"
     return (
         f"Trying {cell} the other way breaks a rule in "
@@ -125,7 +125,7 @@ def _what_if(cell: Cell, assumed: str, chain: Sequence[Step], verdict: str) -> s
     )
 
 
-def _as_clause(sentences: str) -> str:
-    """`Row 2 is full. So R2C1 is water.` becomes `row 2 is full; so R2C1 is water`."""
-    parts = sentences.removesuffix(".").split(". ")
-    return "; ".join(part if re.match(r"R\d", part) else part[0].lower() + part[1:] for part in parts)
+def _as_clause(sentence: str) -> str:
+    """`Row 2 is full.` becomes `row 2 is full`."""
+    first = sentence[0] if re.match(r"R\d", sentence) else sentence[0].lower()
+    return first + sentence[1:].removesuffix(".")

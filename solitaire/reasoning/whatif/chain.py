@@ -9,6 +9,8 @@ from gameboard import Board, Budget, Squares
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.step import Step
 
+_FEW = 12
+"""A step that lists more alternatives than this waits until no other is left."""
 _ENDINGS = 4
 """How many contradictions on one board are compared, for the one that needs the fewest steps."""
 
@@ -44,7 +46,7 @@ def _round(logic: Logic[Any], board: Board, rungs: int) -> list[Step]:
         if faults := [replace(step, found_by=technique.name) for step in steps if not step.decided]:
             return faults
         found += steps
-    return found
+    return [step for step in found if len(step.shapes) <= _FEW] or found
 
 
 def uses(steps: Sequence[Step], board: Board) -> Iterator[tuple[Step, Squares]]:

@@ -13,7 +13,7 @@ _FADING = 0.02
 """The reading that a board still needs shrinks by about this share with each square that is decided."""
 _SHORTEST_NESTING, _GROWTH = 3, 0.05
 """Inner arguments add about so many steps to a case, and this share more for each open square."""
-_NESTED_RIVALS = 6
+_NESTED_RIVALS = 3
 """How many more nested arguments are tried, once there is one."""
 
 
@@ -111,7 +111,7 @@ class ProofSearch:
             if split.agreed([*left, case]) == agreed:
                 left.append(case)
         refuted = {case: inner.get(case, ()) for case in split.cases if case not in left}
-        steps = sum(costs[case] for case in refuted)
+        steps = sum(costs[case] for case in refuted) + listing(len(split.cases))
         if not agreed:
             return Proof(split, refuted, steps, None, 1)
         after, rounds = self._probe(agreed.applied(board))
@@ -177,3 +177,8 @@ def _suspects(split: Split, solution: Board | None) -> Sequence[Case]:
 def _reading(rounds: int) -> float:
     """About how many steps a chain has, its assumption included, that takes so many rounds."""
     return 1 + max(1, rounds)
+
+
+def listing(alternatives: int) -> float:
+    """What it costs, in steps, to check a list of alternatives. Two are free."""
+    return max(0, alternatives - 2) / 3

@@ -79,6 +79,8 @@ class Replayer:
                 board = step.applied(board)
                 if not strictly and not planned.chain:
                     waiting.appendleft(planned)  # It may take more than one step to stand in for it.
+            elif strictly and planned.chain and planned.decided & board.undecided:
+                return None  # An inner argument that is kept is needed.
         return None
 
     def _told(self, start: Board, plan: Sequence[Step]) -> list[Step] | None:

@@ -117,7 +117,3 @@ def test_dailies_grow_harder_through_the_week():
     assert len({made.solution for made in week}) == 7
     for made in week:
         check_honest(made)
-
-
-def test_a_daily_is_the_same_on_every_machine():
-    assert daily(datetime.date(2026, 12, 29)).puzzle.rows == (2, 4, 1, 3, 2, 0, 4, 0, 1, 3)

@@ -1,13 +1,14 @@
 """Looking inside a step: each link of a what-if or an argument by cases, or each shape it compared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from fleetfinder.web.puzzles.coaching.steps import HINT_SECONDS, THINKING, told_at
 from fleetfinder.web.puzzles.state import PuzzleState, Taken, solver_of
 from fleetfinder.web.view import Action, Button, Notice
-from gameboard import Board, InputError
+from gameboard import Board, InputError, Line, Squares, union
 from gameboard.errors import whole_number
+from gameboard.words import capitalised
 from solitaire.reasoning import coach
 from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
@@ -16,27 +17,35 @@ _CHANGED = "The board has changed since that step."
 
 
 class _Frame(NamedTuple):
-    """One link of a chain, the board after it, and what it is part of."""
+    """One thing to read, with the board to check it on."""
 
-    link: Step
-    board: Board
     heading: str
+    text: str
+    board: Board
+    outlines: dict[str, Squares]
+    lines: Sequence[Line] = ()
+    opens_case: bool = False
+    """Whether a case of the outermost argument starts here, or its conclusion does."""
 
 
 def walk_chain(state: PuzzleState, at: int) -> None:
     def show(taken: Taken) -> None:
-        frames = list(_frames(taken.before, taken.step))
-        link, board, heading = frames[whole_number(at, "The link of the chain", 0, len(frames) - 1)]
+        frames = [*_frames(taken.before, taken.step), *_cases_left(taken.before, taken.step)]
+        frame = frames[whole_number(at, "The link of the chain", 0, len(frames) - 1)]
+        choices = _paging("chain", at, len(frames))
+        onward = next((to for to in range(at + 2, len(frames)) if frames[to].opens_case), None)
+        if onward and not frames[at + 1].opens_case:
+            choices.insert(
+                2, Button("Skip case", Action("chain", {"at": onward}), say="Skip the rest of this case")
+            )
         state.notice = Notice(
-            f"{heading}: {link.technique} ({at + 1}/{len(frames)})",
-            link.reason,
-            _paging("chain", at, len(frames)),
-            "plain" if link.decided else "bad",
-            {"evidence": link.evidence, "changed": link.decided}
-            if link.decided
-            else {"wrong": link.evidence},
-            link.lines,
-            supposed=board,
+            frame.heading,
+            frame.text,
+            choices,
+            "bad" if "wrong" in frame.outlines else "plain",
+            frame.outlines,
+            frame.lines,
+            supposed=frame.board,
             beneath=taken.before,
         )
 
@@ -67,15 +76,56 @@ def _paging(action: str, at: int, count: int) -> list[Button]:
     return [Button("Next", Action(action, {"at": at + 1}), "main"), back, Button("Done", Action("tell"))]
 
 
-def _frames(before: Board, step: Step, is_inner: bool = False) -> Iterator[_Frame]:
-    """Each case starts afresh from the board before the step."""
+def _frames(before: Board, step: Step, within: str = "") -> Iterator[_Frame]:
+    """Each case starts afresh from the board before the step. `within` names the case that holds it."""
     for number, case in enumerate(step.by_case, 1):
-        name = f"case {number} of {len(step.cases)}" if step.cases else "what-if"
-        heading, board = f"Inner {name}" if is_inner else name.capitalize(), before
-        for link in case:
-            yield from _frames(board, link, is_inner=True)
-            board = link.applied(board)
-            yield _Frame(link, board, heading)
+        name = f"case {number} of {_case_count(step)}" if step.cases else "what-if"
+        heading, board = f"{within}, inner {name}" if within else capitalised(name), before
+        for place, link in enumerate(case, 1):
+            title, after = f"{heading}: {link.technique} ({place}/{len(case)})", link.applied(board)
+            if link.chain:
+                yield from _inner_frames(board, link, heading, title)
+            else:
+                opens_case = place == 1 and not within
+                yield _Frame(title, link.reason, after, _outlines(link), link.lines, opens_case)
+            board = after
+
+
+def _inner_frames(board: Board, link: Step, within: str, title: str) -> Iterator[_Frame]:
+    """An inner argument's cases are listed before they are tried, and its marks are made after."""
+    if link.cases:
+        yield _Frame(title, link.reason, board, {"look": link.focus}, link.lines)
+    yield from _frames(board, link, within)
+    ending = (
+        "That leaves the marks in outline." if link.decided else "That rules out the case that holds them."
+    )
+    yield _Frame(
+        title, ending if link.cases else link.reason, link.applied(board), _outlines(link), link.lines
+    )
+
+
+def _cases_left(before: Board, step: Step) -> Iterator[_Frame]:
+    """The cases that no chain rules out."""
+    for number, shape in enumerate(step.shapes if step.cases else (), len(step.cases) + 1):
+        text = "This is the only case left." if len(step.shapes) == 1 else "This case is not ruled out."
+        yield _Frame(
+            f"Case {number} of {_case_count(step)}: {'it stands' if len(step.shapes) == 1 else 'still open'}",
+            f"{text} The solid outline shows what the step decides.",
+            step.applied(before),
+            {"shape": shape, "changed": step.decided},
+            step.lines,
+            opens_case=True,
+        )
+
+
+def _case_count(step: Step) -> int:
+    return len(step.cases) + len(step.shapes)
+
+
+def _outlines(link: Step) -> dict[str, Squares]:
+    if link.decided:
+        return {"evidence": link.evidence, "changed": link.decided}
+    return {"wrong": link.evidence | union(link.shapes)}
 
 
 def _with_step(state: PuzzleState, show: Callable[[Taken], None]) -> None:

@@ -86,6 +86,19 @@ def test_a_what_if_is_walked_to_its_contradiction_without_marking_the_board(kind
     assert player.document == decided
 
 
+def test_an_argument_by_cases_is_walked_one_case_at_a_time():
+    [lesson] = [lesson for lesson in KINDS["bimaru"].lessons() if lesson.technique == "cases"]
+    player = playing(lesson.puzzle, lesson.board).send("step")
+    decided = player.document
+    assert player.press("Walk through it").notice["title"] == "Case 1 of 2: assumption (1/2)"
+    assert "R1C2" in player.styled("supposed")
+    assert player.press("Next").notice["tone"] == "bad"
+    assert player.press("Back").press("Skip case").notice["title"] == "Case 2 of 2: it stands"
+    assert "R1C2" not in player.styled("supposed")
+    assert sorted(player.styled("shape")) == ["R4C6", "R5C6", "R6C6"]
+    assert player.press("Done").document == decided
+
+
 def test_an_islands_shapes_can_be_shown():
     lesson = next(
         lesson
