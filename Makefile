@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint scripts wheel bench
+.PHONY: run test lint scripts wheel hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
@@ -23,6 +23,9 @@ scripts: node_modules/installed
 
 wheel: .venv/dev-installed
 	bash tests/install/check_wheel.sh
+
+hosting: .venv/dev-installed
+	$(BIN)/python -m tests.hosting.check
 
 bench: .venv/dev-installed
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -30,8 +30,8 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright: Playwright) -> Browser:
-    flags = ["--no-first-run", *(f"--disable-{feature}" for feature in _QUIET)]
+def launch(playwright: Playwright, *more_flags: str) -> Browser:
+    flags = ["--no-first-run", *(f"--disable-{feature}" for feature in _QUIET), *more_flags]
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 

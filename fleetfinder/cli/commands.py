@@ -44,3 +44,4 @@ for command in (
     puzzles.convert,
 ):
     commands.command()(command)
+commands.command("compile")(serve.compile_ahead)

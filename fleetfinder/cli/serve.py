@@ -1,9 +1,8 @@
-"""The `app` command: start the web app, for this machine or for a phone on the same network."""
+"""The `app` command, for this machine, a phone on the same network or a host; and `compile`."""
 
-import errno
-import ipaddress
 import os
-import socket
+import re
+import time
 from contextlib import redirect_stdout
 from importlib.resources import files
 from pathlib import Path
@@ -11,38 +10,20 @@ from typing import Annotated
 
 import typer
 
+from fleetfinder import compiling
+from fleetfinder.cli import network
 from fleetfinder.cli.conversation import refusing
 from fleetfinder.cli.screen import console, say
+from fleetfinder.web.server import hosted
 from gameboard import InputError
 from gameboard.errors import quoted
 from gameboard.words import joined
-
-THIS_MACHINE = "127.0.0.1"
-PORTS = range(8501, 8601)
-
-# In the order in which home routers use them.
-_HOME_NETWORKS = tuple(map(ipaddress.IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-# Adapters of containers, virtual machines and tunnels, which no phone can reach.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "virbr",
-    "virtual",
-    "vmnet",
-    "vmware",
-    "vbox",
-    "tun",
-    "tap",
-    "wg",
-)
 
 
 def app(
     port: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=65535, help=f"Else the first free one from {PORTS[0]}."),
+        typer.Option(metavar="N", min=1, max=65535, help=f"Else the first free one from {network.PORTS[0]}."),
     ] = None,
     phone: Annotated[
         bool, typer.Option("--phone", help="Open the app to your local network, and show a QR code.")
@@ -51,66 +32,73 @@ def app(
         str | None, typer.Option(metavar="IP", help="With --phone: which of this machine's addresses to use.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the app in your browser.")] = True,
+    listen: Annotated[
+        str | None,
+        typer.Option(metavar="IP", help="Host the app for others on this address: 0.0.0.0 in a container."),
+    ] = None,
+    path: Annotated[str, typer.Option(metavar="NAME", help="Serve the app under /NAME/, for a proxy.")] = "",
 ) -> None:
-    """Start the web app. Only this machine can reach it, unless you pass --phone."""
+    """Start the web app. Only this machine can reach it, unless you pass --phone or --listen."""
     with refusing():
-        if address is not None and not phone:
-            raise InputError("--address goes with --phone.")
-        host, *others = _phone_addresses(address) if phone else [THIS_MACHINE]
-        port = _free_port(host, port)
-    url = f"http://{host}:{port}"
+        host, *others = _addresses(phone, address, listen)
+        path = _sub_path(path)
+        chosen = network.free_port(host, port)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{chosen}{path}"
     if phone:
-        say(
-            ("Open to your local network. ", "bold yellow"),
-            "Anyone on it can use the app; there is no password.",
-        )
-        say("On a phone on the same Wi-Fi, scan this code or type the address.")
-        _show_code(url)
-        if others:
-            say(f"If the phone cannot connect, try --address {joined(others, 'or')}.")
+        _invite_phones(url, others)
     say("Fleetfinder is at ", (url, "bold"), " (Ctrl-C stops it)")
-    _run_streamlit(host, port, browser=browser)
+    if port is None and chosen != network.PORTS[0]:
+        say(
+            (f"Port {network.PORTS[0]} was taken. ", "bold yellow"),
+            "A browser keeps saved games by address, so those saved on that port will not be listed here. "
+            "They are back once it is free, and Export and Import move them.",
+        )
+    if listen is not None:
+        os.environ.setdefault(hosted.VARIABLE, "1")
+        say("Anyone who can reach that address can use the app; there is no password.")
+    _run_streamlit(host, chosen, path, browser=browser and listen is None)
 
 
-def local_addresses() -> list[str]:
-    """This machine's addresses on home networks, the likeliest first. Finding them sends nothing."""
-    import ifaddr
+def compile_ahead() -> None:
+    """Compile every engine now, so that nobody waits for that later."""
+    from gameboard.compiled import cache
 
-    ranked = [
-        (any(sign in adapter.nice_name.lower() for sign in _VIRTUAL), rank, ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        for rank, network in enumerate(_HOME_NETWORKS)
-        if isinstance(ip.ip, str) and ipaddress.IPv4Address(ip.ip) in network
-    ]
-    return [address for *_, address in sorted(ranked)]
-
-
-def _phone_addresses(chosen: str | None) -> list[str]:
-    if chosen is None:
-        if found := local_addresses():
-            return found
-        raise InputError("This machine is on no local network. Join the phone's Wi-Fi, or give --address.")
-    try:
-        if not ipaddress.IPv4Address(chosen).is_unspecified:
-            return [chosen]
-    except ValueError:
-        pass
-    raise InputError(f"{quoted(chosen)} is not an address that a phone can open, such as 192.168.1.20.")
+    for name, part in compiling.PARTS.items():
+        start = time.monotonic()
+        part()
+        say(f"Ready for {name}, in {time.monotonic() - start:.0f} s.")
+    with refusing():
+        if not cache.is_writable():
+            raise InputError("There is nowhere to keep the result. Set NUMBA_CACHE_DIR to a writable folder.")
 
 
-def _free_port(host: str, wanted: int | None) -> int:
-    for port in [wanted] if wanted else PORTS:
-        try:
-            socket.create_server((host, port)).close()
-        except OSError as error:
-            if wanted or error.errno != errno.EADDRINUSE:
-                raise InputError(
-                    f"Cannot listen on {host}:{port}: {os.strerror(error.errno or 0).lower()}."
-                ) from None
-        else:
-            return port
-    raise InputError(f"Ports {PORTS[0]} to {PORTS[-1]} are all in use. Give another with --port.")
+def _addresses(phone: bool, address: str | None, listen: str | None) -> list[str]:
+    """The one to listen on, then any others that a phone might need."""
+    if address is not None and not phone:
+        raise InputError("--address goes with --phone.")
+    if phone and listen is not None:
+        raise InputError("Give --phone or --listen, not both.")
+    if phone:
+        return network.phone_addresses(address)
+    return [network.THIS_MACHINE if listen is None else network.listening_address(listen)]
+
+
+def _sub_path(given: str) -> str:
+    """Empty, or with a slash at each end."""
+    path = given.strip("/")
+    if path and not re.fullmatch(r"[\w-]+(/[\w-]+)*", path, re.ASCII):
+        raise InputError(f"{quoted(given)} is not a path. Use letters, digits and dashes: games/fleetfinder.")
+    return path and f"/{path}/"
+
+
+def _invite_phones(url: str, other_addresses: list[str]) -> None:
+    say(
+        ("Open to your local network. ", "bold yellow"), "Anyone on it can use the app; there is no password."
+    )
+    say("On a phone on the same Wi-Fi, scan this code or type the address.")
+    _show_code(url)
+    if other_addresses:
+        say(f"If the phone cannot connect, try --address {joined(other_addresses, 'or')}.")
 
 
 def _show_code(url: str) -> None:
@@ -128,7 +116,7 @@ def _show_code(url: str) -> None:
         out.print(line, style="#000000 on #ffffff")
 
 
-def _run_streamlit(host: str, port: int, *, browser: bool) -> None:
+def _run_streamlit(host: str, port: int, path: str, *, browser: bool) -> None:
     """Streamlit finds the theme beside the script. Flags outrank any settings of the user's own."""
     from streamlit.web import cli
 
@@ -144,6 +132,7 @@ def _run_streamlit(host: str, port: int, *, browser: bool) -> None:
         **({} if browser else {"server.headless": True}),
     }
     arguments = [f"--{name}={str(value).lower()}" for name, value in flags.items()]
+    arguments += [f"--server.baseUrlPath={path.strip('/')}"] if path else []
     script = script if script.exists() else package.parent / "app.py"
     # Streamlit prints a line before it stops, and never stops if that fails, as when Ctrl-C has ended a pipe.
     with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):

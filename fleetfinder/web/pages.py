@@ -1,45 +1,33 @@
 """The pages. Each loads its own engines when it is first opened, and says so meanwhile."""
 
-import streamlit as st
-
-_COMPILING = "Compiling the engines. Only the first start takes this long: up to half a minute."
-
-
-@st.cache_resource(show_spinner=_COMPILING, show_time=True)
-def _warm_up(kind: str) -> None:
-    if kind == "game":
-        from heatmap.odds import warm_up
-
-        warm_up()
-    else:
-        from solitaire.kinds import KINDS
-
-        KINDS[kind].warm_up_reasoning()
+from fleetfinder.web.background import taking_turns
+from fleetfinder.web.server.warm_up import ready_for_battleship, ready_for_puzzle
 
 
 def battleship() -> None:
-    _warm_up("game")
+    ready_for_battleship()
     from fleetfinder.web.battleship.page import show
 
     show()
 
 
 def how_it_works() -> None:
-    _warm_up("game")
+    ready_for_battleship()
     from fleetfinder.web.battleship.how_it_works import show
 
-    show()
+    with taking_turns():
+        show()
 
 
 def puzzle(kind: str) -> None:
-    _warm_up(kind)
+    ready_for_puzzle(kind)
     from fleetfinder.web.puzzles.page import show
 
     show(kind)
 
 
 def how_to_play(kind: str) -> None:
-    _warm_up(kind)
+    ready_for_puzzle(kind)
     from fleetfinder.web.puzzles.how_to_play import show
 
     show(kind)

@@ -10,6 +10,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
+from fleetfinder.web.background import taking_turns
 from fleetfinder.web.connection import Connection
 from fleetfinder.web.state import PageSpec
 from fleetfinder.web.values import as_json
@@ -51,7 +52,7 @@ def show_panel(spec: PageSpec[Any, Any, Any]) -> None:
     data = {"folder": static_folder(), "reply": connection.reply()}
     _component(key=key, data=data, on_message_change=lambda: None)
     if (drawer := spec.drawers.get(state.drawer)) and drawer.widgets:
-        with st.container(key="drawer"), st.container(key=f"drawer-{state.drawer}"):
+        with st.container(key="drawer"), st.container(key=f"drawer-{state.drawer}"), taking_turns():
             try:
                 drawer.widgets(state)
             except InputError as error:

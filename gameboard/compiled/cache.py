@@ -9,7 +9,6 @@ import ast
 import hashlib
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
@@ -17,17 +16,30 @@ from typing import Any, NamedTuple
 
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
+_KERNELS: list[Any] = []
+
 
 def keep_on_disk(compiled: Any) -> None:
     """Give a numba function its cache. With nowhere to write, it is compiled on each start."""
-    with suppress(RuntimeError, OSError):
+    _KERNELS.append(compiled)
+    try:
         store = FunctionCache(compiled.py_func)
         stamp = fingerprint(compiled.py_func.__module__)
-        # With the fingerprint in the files' names, even a save that is cut short cannot revive old code.
-        store._cache_file = IndexDataCacheFile(
-            store.cache_path, f"{store._impl.filename_base}-{stamp}", stamp
-        )
-        compiled._cache = store
+    except (RuntimeError, OSError):
+        return
+    # With the fingerprint in the files' names, even a save that is cut short cannot revive old code.
+    store._cache_file = IndexDataCacheFile(store.cache_path, f"{store._impl.filename_base}-{stamp}", stamp)
+    compiled._cache = store
+
+
+def is_writable() -> bool:
+    """Whether every kernel imported so far has a place on disk."""
+    return all(kernel.stats.cache_path for kernel in _KERNELS)
+
+
+def has_saved() -> bool:
+    """Whether this process had to compile some kernel, and could keep it."""
+    return is_writable() and any(kernel.stats.cache_misses for kernel in _KERNELS)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import { BoardView } from "./board/board.js";
 import { element } from "./dom.js";
+import { nameForHomeScreen } from "./home-screen/tags.js";
 import { sessionFor } from "./link/session.js";
 import { Panel } from "./panel.js";
 
@@ -14,6 +15,8 @@ const styles = Promise.all(
 
 /** @type {WeakMap<Element, Panel>} */
 const panels = new WeakMap();
+
+nameForHomeScreen();
 
 /** Streamlit calls this for each reply and for a change of theme. @param {Component} component */
 export default async function ({ data, parentElement, setStateValue }) {

@@ -1,5 +1,7 @@
 """Nothing here listens on anything but loopback: the machine's adapters are faked."""
 
+import errno
+import io
 import os
 import re
 import socket
@@ -10,7 +12,8 @@ import pytest
 import segno
 from streamlit.web import cli as streamlit
 
-from fleetfinder.cli import serve
+from fleetfinder.cli import network
+from fleetfinder.web.server import hosted
 from tests.fleetfinder.cli.running import refusal, run
 
 
@@ -20,6 +23,7 @@ def started(monkeypatch):
     arguments = []
     monkeypatch.setattr(streamlit, "main", lambda given, *_, **__: arguments.extend(given))
     monkeypatch.setattr(os, "_exit", lambda _: None)
+    monkeypatch.setattr(os, "environ", os.environ.copy())
     fake_adapters(monkeypatch)
     return arguments
 
@@ -34,10 +38,34 @@ def test_by_default_the_app_is_private(started):
     assert {"--server.address=127.0.0.1", "--browser.gatherUsageStats=false"} <= set(started)
     assert (Path(started[1]).parent / ".streamlit" / "config.toml").exists()
     assert "network" not in shown
+    assert not hosted.is_hosted()
+
+
+def test_listening_for_others_sets_the_limits_and_opens_no_browser(started):
+    shown = run("app", "--listen", "127.0.0.1", "--path", "/Games/fleet/").stdout
+    assert {
+        "--server.address=127.0.0.1",
+        "--server.headless=true",
+        "--server.baseUrlPath=Games/fleet",
+    } <= set(started)
+    assert re.search(r"http://127\.0\.0\.1:\d+/Games/fleet/ ", shown)
+    assert (hosted.most_seconds(), hosted.most_sheet_puzzles()) == (60, 24)
+
+
+@pytest.mark.parametrize("number", [errno.EACCES, 10013])
+def test_a_port_that_windows_refuses_is_passed_over(number, monkeypatch):
+    def create_server(address, **_):
+        if address[1] == network.PORTS[0]:
+            raise OSError(number, "Permission denied")
+        return io.BytesIO()
+
+    monkeypatch.setattr(socket, "create_server", create_server)
+    assert network.free_port("127.0.0.1", None) == network.PORTS[1]
+    assert "permission denied" in refusal("app", f"--port={network.PORTS[0]}")
 
 
 def test_phone_says_who_can_reach_the_app_and_its_code_holds_the_address(started, monkeypatch):
-    monkeypatch.setattr(serve, "local_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr(network, "local_addresses", lambda: ["127.0.0.1"])
     shown = run("app", "--phone").stdout
     url, port = re.search(r"(http://127\.0\.0\.1:(\d+))", shown).groups()
     assert "Anyone on it can use the app" in shown
@@ -57,15 +85,15 @@ def test_the_home_network_comes_first_and_a_public_address_is_never_chosen(monke
         eth2=("fe80::1", 0, 2),
         wlan0="192.168.1.20",
     )
-    assert serve.local_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.9.1"]
+    assert network.local_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.9.1"]
 
 
 def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(started, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"Cannot listen on 127.0.0.1:{port}" in refusal("app", f"--port={port}")
-        monkeypatch.setattr(serve, "PORTS", range(port, port + 50))
-        assert run("app").exit_code == 0
+        monkeypatch.setattr(network, "PORTS", range(port, port + 50))
+        assert f"Port {port} was taken" in run("app").stdout
     assert f"--server.port={port}" not in started
 
 
@@ -75,8 +103,11 @@ def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(started, monkeypat
         ("--phone", "on no local network"),
         ("--address=127.0.0.1", "goes with --phone"),
         ("--phone --address=my-laptop", "not an address"),
+        ("--listen=my-laptop", "not an IP address"),
+        ("--listen=127.0.0.1 --phone", "not both"),
+        ("--path=a?b", "not a path"),
     ],
 )
-def test_phone_is_refused_without_an_address(started, options, cause):
+def test_options_that_give_no_address_are_refused(started, options, cause):
     assert cause in refusal("app", *options.split())
     assert not started

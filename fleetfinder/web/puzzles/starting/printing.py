@@ -9,6 +9,7 @@ from fleetfinder.printing import ARRANGEMENTS, Paper, check_print_options, write
 from fleetfinder.web.panel import problem
 from fleetfinder.web.puzzles.starting.forms import request_fields
 from fleetfinder.web.puzzles.state import PuzzleState
+from fleetfinder.web.server import hosted
 from gameboard import InputError, limits
 from gameboard.words import counted
 from solitaire.generation import Generated, GenerationError
@@ -47,7 +48,7 @@ def form(state: PuzzleState) -> None:
     with st.form("print", border=False):
         request = request_fields(state.spec.name, (MIXED, *LEVELS))
         with st.container(horizontal=True):
-            count = st.number_input("Puzzles", 1, limits.SHEET_PUZZLES, 8)
+            count = st.number_input("Puzzles", 1, hosted.most_sheet_puzzles(), 8)
             per_page = st.selectbox("To a page", list(ARRANGEMENTS), 2)
             paper = st.selectbox("Paper", _PAPERS, format_func=_PAPERS.__getitem__)
         title = st.text_input("Title (optional)", max_chars=limits.TITLE_LENGTH)
@@ -69,11 +70,11 @@ def _deliver(state: PuzzleState, key: str) -> None:
     """A tap on the board ends this run of the script. The job goes on, and the next run waits for it."""
     order: _Order = st.session_state[key]
     place = st.empty()
-    if not (pdf := state.jobs.when_ready(_JOB, order, order.fill)):
+    if not (pdf := state.jobs.when_ready(_JOB, order, order.fill, unattended=True)):
         with place.container():
             bar = st.empty()
             st.button("Stop", on_click=_forget, args=(state, key))
-        while not (pdf := state.jobs.when_ready(_JOB, order, order.fill, _GLANCE_SECONDS)):
+        while not (pdf := state.jobs.when_ready(_JOB, order, order.fill, _GLANCE_SECONDS, unattended=True)):
             done = len(order.made)
             bar.progress(done / order.count, f"{done} of {order.count}. You can play on, and fetch it here.")
     label = f"Download the PDF of {counted(len(order.made), 'puzzle')}"

@@ -1,0 +1,61 @@
+"""The app compiles only what the page on show needs. The rest is made ready behind it."""
+
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+import streamlit as st
+
+from fleetfinder import compiling
+from fleetfinder.web.server.stopwatch import stop_for_the_compiler
+
+_COMPILING = "Compiling the engines. Only the first start takes this long: up to half a minute."
+_GAME = "game"
+
+
+def ready_for_battleship() -> None:
+    _ready_for(_GAME)
+
+
+def ready_for_puzzle(kind: str) -> None:
+    _ready_for(kind)
+
+
+@st.cache_resource(show_spinner=_COMPILING, show_time=True)
+def _ready_for(page: str) -> None:
+    from gameboard.compiled import cache, collector_paused
+
+    stop_for_the_compiler()
+    with collector_paused():
+        _first_need(page)()
+    _prepare_the_rest(in_other_processes=cache.has_saved())
+
+
+def _first_need(page: str) -> Callable[[], object]:
+    if page == _GAME:
+        from heatmap.game.position import Position
+        from heatmap.odds import odds
+
+        return lambda: odds(Position())
+    from solitaire.kinds import KINDS
+
+    return KINDS[page].warm_up_reasoning
+
+
+def _prepare_the_rest(*, in_other_processes: bool) -> None:
+    """Compiling holds the interpreter, and would slow every click. Loading what others compiled is quick."""
+
+    def prepare(part: str) -> None:
+        if in_other_processes:
+            command = [sys.executable, "-m", compiling.__name__, part]
+            subprocess.run(command, cwd=Path(compiling.__file__).parents[1], check=False)
+        compiling.PARTS[part]()
+
+    if _STARTED.acquire(blocking=False):
+        for part in compiling.PARTS:
+            threading.Thread(target=prepare, args=(part,), daemon=True).start()
+
+
+_STARTED = threading.Lock()
