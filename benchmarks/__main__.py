@@ -8,7 +8,17 @@ from benchmarks.report import options
 
 _BESIDE_THE_PEER = ("bimaru", "nurikabe")
 _GENERATORS = ("bimaru_generator", "bimaru_dailies", "nurikabe_generator", "sheets")
-_ALL = ("heatmap", "clicks", "adviser", *_BESIDE_THE_PEER, *_GENERATORS, "slips", "pictures", "limits")
+_ALL = (
+    "heatmap",
+    "clicks",
+    "visitors",
+    "adviser",
+    *_BESIDE_THE_PEER,
+    *_GENERATORS,
+    "slips",
+    "pictures",
+    "limits",
+)
 
 
 def main() -> int:

@@ -1,10 +1,11 @@
 """A limit on a search, by the clock, by a count of work, or both."""
 
 import math
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+
+from gameboard.stopwatch import own_stopwatch
 
 _CLOCK: ContextVar[Callable[[], float]] = ContextVar("clock")
 
@@ -13,7 +14,7 @@ _CLOCK: ContextVar[Callable[[], float]] = ContextVar("clock")
 def timed_by(clock: Callable[[], float]) -> Iterator[None]:
     """Budgets made in this block, on this thread, read this clock. One that reads infinity ends them all.
 
-    This is how the app stops a search that nobody waits for, without the search knowing of the app.
+    This is how the app pauses or ends a search, by waiting or raising, without the search knowing of the app.
     """
     token = _CLOCK.set(clock)
     try:
@@ -29,7 +30,7 @@ class Budget:
     """
 
     def __init__(self, seconds: float = math.inf, work: float = math.inf) -> None:
-        self._clock = _CLOCK.get(time.monotonic)
+        self._clock = _CLOCK.get(own_stopwatch().read)
         self._deadline = self._clock() + seconds
         self.work_left = work
 

@@ -6,8 +6,6 @@ from typing import NamedTuple
 import streamlit as st
 
 from fleetfinder.web.panel import STATIC
-from fleetfinder.web.server.stopwatch import own_stopwatch
-from gameboard.budget import timed_by
 
 
 class Page(NamedTuple):
@@ -43,8 +41,7 @@ def show(*tabs: Tab) -> None:
             st.container(key="tab-open" if is_open else None, width="content").page_link(game)
             if is_open:
                 st.session_state["game-page"], st.session_state["help-page"] = game, help_page
-    with timed_by(own_stopwatch().read):
-        current.run()
+    current.run()
 
 
 def link_to_game() -> None:

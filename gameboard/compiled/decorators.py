@@ -15,9 +15,12 @@ from typing import Any, TypeVar, cast
 from numba import njit
 
 from gameboard.compiled.cache import keep_on_disk
+from gameboard.compiled.compile_time import stop_the_clock_while_compiling
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+stop_the_clock_while_compiling()
 
 
 def kernel(function: _Function) -> _Function:

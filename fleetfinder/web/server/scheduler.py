@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fleetfinder.web.server import hosted
-from fleetfinder.web.server.stopwatch import own_stopwatch
 from gameboard.budget import timed_by
+from gameboard.stopwatch import own_stopwatch
 
 HEAD_START_SECONDS = 0.1
 """Work that is over by then never waits."""

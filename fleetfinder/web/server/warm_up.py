@@ -9,7 +9,6 @@ from pathlib import Path
 import streamlit as st
 
 from fleetfinder import compiling
-from fleetfinder.web.server.stopwatch import stop_for_the_compiler
 
 _COMPILING = "Compiling the engines. Only the first start takes this long: up to half a minute."
 _GAME = "game"
@@ -27,7 +26,6 @@ def ready_for_puzzle(kind: str) -> None:
 def _ready_for(page: str) -> None:
     from gameboard.compiled import cache, collector_paused
 
-    stop_for_the_compiler()
     with collector_paused():
         _first_need(page)()
     _prepare_the_rest(in_other_processes=cache.has_saved())

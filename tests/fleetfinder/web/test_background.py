@@ -8,8 +8,8 @@ import pytest
 from fleetfinder.web import background
 from fleetfinder.web.background import Jobs
 from fleetfinder.web.server import hosted, scheduler
-from fleetfinder.web.server.stopwatch import own_stopwatch, stop_for_the_compiler
 from gameboard import Budget
+from gameboard.stopwatch import own_stopwatch
 
 LONG = 60
 
@@ -114,15 +114,3 @@ def test_a_hosted_app_ends_a_request_at_its_limit(monkeypatch):
 def test_a_failure_reaches_the_page():
     with pytest.raises(ZeroDivisionError):
         Jobs().when_ready("exact", 1, lambda: 1 / 0, LONG)
-
-
-def test_the_stopwatch_stands_while_the_compiler_works():
-    from numba.core.compiler_lock import global_compiler_lock
-
-    stop_for_the_compiler()
-    with global_compiler_lock:
-        before = own_stopwatch().read()
-        time.sleep(0.01)
-        assert own_stopwatch().read() == before
-    time.sleep(0.01)
-    assert own_stopwatch().read() > before

@@ -4,8 +4,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from typing import Any
 
 _of_thread = threading.local()
 
@@ -27,7 +25,7 @@ class Stopwatch:
     def resume(self) -> None:
         if self._stops == 1:
             self._left_out += time.monotonic() - self._stopped_at
-        self._stops -= 1
+        self._stops = max(0, self._stops - 1)
 
     @contextmanager
     def stopped(self) -> Iterator[None]:
@@ -44,18 +42,3 @@ def own_stopwatch() -> Stopwatch:
         _of_thread.stopwatch = Stopwatch()
     stopwatch: Stopwatch = _of_thread.stopwatch
     return stopwatch
-
-
-@cache
-def stop_for_the_compiler() -> None:
-    """From here on a kernel may be compiled when first needed, and no search runs out of time over it."""
-    from numba.core import event
-
-    class Listener(event.Listener):  # type: ignore[misc]
-        def on_start(self, _event: Any) -> None:
-            own_stopwatch().stop()
-
-        def on_end(self, _event: Any) -> None:
-            own_stopwatch().resume()
-
-    event.register("numba:compiler_lock", Listener())
