@@ -90,7 +90,8 @@ def taking_turns() -> AbstractContextManager[None]:
     """For long work in the page's own script. It takes turns too, and ends when the visitor moves on."""
 
     def is_wanted() -> bool:
-        st.session_state.get("")  # Streamlit raises here once this run is superseded, or its tab closed.
+        # Any look at the session raises once this run is superseded, or its tab is closed.
+        st.session_state.get("any key")
         return True
 
     return Task(_visitor(), is_wanted).running()

@@ -4,6 +4,7 @@ import threading
 import time
 
 import pytest
+from streamlit.testing.v1 import AppTest
 
 from fleetfinder.web import background
 from fleetfinder.web.background import Jobs
@@ -114,3 +115,26 @@ def test_a_hosted_app_ends_a_request_at_its_limit(monkeypatch):
 def test_a_failure_reaches_the_page():
     with pytest.raises(ZeroDivisionError):
         Jobs().when_ready("exact", 1, lambda: 1 / 0, LONG)
+
+
+def test_long_work_in_the_script_ends_when_its_run_is_stopped():
+    def script():
+        import streamlit as st
+        from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+        from fleetfinder.web.background import taking_turns
+        from gameboard import Budget
+
+        reached = st.session_state["reached"]
+        with taking_turns():
+            budget = Budget(10)
+            reached.append("its first turn")
+            get_script_run_ctx().script_requests.request_stop()
+            while not budget.exhausted:
+                pass
+            reached.append("its end")
+
+    app, reached = AppTest.from_function(script, default_timeout=LONG), []
+    app.session_state["reached"] = reached
+    assert not app.run().exception
+    assert reached == ["its first turn"]
