@@ -1,7 +1,7 @@
 """True odds for Battleship, and explained solutions for Battleship solitaire and Nurikabe.
 
-The names exported here are the whole public API. Each function takes and returns plain data, of the
-same shape as the JSON of the command with its name, and raises `InputError` for bad input.
+The names exported here are the whole public API. The functions take and return plain data, of the
+same shape as the JSON of the commands, and raise `InputError` for bad input.
 
 >>> import fleetfinder
 >>> fleetfinder.solve("nurikabe/5/5/i4h1i5n4k")["solution"]
@@ -13,19 +13,39 @@ from typing import TYPE_CHECKING
 from fleetfinder import shadowing
 
 if TYPE_CHECKING:
-    from fleetfinder.api import advise, convert, explain, generate, heatmap, sheets, solve
-    from gameboard import InputError
-    from solitaire.generation import GenerationError
+    from fleetfinder.api import (
+        GenerationError,
+        InputError,
+        InputWarning,
+        Referee,
+        advise,
+        arena,
+        convert,
+        explain,
+        generate,
+        heatmap,
+        layouts,
+        presets,
+        sheets,
+        ship_odds,
+        solve,
+    )
 
 __all__ = [
     "GenerationError",
     "InputError",
+    "InputWarning",
+    "Referee",
     "advise",
+    "arena",
     "convert",
     "explain",
     "generate",
     "heatmap",
+    "layouts",
+    "presets",
     "sheets",
+    "ship_odds",
     "solve",
 ]
 
@@ -36,9 +56,8 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     shadowing.check_packages()
     from fleetfinder import api
-    from solitaire import generation
 
-    return getattr(generation if name == "GenerationError" else api, name)
+    return getattr(api, name)
 
 
 def __dir__() -> list[str]:

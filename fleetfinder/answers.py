@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from fleetfinder.reading import Opened
 from fleetfinder.settings import Method
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Budget
@@ -80,8 +79,3 @@ def answer_json(answer: Answer, *, count: bool) -> dict[str, Any]:
         elif answer.status == "multiple" and answer.shares:
             found["shares"] = [list(row) for row in answer.shares]
     return found
-
-
-def with_warnings(answer: dict[str, Any], opened: Opened) -> dict[str, Any]:
-    """The answer, and what was assumed in reading its puzzle."""
-    return answer | {"warnings": list(opened.warnings)} if opened.warnings else answer

@@ -11,15 +11,16 @@ from fleetfinder.stored.progress import Progress
 from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import quoted
 from gameboard.fleet import read_fleet
-from gameboard.text import check_size, find_json
-from heatmap.game import Game
+from gameboard.text import check_size, decode, find_json
+from heatmap.game import PRESETS, Game, Rules
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 from heatmap.game.position_json import naming_in
 from solitaire import formats
+from solitaire.formats import picture
 
-Question: TypeAlias = Mapping[str, Any] | str
-"""A parsed JSON object, or text in any other format."""
+Question: TypeAlias = Mapping[str, Any] | str | bytes
+"""A parsed JSON object, text in any other format, or a picture's file."""
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[xX×*,]\s*([0-9]{1,9})\s*)?")
 _LENGTHS = re.compile(r"[\s\[]*+[0-9]{1,9}(?:[\s,;]++[0-9]{1,9})*+[\s,;\]]*+")
@@ -30,9 +31,24 @@ class Opened(NamedTuple):
     progress: Progress
     warnings: tuple[str, ...] = ()
     """What the reader assumed or found odd. Whoever gave the puzzle must be shown them."""
+    draft: picture.Draft | None = None
+    """If it was read from a picture."""
+
+    def remarks(self) -> dict[str, Any]:
+        """The keys that an answer gains: what was assumed, and what was read from a picture."""
+        keys: dict[str, Any] = {"warnings": list(self.warnings)} if self.warnings else {}
+        if self.draft:
+            doubtful = [str(doubt.place) for doubt in self.draft.doubts]
+            keys["picture"] = {"puzzle": self.draft.puzzle.to_json(), "doubtful": doubtful}
+        return keys
 
 
-def parse(text: str) -> Question:
+def parse_file(data: bytes) -> Question:
+    """A picture is known by its first bytes, and anything else is text. Raises `InputError`."""
+    return data if picture.is_picture(data) else parse(decode(data))
+
+
+def parse(text: str) -> Mapping[str, Any] | str:
     """A JSON object, if that is what the text holds. Raises `InputError`."""
     check_size(len(text))
     value = find_json(text)
@@ -41,6 +57,8 @@ def parse(text: str) -> Question:
 
 def read_game(question: Question) -> tuple[Position, Naming]:
     """A position's JSON, or a link or saved game from the app. Raises `InputError`."""
+    if isinstance(question, bytes):
+        raise InputError("This is a picture. Only puzzles are read from pictures: try 'solve' or 'explain'.")
     document = _document(question)
     if isinstance(document, Game):
         return document.position, document.rules.naming
@@ -65,11 +83,34 @@ def read_game(question: Question) -> tuple[Position, Naming]:
     )
 
 
+def preset_named(name: str) -> Rules | None:
+    """By its title or the start of it, whatever the case and the spaces."""
+
+    def letters(text: str) -> str:
+        return text.lower().replace(" ", "").replace("-", "")
+
+    wanted = letters(name)
+    titles = [title for title in PRESETS if wanted and letters(title).startswith(wanted)]
+    return PRESETS[titles[0]] if titles and (len(titles) == 1 or letters(titles[0]) == wanted) else None
+
+
+def read_rules(question: Question) -> tuple[Rules, float]:
+    """The rules and the touch weight of a position or a saved game. Raises `InputError`."""
+    position, _ = read_game(question)
+    saved = None if isinstance(question, bytes) else _document(question)
+    return saved.rules if isinstance(saved, Game) else Rules(**position.fleet_rules()), position.touch_weight
+
+
 def open_puzzle(question: Question, prefer: str | None = None) -> Opened:
     """A puzzle in any format. Only the app's links and saved files bring marks. Raises `InputError`.
 
     `prefer` is the kind that is expected. It settles only what the text itself leaves open.
     """
+    if isinstance(question, bytes):
+        draft = picture.read_picture(question, prefer)
+        return Opened(
+            Progress.fresh(draft.puzzle), (*draft.notes, *(one.reason for one in draft.doubts)), draft
+        )
     document = _document(question)
     if isinstance(document, Game):
         raise InputError("This is a two-player game, not a puzzle. Try 'heatmap' or 'advise'.")
@@ -80,6 +121,16 @@ def open_puzzle(question: Question, prefer: str | None = None) -> Opened:
     else:
         puzzle, warnings = formats.read_data(question, prefer)
     return Opened(Progress.fresh(puzzle), warnings)
+
+
+def with_second_readings(opened: Opened, seconds: float) -> Opened:
+    """Warn too of any other reading of a picture that would give a faulty puzzle just one solution.
+
+    It takes a small part of `seconds`, the time limit for the answer.
+    """
+    offers = picture.offers(opened.draft, min(2, seconds / 5)) if opened.draft else []
+    warnings = [f"{offer.label}? With that change, the puzzle would have one solution." for offer in offers]
+    return opened._replace(warnings=(*opened.warnings, *warnings))
 
 
 def read_puzzle(question: Question) -> Progress:
@@ -112,7 +163,7 @@ def read_date(text: str) -> datetime.date:
         raise InputError(f"{quoted(text)} is not a date. Write year-month-day, or 'today'.") from None
 
 
-def _document(question: Question) -> Game | Progress | None:
+def _document(question: Mapping[str, Any] | str) -> Game | Progress | None:
     return read_document(question) if isinstance(question, str) else document_from_json(dict(question))
 
 

@@ -1,8 +1,11 @@
 """The `fleetfinder` command. Each command imports its engines only when it runs."""
 
 import io
+import os
 import signal
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
 from fleetfinder.shadowing import check_packages
 
@@ -22,4 +25,26 @@ def main() -> None:
 
     from fleetfinder.cli.commands import commands
 
-    commands(prog_name="fleetfinder")
+    try:
+        try:
+            commands(prog_name="fleetfinder")
+        finally:
+            print(end="", flush=True)
+    except BrokenPipeError:
+        _give_up(None)
+    except OSError as error:
+        what = f"use {error.filename!r}" if error.filename else "write the output"
+        _give_up(f"Cannot {what}: {(error.strerror or str(error)).lower()}.")
+    except MemoryError:
+        _give_up("The system has no more memory to give. An answer may need up to 1 GB.")
+
+
+def _give_up(cause: str | None) -> NoReturn:
+    """Output that could not be written is dropped, or Python would fail on it once more as it exits."""
+    with suppress(OSError):
+        if cause:
+            print(f"fleetfinder: {cause}", file=sys.stderr, flush=True)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in 1, 2:
+        os.dup2(nowhere, stream)
+    sys.exit(2 if cause else 1)

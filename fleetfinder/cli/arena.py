@@ -12,15 +12,13 @@ from fleetfinder.cli.conversation import refusing
 from fleetfinder.cli.options import AsJson
 from fleetfinder.cli.progress import working
 from fleetfinder.cli.source import inputs
-from fleetfinder.reading import parse, read_game
+from fleetfinder.reading import parse_file, preset_named, read_rules
 from fleetfinder.salvo_forms import SalvoForm, salvo_of
-from fleetfinder.settings import LARGEST_SEED
-from fleetfinder.stored import document_from_json, read_document
+from fleetfinder.settings import LARGEST_SEED, LONGEST_SERIES
 from gameboard import InputError, limits
 from gameboard.errors import quoted, whole_number
-from gameboard.text import decode
 from gameboard.words import joined
-from heatmap.game import PRESETS, Game, Rules, Salvo
+from heatmap.game import PRESETS, Rules, Salvo
 from heatmap.game.position import Position
 
 if TYPE_CHECKING:
@@ -28,7 +26,6 @@ if TYPE_CHECKING:
 
 _MOST_GAMES = 1_000_000
 _MOST_JOBS = 61  # The most that an executor takes on Windows.
-_LONGEST_SERIES = 100
 _INTERRUPTED = 130
 _Habit = Literal[
     "uniform",
@@ -68,7 +65,7 @@ def arena(
         typer.Option(
             metavar="N",
             min=0,
-            max=_LONGEST_SERIES,
+            max=LONGEST_SERIES,
             help="Games against each opponent. Players get the earlier ones.",
         ),
     ] = 0,
@@ -133,27 +130,18 @@ def arena(
 
 def _read_rules(source: str) -> tuple[Rules, float]:
     """A preset, by the start of its title, or the rules and touch weight of any position or saved game."""
-    wanted = _letters(source)
-    titles = [title for title in PRESETS if wanted and _letters(title).startswith(wanted)]
-    if titles and (len(titles) == 1 or _letters(titles[0]) == wanted):
-        return PRESETS[titles[0]], 1.0
+    if preset := preset_named(source):
+        return preset, 1.0
     try:
         first = next(inputs(source))
     except InputError as error:
         raise InputError(f"{error} The presets are {joined(PRESETS, most=len(PRESETS))}.") from None
-    question = parse(decode(first.data))
-    position, _ = read_game(question)
-    saved = read_document(question) if isinstance(question, str) else document_from_json(question)
-    return saved.rules if isinstance(saved, Game) else Rules(**position.fleet_rules()), position.touch_weight
+    return read_rules(parse_file(first.data))
 
 
 def _salvo(form: str | None, rules: Rules, shots: int | None) -> Salvo | None:
     """A number of shots, with no form, means the plainest."""
     return salvo_of(form) or rules.salvo or (Salvo.WHICH_SHOTS if shots else None)
-
-
-def _letters(text: str) -> str:
-    return text.lower().replace(" ", "").replace("-", "")
 
 
 def _check_outputs(paths: Sequence[Path]) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn, TypeAlias
 import typer
 
 from fleetfinder.cli.source import Input, inputs
-from fleetfinder.reading import Question, parse
+from fleetfinder.reading import Question, parse_file
 from gameboard import InputError
 from gameboard.errors import quoted
 from gameboard.text import decode, parse_json, plain
@@ -86,10 +86,9 @@ def _answer(item: Input, respond: Respond, *, as_json: bool, headings: bool) -> 
 
 
 def _question(item: Input) -> Question:
-    text = decode(item.data)
     if item.line is None:
-        return parse(text)
-    value = parse_json(text)
+        return parse_file(item.data)
+    value = parse_json(decode(item.data))
     if not isinstance(value, Mapping):
         raise InputError(f"Each line must be a JSON object, not {quoted(value)}.")
     return value

@@ -31,7 +31,7 @@ def heatmap(
 ) -> None:
     """The chance of a ship on every square of a position.
 
-    For example: fleetfinder heatmap '{"hits": ["B2"], "misses": ["E5"]}'
+    For example: fleetfinder heatmap "{hits: [B2], misses: [E5]}"
     """
 
     def respond(question: Question) -> Reply:

@@ -11,20 +11,21 @@ from gameboard import InputError
 _Value = TypeVar("_Value")
 
 
-def _checked_by(check: Callable[[_Value], None]) -> Callable[[_Value], _Value]:
+def _checked_by(check: Callable[[_Value], _Value]) -> Callable[[_Value], _Value]:
     def callback(value: _Value) -> _Value:
         try:
-            check(value)
+            return check(value)
         except InputError as error:
             raise typer.BadParameter(str(error)) from None
-        return value
 
     return callback
 
 
 Source = Annotated[
     str,
-    typer.Argument(metavar="SOURCE", help="A file, - for standard input, or a link, an ID or JSON itself."),
+    typer.Argument(
+        metavar="SOURCE", help="A file or a picture, - for standard input, or a link, an ID or JSON itself."
+    ),
 ]
 PuzzleKind = Annotated[
     Literal["bimaru", "nurikabe"] | None,

@@ -1,15 +1,16 @@
 """The commands for a given puzzle: `solve`, `explain` and `convert`."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
 
-from fleetfinder.answers import answer_json, explained, with_warnings
+from fleetfinder.answers import answer_json, explained
 from fleetfinder.cli.conversation import Reply, converse
 from fleetfinder.cli.options import AsJson, PuzzleKind, Seconds, Source
 from fleetfinder.cli.progress import start_up, working
-from fleetfinder.cli.show_puzzle import show_answer, show_explanation
-from fleetfinder.reading import Question, open_puzzle
+from fleetfinder.cli.show_puzzle import show_answer, show_draft, show_explanation
+from fleetfinder.reading import Opened, Question, open_puzzle, with_second_readings
 from fleetfinder.settings import EXPLAIN_SECONDS, SOLVE_SECONDS
 from solitaire.formats import Format, write_puzzle
 from solitaire.kinds import solver_for
@@ -28,16 +29,12 @@ def solve(
     """
 
     def respond(question: Question) -> Reply:
-        opened = open_puzzle(question, kind)
+        opened = _open(question, kind, seconds)
         puzzle = opened.progress.puzzle
         start_up(solver_for(puzzle).warm_up)
         with working("Counting" if count else "Solving"):
             answer = solver_for(puzzle).solve(seconds, count=count)
-        return Reply(
-            lambda: with_warnings(answer_json(answer, count=count), opened),
-            lambda: show_answer(puzzle, answer),
-            opened.warnings,
-        )
+        return _reply(opened, lambda: answer_json(answer, count=count), lambda: show_answer(puzzle, answer))
 
     converse(source, respond, as_json=as_json)
 
@@ -55,18 +52,14 @@ def explain(
     """
 
     def respond(question: Question) -> Reply:
-        opened = open_puzzle(question, kind)
+        opened = _open(question, kind, seconds)
         puzzle, start = opened.progress.puzzle, opened.progress.board
         start_up(solver_for(puzzle).warm_up_reasoning)
         with working("Deciding squares", start.undecided.bit_count()) as update:
             found = explained(
                 opened.progress, seconds, lambda _, now: update((start.undecided ^ now.undecided).bit_count())
             )
-        return Reply(
-            lambda: with_warnings(found.to_json(), opened),
-            lambda: show_explanation(puzzle, start, found, boards=boards),
-            opened.warnings,
-        )
+        return _reply(opened, found.to_json, lambda: show_explanation(puzzle, start, found, boards=boards))
 
     converse(source, respond, as_json=as_json)
 
@@ -85,7 +78,23 @@ def convert(
         text = write_puzzle(puzzle, to)
         if to == "json":  # It is input in its turn, so it has no key for the warnings.
             return Reply(lambda: {"version": 1, **puzzle.to_json()}, None, opened.warnings)
-        fields = with_warnings({"status": "ok", "text": text}, opened)
+        fields = {"status": "ok", "text": text} | opened.remarks()
         return Reply(lambda: fields, lambda: print(text, flush=True), opened.warnings)
 
     converse(source, respond, as_json=as_json, headings=False)
+
+
+def _open(question: Question, kind: str | None, seconds: float) -> Opened:
+    if not isinstance(question, bytes):
+        return open_puzzle(question, kind)
+    with working("Reading the picture"):
+        return with_second_readings(open_puzzle(question, kind), seconds)
+
+
+def _reply(opened: Opened, to_json: Callable[[], dict[str, Any]], show: Callable[[], None]) -> Reply:
+    def show_all() -> None:
+        if opened.draft:
+            show_draft(opened.draft)
+        show()
+
+    return Reply(lambda: to_json() | opened.remarks(), show_all, opened.warnings)

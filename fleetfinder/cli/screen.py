@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from rich.console import Console
 from rich.text import Text
 
+from fleetfinder.captions import heat_colours
 from gameboard import Cell, Grid
 from gameboard.text import plain
 
@@ -14,7 +15,6 @@ MARKED = "bold #1a1a1a on #ffd84d"
 """The style of the squares to look at. Each also carries a sign, so that colour is never the only one."""
 
 _LONGEST_LINE = 100
-_GREENS = ((244, 251, 241), (122, 200, 126), (13, 104, 50))
 
 
 class Face(NamedTuple):
@@ -89,7 +89,4 @@ def fitted(text: str, width: int) -> str:
 
 def shade(share: float) -> str:
     """From nearly white at 0 to dark green at 1."""
-    start, end = _GREENS[:2] if share < 0.5 else _GREENS[1:]
-    part = 2 * share - (share >= 0.5)
-    colour = "".join(f"{round(low + part * (high - low)):02x}" for low, high in zip(start, end, strict=True))
-    return f"{'#ffffff' if share > 0.82 else '#101010'} on #{colour}"
+    return " on ".join(heat_colours(share))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from fleetfinder.answers import Map
+from fleetfinder.captions import basis, model
 from fleetfinder.cli.screen import MARKED, Face, Margins, draw, has_graphics, say, shade
 from gameboard import Cell, Squares
-from gameboard.words import counted, joined, percent
+from gameboard.words import joined, percent
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 
@@ -47,11 +48,8 @@ def show_advice(position: Position, naming: Naming, advice: "Advice") -> None:
 
 
 def _show_model(position: Position) -> None:
-    if position.opponent:
-        from heatmap.opponent.portrait import portrait_of
-
-        model = "These odds rest on a model of how the opponent hides, not on the rules alone."
-        say((" ".join((model, *portrait_of(position).habits)), "dim"))
+    if assumed := model(position):
+        say((assumed, "dim"))
 
 
 def _show_repairs(diagnosis: "Diagnosis", naming: Naming) -> None:
@@ -86,21 +84,13 @@ def _show_odds(position: Position, naming: Naming, odds: "Odds") -> None:
     else:
         say(("Every ship has been found.", "bold green"))
     fired = ", ? fired at, with its chance of having hit" if position.volleys else ""
-    say((f"{_basis(odds)} In percent; * best shot, X hit, . miss{fired}.", "dim"))
+    plus_minus = "±" if has_graphics() else "+/-"
+    say((f"{basis(odds, plus_minus)} In percent; * best shot, X hit, . miss{fired}.", "dim"))
 
 
 def _fired_face(percentage: str) -> Face:
     """A square of a volley. 0 and 100 are shown only when they are proved."""
     return {"0": _MISS, "100": _HIT}.get(percentage, Face(f"{percentage}?", _FIRED.style))
-
-
-def _basis(odds: "Odds") -> str:
-    if odds.method != "exact":
-        error = f"{'±' if has_graphics() else '+/-'}{max(100 * float(odds.std_error.max()), 0.1):.1f}"
-        return f"Estimated from {counted(odds.draws, 'draw')}, {error} points."
-    if isinstance(odds.layouts, float):
-        return f"Exact, over about {odds.layouts:.3g} layouts."
-    return f"Exact, over {counted(odds.layouts, 'layout')}."
 
 
 def _draw(

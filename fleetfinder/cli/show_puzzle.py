@@ -3,16 +3,19 @@
 import re
 from collections.abc import Callable
 
+from fleetfinder.captions import explanation_verdict, verdict
 from fleetfinder.cli.puzzle_faces import faces_of
 from fleetfinder.cli.screen import MARKED, Face, Margins, draw, say, shade
 from gameboard import Board, Cell, Squares
-from gameboard.words import capitalised, counted, joined, percent
+from gameboard.words import capitalised, percent
 from solitaire.answer import Answer
-from solitaire.grades import GRADE_NAMES
+from solitaire.formats.picture import Draft
 from solitaire.kinds import kind_of
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning.explanation import Explanation
 from solitaire.reasoning.step import Step
+
+_VERDICT_STYLES = {"none": "bold red", "unique": "bold green"}
 
 
 def show_board(puzzle: Puzzle, board: Board, marked: Squares = 0) -> None:
@@ -36,23 +39,20 @@ def show_puzzle(puzzle: Puzzle, board: Board | None = None, marked: Squares = 0)
         say(("Fleet  ", "dim"), fleet)
 
 
+def show_draft(draft: Draft) -> None:
+    doubtful = draft.puzzle.grid.squares(one.place for one in draft.doubts if isinstance(one.place, Cell))
+    brackets = " Squares in brackets are unclear." if doubtful else ""
+    say(("Read from the picture. ", "bold"), f"Compare the two.{brackets}")
+    show_puzzle(draft.puzzle, marked=doubtful)
+    say()
+
+
 def show_answer(puzzle: Puzzle, answer: Answer) -> None:
-    grid, found = puzzle.grid, answer.solution
-    if answer.status == "none":
-        show_puzzle(puzzle, marked=answer.clash)
-        say(("No solution. ", "bold red"), answer.reason)
-    elif answer.status == "unique":
-        show_puzzle(puzzle, found)
-        say(("Solved. ", "bold green"), "This is the only solution.")
-    elif answer.status == "unknown":
-        show_puzzle(puzzle, found)
-        verdict = "This is a solution, not proved to be the only one. " if found else "Not solved. "
-        say((verdict, "bold yellow"), answer.reason)
-    else:
-        differing = found.disagreement(answer.other) if found and answer.other else 0
-        show_puzzle(puzzle, found, differing)
-        where = f"This is one. Another differs at {joined(grid.cells(differing))}, in brackets. "
-        say((f"{answer.how_many} solutions. ", "bold yellow"), where, answer.reason)
+    found, (headline, rest) = answer.solution, verdict(answer, "in brackets")
+    differing = found.disagreement(answer.other) if found and answer.other else 0
+    show_puzzle(puzzle, found, answer.clash or differing)
+    say((f"{headline} ", _VERDICT_STYLES.get(answer.status, "bold yellow")), rest)
+    if answer.status == "multiple":
         if answer.count and (narrowing := kind_of(puzzle).best_clue(puzzle, answer)):
             say(narrowing[1])
         if answer.shares:
@@ -76,11 +76,8 @@ def show_explanation(puzzle: Puzzle, start: Board, explanation: Explanation, *, 
     if steps and not boards:
         say()
         show_board(puzzle, board)
-    if explanation.finished:
-        grade = f"Grade {explanation.grade}: it takes {GRADE_NAMES[explanation.grade]}." if steps else ""
-        say((f"Solved in {counted(len(steps), 'step')}. ", "bold green"), grade)
-    else:
-        say(("Not finished. ", "bold yellow"), explanation.reason)
+    headline, rest = explanation_verdict(explanation)
+    say((f"{headline} ", "bold green" if explanation.finished else "bold yellow"), rest)
     if steps:
         say((f"Used: {', '.join(f'{name} ({times})' for name, times in explanation.tally.items())}.", "dim"))
 

@@ -1,4 +1,4 @@
-"""From a SOURCE argument to its inputs: one document, or JSON Lines read one at a time."""
+"""From a SOURCE argument to its inputs: one document or picture, or JSON Lines read one at a time."""
 
 import io
 import json
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from gameboard import InputError, limits
 from gameboard.errors import quoted
 from gameboard.text import check_size, encoding_of
+from solitaire.formats.picture import is_picture
 
 # JSON, a link, a Boats ID or a grid. Anything else that names no file is taken for a mistyped file name.
 _LITERAL = re.compile(
@@ -68,6 +69,9 @@ def _with_quotes(argument: str) -> str:
 
 
 def _split(stream: io.BufferedReader) -> Iterator[Input]:
+    if is_picture(stream.peek(16)):
+        yield Input(stream.read(limits.PICTURE_BYTES + 1))
+        return
     encoding = encoding_of(stream.peek(4))
     reader = io.TextIOWrapper(stream, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
     blank_lines = 0

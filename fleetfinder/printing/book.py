@@ -6,6 +6,7 @@ from pathlib import Path
 from fleetfinder.printing.diagrams import DIAGRAMS
 from fleetfinder.printing.pen import BOLD, REGULAR, Box, Pen, width_of, wrapped
 from fleetfinder.printing.title import typeset
+from gameboard.text import plain
 from solitaire.generation import Generated
 from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import KINDS
@@ -23,7 +24,9 @@ class Book:
             puzzles, key=lambda entry: (entry.grade, entry.puzzle.grid.everything.bit_count())
         )
         self._kinds = sorted({entry.puzzle.kind for entry in puzzles})
-        self._title = typeset(title.strip() or " and ".join(KINDS[kind].title for kind in self._kinds), font)
+        self._title = typeset(
+            plain(title).strip() or " and ".join(KINDS[kind].title for kind in self._kinds), font
+        )
         self._page = Box(0, 0, paper[0], paper[1] - _FOOTER).inset(_MARGIN)
         self._pen = Pen(paper, self._title.text)
         self._pages_done = 0

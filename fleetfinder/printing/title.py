@@ -31,6 +31,8 @@ class Title(NamedTuple):
 
 def typeset(title: str, font_file: Path | None = None) -> Title:
     """The title on one line, and a font that has every character of it. Raises `InputError`."""
+    if any(unicodedata.category(letter) == "Cs" for letter in title):  # How Python holds undecodable bytes.
+        raise InputError(f"The title {quoted(title)} is not valid UTF-8. Give it in that encoding.")
     text = " ".join(unicodedata.normalize("NFC", plain(title)).split())
     if len(text) > limits.TITLE_LENGTH:
         raise InputError(f"A title may have {limits.TITLE_LENGTH} characters, not {len(text)}.")

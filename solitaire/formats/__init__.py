@@ -5,7 +5,7 @@ Each format offers a `Reader`, and `detection` chooses among them.
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 from gameboard import InputError
 from gameboard.errors import quoted, record
@@ -22,6 +22,7 @@ from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.puzzle import Puzzle
 
 Format: TypeAlias = Literal["json", "puzzlink", "boats", "text"]
+FORMATS: tuple[Format, ...] = get_args(Format)
 
 EXAMPLES = {
     Bimaru.kind: "fleet: 2 1\n  2 1 0\n2 < . .\n0 . . .\n1 . . .",

@@ -15,12 +15,12 @@ from gameboard.errors import quoted
 from solitaire.formats.grids.clue_rows import PACKED, ClueRows, spaced_rows, spreadsheet_rows
 from solitaire.formats.reader import Confidence, Lines, Reader, Reading
 from solitaire.formats.text.fleets import fleet_lines
-from solitaire.formats.text.lines import TextLine, as_integer, with_words
+from solitaire.formats.text.lines import NUMBER, TextLine, as_integer, with_words
 from solitaire.formats.text.prose import without_prose
 from solitaire.nurikabe.puzzle import ANY_SIZE, LARGEST_CLUE, Nurikabe
 
-_EMPTY_SIGNS = (".", "-", "_", "0", "0.0")
-_SIDE = r"([1-9][0-9]{0,8})(?:\.0++)?"
+_EMPTY_SIGNS = (".", "-", "_", "0", "0.0", "0.00", "0E+00", "0.00E+00")
+_SIDE = rf"((?=[1-9]){NUMBER})"
 _SIZE = re.compile(rf'[\s",;]*+{_SIDE}(?: ++|"? *+[,;\tx×X] *+"?){_SIDE}[\s",;]*+')
 
 
@@ -65,7 +65,8 @@ def _read(lines: Lines) -> Reading:
     match = _SIZE.fullmatch(head.text)
     rest = body[body.index(head) + 1 :]
     if match and rest:
-        return _read_sized(_Size(int(match[1]), int(match[2]), head), body, rest)
+        rows, columns = (head.integer(side, "a side", 1, 10**9) for side in match.groups())
+        return _read_sized(_Size(rows, columns, head), body, rest)
     if body[0] is not lines[0] and not body[0].words and _is_spreadsheet(body):
         raise body[0].error("this may be a row or a gap under the title. Put the size first, as in '7,7'.")
     return _read_unsized(body)

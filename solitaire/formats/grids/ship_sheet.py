@@ -79,8 +79,9 @@ def _board(
     """Its rows and its columns. Where every square has a sign, no blank line is part of it."""
     if all(cells[row + 1][column + 1] for row in rows.written for column in columns.written):
         return rows.written, columns.written
-    kept_rows = _kept(rows, len(columns.written), ship_squares)
-    return kept_rows, _kept(columns, len(kept_rows), ship_squares)
+    all_shown = all(axis.totals[index] for axis in (rows, columns) for index in axis.written)
+    kept_rows = _kept(rows, len(columns.written), ship_squares, all_shown=all_shown)
+    return kept_rows, _kept(columns, len(kept_rows), ship_squares, all_shown=all_shown)
 
 
 def _transposed(cells: _Cells) -> _Cells:
@@ -107,15 +108,17 @@ def _axis(name: str, places: list[str], cells: _Cells) -> _Axis:
     return _Axis(name, places, [line[0] for line in lines], blank)
 
 
-def _kept(axis: _Axis, other_side: int, ship_squares: int | None) -> list[int]:
-    """The lines that belong to the board. Raises `InputError` if the blank ones could be either."""
+def _kept(axis: _Axis, other_side: int, ship_squares: int | None, *, all_shown: bool) -> list[int]:
+    """The lines that belong to the board. Raises `InputError` if the blank ones could be either.
+
+    Unless `all_shown`, the sheet has blank totals on lines that are surely part of the board.
+    """
     written, everything = axis.written, list(range(len(axis.totals)))
     if not axis.blank:
         return written
     marks_hidden = any(total in ("?", "-") for total in axis.totals)  # Then a blank is not how one is hidden.
     within = [index for index in axis.blank if index < written[-1]]
     short = not marks_hidden and ship_squares is not None and axis.sum < ship_squares
-    all_shown = all(axis.totals[index] for index in written)
     if short and (len(everything) == other_side or (len(axis.blank) == 1 and all_shown)):
         return everything
     if short and within == axis.blank and written[0] == 0:

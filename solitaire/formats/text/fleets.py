@@ -8,7 +8,7 @@ from gameboard.errors import quoted
 from solitaire.formats.text.lines import TextLine
 
 _FLEET_LINE = re.compile(r'[\s,;"]*+(?:fleet|ships)[\s,;":=(\[]*+([0-9].*)', re.IGNORECASE)
-_LENGTHS = re.compile(r'([\s0-9,;".]*+)[\s,;")\]]*+')
+_LENGTHS = re.compile(r'((?:[\s0-9,;".]|[Ee]\+)*+)[\s,;")\]]*+')
 
 
 def fleet_lines(lines: list[TextLine]) -> list[tuple[TextLine, str]]:

@@ -17,7 +17,8 @@ _PLAIN_SIGNS = str.maketrans(
 )
 _DELIMITER = re.compile(r"[,;\t]")
 _SEPARATOR = re.compile(r'[\s,;"]+')
-_NUMBER = re.compile(r"([0-9]{1,9})(?:\.0+)?")
+NUMBER = r"[0-9]{1,9}+(?:\.[0-9]{1,20}+)?+(?:[Ee]\+0?[0-3])?+"
+_NUMBER = re.compile(NUMBER)
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,8 @@ class TextLine:
 
 
 def as_integer(word: str) -> int | None:
-    """`5`, or `5.0` as a spreadsheet may write it."""
-    match = _NUMBER.fullmatch(word)
-    return int(match[1]) if match else None
+    """`5`, or `5.0` or `5E+00` as a spreadsheet may write it."""
+    return int(float(word)) if _NUMBER.fullmatch(word) and float(word).is_integer() else None
 
 
 def normalised(text: str) -> str:

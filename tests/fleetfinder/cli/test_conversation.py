@@ -6,10 +6,11 @@ import signal
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
-from tests.fleetfinder.cli.running import ISLANDS, ISLANDS_SOLVED, answers, refusal, run, start
+from tests.fleetfinder.cli.running import COMMAND, ISLANDS, ISLANDS_SOLVED, answers, refusal, run, start
 
 ONE = '{"id": "a", "clues": [[1, 0], [0, 0]]}'
 SOLVED = {"id": "a", "status": "unique", "solution": [".#", "##"]}
@@ -98,9 +99,7 @@ def test_a_bad_option_is_named(option):
     assert option.partition("=")[0] in refusal("heatmap", option, "{}")
 
 
-@pytest.mark.parametrize(
-    "arguments", [["--help"], ["solve", ISLANDS], ["explain", ISLANDS], ["convert", ISLANDS]]
-)
+@pytest.mark.parametrize("arguments", [["--help"], ["solve", ISLANDS], ["convert", ISLANDS]])
 def test_light_commands_load_no_heavy_library(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "fleetfinder", *arguments]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
@@ -146,3 +145,30 @@ def test_a_link_is_a_source():
 
 def test_the_version():
     assert run("--version").stdout == f"fleetfinder {version('fleetfinder')}\n"
+
+
+def test_json_in_an_argument_may_do_without_its_quotes():
+    bare = "{id: -1.5, size: [1, 4], fleet: [2], gap: none, hits: [A1, A2], sunk_within: {0: A2}}"
+    quoted = {"id": -1.5, "size": [1, 4], "fleet": [2], "hits": ["A1", "A2"], "sunk": [0]}
+    assert answers("heatmap", bare) == answers("heatmap", quoted)
+    assert "single quotes" in refusal("heatmap", "'{hits:[B2]}'")  # As cmd.exe hands on a POSIX example.
+
+
+def test_a_warning_goes_to_standard_error_and_into_the_answer():
+    result = run("solve", "--json", "nurikabe/2/2/1")
+    [warning] = json.loads(result.stdout)["warnings"]
+    assert (result.exit_code, result.stderr) == (0, f"fleetfinder: warning: {warning}\n")
+    converted = run("convert", "nurikabe/2/2/1")
+    assert warning in converted.stderr
+    assert answers("solve", converted.stdout)[0]["status"] == "unique"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["solve", ISLANDS], ["convert", ISLANDS], ["--version"]])
+def test_a_full_disk_gets_a_message(arguments):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run([*COMMAND, *arguments], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (
+        2,
+        "fleetfinder: Cannot write the output: no space left on device.\n",
+    )

@@ -64,6 +64,7 @@ def test_any_separator_will_do(text, puzzle, separator):
         ("1…\n…?\n.12..", ISLANDS),
         ("3x4\n1 – – –\n– – – \uff1f\n– \uff11\uff12 – –", ISLANDS),
         ('"1","","",""\n"","","","?"\n"","12.0","",""', ISLANDS),
+        ("3E+00,4.00E+00,,\n1E+00,,,\n,,,?\n,1.2E+01,,", ISLANDS),
         ("sep=;\n1;;;\n;;;?\n;12;;", ISLANDS),
         ("3,4,,,,\n1,,,,,\n,,,?,,\n,12,,,,\n,,,,,", ISLANDS),
         ("1 . . .\n# the middle row\n. . . ?\n. 12 . .\nSet by a friend", ISLANDS),

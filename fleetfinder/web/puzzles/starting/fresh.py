@@ -79,7 +79,7 @@ def _name(request: Request, made: Generated) -> str:
 
 def open_text(state: PuzzleState, text: str) -> None:
     """What was assumed or found amiss in reading it comes before any verdict, which it may explain."""
-    progress, warnings = open_puzzle(parse(text), prefer=state.spec.name)
+    progress, warnings, _ = open_puzzle(parse(text), prefer=state.spec.name)
     if progress.puzzle.kind != state.spec.name:
         raise InputError(f"This puzzle is a {kind_of(progress.puzzle).title}. Open it on its own tab.")
     state.start(progress)

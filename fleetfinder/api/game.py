@@ -1,0 +1,120 @@
+"""The exported questions about a position in the two-player game."""
+
+from typing import Any
+
+from fleetfinder import settings
+from fleetfinder.answers import Map, map_of
+from fleetfinder.api.inputs import Given, plain, position_of, seconds_of
+from fleetfinder.notebook import game as boards
+from fleetfinder.notebook.display import shown_as
+from fleetfinder.salvo_forms import SalvoForm, salvo_of
+from fleetfinder.settings import Method, check_seed
+from gameboard import InputError
+from gameboard.errors import whole_number
+from gameboard.words import counted
+from heatmap.game import PRESETS, Game, Naming
+from solitaire.generation import GenerationError
+
+_MOST_LAYOUTS = 100_000
+
+
+def presets() -> dict[str, dict[str, Any]]:
+    """The empty board of each popular set of rules, by its title."""
+    return {title: Game(rules).position.to_json() for title, rules in PRESETS.items()}
+
+
+def heatmap(
+    position: Given,
+    *,
+    method: Method = "auto",
+    samples: int | None = None,
+    seed: int | None = None,
+    seconds: float = settings.GAME_SECONDS,
+) -> dict[str, Any]:
+    """The chance of a ship on every square. `status` is `ok`, `impossible` or `unknown` (out of time).
+
+    `position` is a dict such as `{"hits": ["B2"], "misses": ["E5"]}`, its JSON, a grid of marks, or a link
+    from the app.
+    """
+    found, naming = _map(position, method, samples, seed, seconds)
+    return shown_as(found.to_json(), lambda: boards.odds(found, naming))
+
+
+def ship_odds(
+    position: Given,
+    *,
+    method: Method = "auto",
+    samples: int | None = None,
+    seed: int | None = None,
+    seconds: float = settings.GAME_SECONDS,
+) -> dict[str, Any]:
+    """The answer of `heatmap`, and in `ships` the `name` of each ship and its own `probability` by square."""
+    found, naming = _map(position, method, samples, seed, seconds)
+    ships = [
+        {"name": naming.ship(found.position, ship), "probability": found.odds.ship_map(ship).tolist()}
+        for ship in range(len(found.position.fleet) if found.odds.status == "ok" else 0)
+    ]
+    return shown_as(found.to_json() | {"ships": ships}, lambda: boards.ship_odds(found, naming))
+
+
+def advise(
+    position: Given,
+    *,
+    strategy: str = "expert",
+    shots: int | None = None,
+    salvo: SalvoForm | None = None,
+    seed: int | None = None,
+    seconds: float = settings.GAME_SECONDS,
+) -> dict[str, Any]:
+    """The next `shot`, its `probability` and the `reason`. `shot` is None once the game is over.
+
+    With `shots`, the answer's `shots` are so many squares to fire together. `salvo` is how they are answered.
+    """
+    seconds, seed = seconds_of(seconds), check_seed(seed)
+    known, naming = position_of(position)
+    from heatmap import adviser
+
+    settings.one_of(strategy, "The strategy", adviser.STRATEGIES)
+    adviser.warm_up(strategy)
+    advice = adviser.advise(
+        known, strategy, shots=plain(shots), told=salvo_of(salvo), seconds=seconds, seed=seed, naming=naming
+    )
+    return shown_as(advice.to_json(), lambda: boards.advice(known, naming, advice))
+
+
+def layouts(
+    position: Given, *, count: int = 1, seed: int | None = None, seconds: float = settings.GAME_SECONDS
+) -> list[list[list[str]]]:
+    """Random layouts that fit the position, each as often as it is likely: the squares of every ship.
+
+    Raises `InputError` if none fits, and `GenerationError` if too few are found within `seconds`.
+    """
+    seconds, seed = seconds_of(seconds), check_seed(seed)
+    count = whole_number(count, "The number of layouts", 1, _MOST_LAYOUTS)
+    known, naming = position_of(position)
+    from heatmap.odds import NO_LAYOUT, Allowance, draw_layouts, has_layout
+    from heatmap.opponent import expectation_of
+
+    rules_alone, weights = expectation_of(known)
+    drawn = draw_layouts(rules_alone, count, seed, seconds, weights=weights)
+    if not drawn and has_layout(rules_alone, Allowance(min(seconds, 1))) is False:
+        raise InputError(NO_LAYOUT)
+    if len(drawn) < count:
+        raise GenerationError(f"Time ran out after {len(drawn):,} of {counted(count, 'layout')}.")
+    calls = {ship: [cell.call for cell in ship.cells] for ship in set().union(*drawn)}
+    named = [[list(calls[ship]) for ship in layout] for layout in drawn]
+    return shown_as(named, lambda: boards.layouts(known, naming, drawn))
+
+
+def _map(
+    position: Given, method: Method, samples: int | None, seed: int | None, seconds: float
+) -> tuple[Map, Naming]:
+    seconds, seed = seconds_of(seconds), check_seed(seed)
+    settings.one_of(method, "The method", ("auto", "exact", "sample"))
+    if samples is not None:
+        samples = whole_number(samples, "The number of samples", 1, settings.MOST_SAMPLES)
+    known, naming = position_of(position)
+    from heatmap.odds import warm_up
+
+    warm_up()
+    return map_of(known, naming, method, samples, seed, seconds), naming

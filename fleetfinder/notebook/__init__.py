@@ -1,0 +1,1 @@
+"""Answers as boards in Jupyter. `display` hooks into it, and the other modules write HTML."""
