@@ -36,7 +36,7 @@ def plain(value: object) -> Any:
     def converted(value: Any, depth: int) -> Any:
         nonlocal room
         room -= 1
-        size = getattr(value, "size", 0)
+        size = len(value[: room + 1]) if isinstance(value, range) else getattr(value, "size", 0)
         if room < (size if isinstance(size, int) else 0) or depth > limits.JSON_DEPTH:
             raise InputError("The input is too large, or is nested too deeply.")
         value = _unwrapped(value)
@@ -51,7 +51,7 @@ def plain(value: object) -> Any:
 
 
 def seconds_of(seconds: object) -> float:
-    return settings.check_seconds(_unwrapped(seconds))
+    return settings.check_seconds(plain(seconds))
 
 
 def position_of(given: Given) -> tuple[Position, Naming]:

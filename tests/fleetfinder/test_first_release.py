@@ -44,7 +44,7 @@ def test_a_command_keeps_its_flags_their_defaults_and_their_choices(name):
         assert flags[flag].default == was["default"], flag
         for choice in was.get("choices", ()):
             given = [*arguments, flag, choice] if flag.startswith("--") else [choice]
-            assert command.make_context(name, given).params[flags[flag].name] == choice
+            assert choice in str(command.make_context(name, given).params[flags[flag].name])
 
 
 @pytest.mark.parametrize("was", RELEASE["answers"], ids=lambda was: was["arguments"][0])

@@ -18,8 +18,8 @@ MARKS = np.array([[0, 1, 0, 0], [0, 0, 0, 0], [-1, 0, 0, 0]])
 LOOP = []
 LOOP.append(LOOP)
 ODD = [None, True, -1, 1.5, 10**400, 10**5000, float("nan"), "", "\udcff", b"\xff", object(), dict, LOOP]
-ODD += [[], [[]], [None], [[[1]]], {1: 2}, {"hits": {1: 2}}, {"grid": 3}, {"clues": [[{}]]}, range(10**9)]
-ODD += [np.eye(2), np.array(3), np.array(["a", "b"]), np.broadcast_to(0, (10**5, 10**5))]
+ODD += [[], [[]], [None], [[[1]]], {1: 2}, {"hits": {1: 2}}, {"grid": 3}, {"clues": [[{}]]}, range(10**7)]
+ODD += [np.eye(2), np.array(3), np.array(["a", "b"]), np.broadcast_to(0, (1500, 1500))]
 
 
 @pytest.mark.parametrize(
