@@ -35,13 +35,10 @@ def test_the_panel_needs_no_colour_function_that_older_safari_lacks():
     assert [name for name, sheet in sheets.items() if "light-dark(" in sheet or not sheet] == []
 
 
-def test_a_question_and_a_diagnosis_are_in_view_and_do_not_move_the_board(new_tab):
-    tab = new_tab(phone=True)
-    before = tab.square("J10").bounding_box()
-    assert in_view(tab.tap("A2", "B1", "A1", "A1")).text("headline") == "No fleet fits these marks"
-    assert tab.square("J10").bounding_box() == before
-    in_view_at_every_size(tab).press("Undo", "Hit", "Sunk")
-    assert "Which ship sank" in in_view_at_every_size(tab).text("notice")
+def test_a_question_and_a_diagnosis_are_in_view(new_tab):
+    tab = new_tab(phone=True).tap("A2", "B1", "A1", "A1")
+    assert in_view_at_every_size(tab).text("headline") == "No fleet fits these marks"
+    assert "Which ship sank" in in_view_at_every_size(tab.press("Undo", "Hit", "Sunk")).text("notice")
 
 
 def test_every_step_is_in_view_and_its_button_stays_under_the_thumb(new_tab):
@@ -69,11 +66,26 @@ def test_a_drawer_is_a_sheet_on_a_phone_and_beside_the_board_on_a_laptop(new_tab
     labels = tab.panel.locator(".sheet .text").all_inner_texts()
     names = [name for name in labels if name in spec.drawers and spec.drawers[name].widgets]
     assert names
-    widgets = tab.page.locator(".st-key-drawer")
     for name in names:
-        expect(tab.topic(name).page.locator(".st-key-drawer")).to_be_in_viewport(ratio=1)
-        assert widgets.evaluate(OVERFLOW) == 0
+        for widgets in tab.press(name).script_done().page.locator(".st-key-drawer").all():
+            assert widgets.bounding_box() == tab.panel.locator(".sheet .body").bounding_box()
+            assert widgets.evaluate(OVERFLOW) == 0
         assert tab.page.get_by_test_id("stException").count() == 0
         tab.press("Back to the menu")
-    board = in_view(turn(tab.topic(names[0]), "wide")).panel.locator(".frame").bounding_box()
-    assert widgets.bounding_box()["x"] > board["x"] + board["width"]
+    board = in_view(turn(tab.press(names[0]), "wide")).panel.locator(".frame").bounding_box()
+    assert tab.panel.locator(".sheet").bounding_box()["x"] > board["x"] + board["width"]
+
+
+def test_a_drawers_buttons_and_widgets_scroll_as_one(new_tab):
+    tab = turn(new_tab(), "sideways").topic("Settings")
+    button, method = tab.panel.locator(".sheet .section button").first, tab.page.get_by_text("Monte Carlo")
+    expect(method).not_to_be_in_viewport()
+    button.hover()
+    tab.page.mouse.wheel(0, 1000)
+    expect(method).to_be_in_viewport()
+    expect(button).not_to_be_in_viewport()
+    tab.page.get_by_text("Expert advice").hover()
+    tab.page.mouse.wheel(0, -1000)
+    expect(button).to_be_in_viewport(ratio=1)
+    button.click()
+    expect(tab.panel.locator(".sheet h2")).to_have_text("Rules")

@@ -88,7 +88,7 @@ export class Layout {
       if (cell && cell !== zoom.cell) this.panel.holdStill(zoom.node);
       this.holdWhatMoved();
     }
-    this.placeWidgets();
+    drawer.widgets.place();
     clearTimeout(this.restoreTimer);
     if (this.yielded && !view.notice && !view.keypad) this.restoreSoon();
   }
@@ -144,22 +144,10 @@ export class Layout {
     }
   }
 
-  /** Streamlit draws a drawer's widgets outside the panel. page.css lays them over the drawer's gap. */
-  placeWidgets() {
-    const { gap } = this.panel.drawer;
-    const page = document.documentElement;
-    page.toggleAttribute("data-widgets", !gap.hidden);
-    if (gap.hidden) return;
-    const box = gap.getBoundingClientRect();
-    for (const side of /** @type {const} */ (["top", "left", "width", "height"])) {
-      page.style.setProperty(`--drawer-${side}`, `${box[side]}px`);
-    }
-  }
-
   /** Give the page back to Streamlit. */
   release() {
     clearTimeout(this.restoreTimer);
-    for (const name of ["data-layout", "data-widgets"]) document.documentElement.removeAttribute(name);
+    document.documentElement.removeAttribute("data-layout");
   }
 }
 

@@ -4,6 +4,7 @@
 import { add, addButton, Children, element, setAttribute, setText } from "../dom.js";
 import { addButtons } from "./buttons.js";
 import { ListView, listTitle } from "./list.js";
+import { Widgets } from "./widgets.js";
 
 export class DrawerView {
   isListOpen = false;
@@ -29,7 +30,9 @@ export class DrawerView {
     /** @type {Children<Section>} */
     this.sections = new Children(add(this.body, "div", "sections"), () => this.sectionView());
     this.list = new ListView(this.body, panel, () => this.close());
-    this.gap = add(this.node, "div", "gap");
+    this.gap = add(this.body, "div");
+    /** @type {Widgets} */
+    this.widgets = new Widgets(this, panel.listening.signal);
   }
 
   get isOpen() {
@@ -71,15 +74,20 @@ export class DrawerView {
     if (title === this.title) return;
     if (this.panel.isSheet && !(title && this.title)) this.panel.holdStill(this.panel.root);
     this.title = title;
-    this.body.scrollTop = 0;
+    this.widgets.toTop();
     if (title) this.heading.focus({ preventScroll: true });
   }
 
-  /** What lies behind a sheet is out of the keyboard's and a screen reader's reach. @param {boolean} isCovered */
+  /**
+   * What lies behind a sheet is out of the keyboard's reach, and progress is shown on the sheet.
+   * @param {boolean} isCovered
+   */
   cover(isCovered) {
     const { controls, zoom } = this.panel;
+    const afterProgress = isCovered ? this.body : controls.notice.node;
+    if (controls.waiting.nextSibling !== afterProgress) afterProgress.before(controls.waiting);
     for (const part of [controls.bar, zoom.node, ...controls.dock.children]) {
-      if (part !== this.node) part.toggleAttribute("inert", isCovered);
+      if (part !== this.node && part !== controls.waiting) part.toggleAttribute("inert", isCovered);
     }
   }
 
