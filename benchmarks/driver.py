@@ -113,8 +113,7 @@ class Tab:
 
     def topic(self, name: str) -> "Tab":
         """Press the button that opens a drawer of Streamlit's widgets, and wait for them."""
-        self.press(name).page.locator('[class*="st-key-drawer-"]').wait_for(state="attached")
-        return self.script_done()
+        return self.press(name).script_done()
 
     def script_done(self) -> "Tab":
         self.page.locator('[data-test-script-state="notRunning"]').wait_for()

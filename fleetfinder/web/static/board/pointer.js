@@ -52,7 +52,8 @@ export class Pointer {
       Object.assign(gesture, { kind: "pinching", pinch: { span: this.spread().span, cell: this.zoom.cell } });
     } else if (event.pointerType === "mouse") {
       const isRight = event.button === 2 || (event.button === 0 && event.ctrlKey);
-      if (index === null || !(isRight || event.button === 0)) this.gesture = null;
+      // A drag from a label, or with the middle button, pans.
+      if (index === null || !(isRight || event.button === 0)) gesture.index = null;
       else paint(gesture, isRight ? this.marker.secondTap(index) : this.marker.tap(index));
     } else if (index !== null && !this.zoom.isTooSmallToTap) {
       this.longPress = setTimeout(() => this.rest(gesture, index), LONG_PRESS_MS);
