@@ -10,6 +10,8 @@ _BESIDE_THE_PEER = ("bimaru", "nurikabe")
 _GENERATORS = ("bimaru_generator", "bimaru_dailies", "nurikabe_generator", "sheets")
 _ALL = (
     "heatmap",
+    "heatmap_speed",
+    "heatmap_house_rules",
     "clicks",
     "visitors",
     "adviser",

@@ -1,4 +1,4 @@
-"""The heat map's engines against their targets, beside a compiled rejection sampler."""
+"""The heat map's engines, beside a compiled rejection sampler."""
 
 import os
 import random
@@ -16,15 +16,22 @@ from benchmarks.heatmap_baseline import by_rejection
 from benchmarks.report import cases, duration, options, table, timed
 from gameboard import Grid, placements
 from gameboard.arrays import Floats
+from gameboard.shape import shape_placements
 from heatmap.arena.referee import fire
 from heatmap.game import PRESETS, Position
 from heatmap.game.fleet_rules import CLASSIC_GRID
 from heatmap.odds import Odds, draw_layouts, odds, warm_up
-from heatmap.odds.problem.table import listed_placements, table_for
+from heatmap.odds.problem.table import listed_placements, spans_for, table_for
 
 DRAWS = 300_000
 CLICK_SECONDS = 0.25
 NO_HURRY = 600
+_FIRST_MAP = """
+from heatmap.game import Position
+from heatmap.odds import odds, warm_up_counter
+warm_up_counter()
+odds(Position()).to_json()
+"""
 
 
 def opening(preset: str) -> Position:
@@ -33,18 +40,17 @@ def opening(preset: str) -> Position:
 
 
 EMPTY = "Empty classic board, no cache"
-NAMED: list[tuple[str, Position, float | None]] = [
-    (EMPTY, Position(), 0.035),
-    ("Classic with one miss, so no symmetry", Position.from_json({"misses": ["A2"]}), None),
-    ("Classic with one centre hit", Position.from_json({"hits": ["E5"]}), 0.015),
+NAMED: list[tuple[str, Position]] = [
+    (EMPTY, Position()),
+    ("Classic with one miss, so no symmetry", Position.from_json({"misses": ["A2"]})),
+    ("Classic with one centre hit", Position.from_json({"hits": ["E5"]})),
     (
         "Four corner hits and one in the middle",
         Position.from_json({"hits": ["A1", "A10", "J1", "J10", "E5"]}),
-        0.001,
     ),
-    ("Empty Russian board", opening("Russian Sea Battle"), 0.7),
-    ("Empty GamePigeon 9x9", opening("GamePigeon 9x9"), 0.06),
-    ("Empty German board", opening("German"), None),
+    ("Empty Russian board", opening("Russian Sea Battle")),
+    ("Empty GamePigeon 9x9", opening("GamePigeon 9x9")),
+    ("Empty German board", opening("German")),
 ]
 
 
@@ -57,7 +63,7 @@ def answer(position: Position, method: str, seconds: float = NO_HURRY, draws: in
 
 def uncached_answer(position: Position) -> Odds:
     """Also rebuilds the tables of placements, which are otherwise made once for each set of rules."""
-    for cached in table_for, listed_placements, placements:
+    for cached in table_for, listed_placements, spans_for, placements, shape_placements:
         cached.cache_clear()
     return answer(position, "exact")
 
@@ -66,21 +72,15 @@ def worst_error(estimate: Floats, exact: Odds) -> float:
     return float(100 * np.abs(estimate - exact.probability).max())
 
 
-def verdict(seconds: float, target: float | None) -> tuple[str, str, str]:
-    if target is None:
-        return duration(seconds), "", ""
-    return duration(seconds), duration(target), "yes" if seconds <= target else "**no**"
-
-
 def named_rows(repeats: int, baseline_seconds: float) -> Iterator[Sequence[object]]:
-    for name, position, target in NAMED:
+    for name, position in NAMED:
         count = partial(uncached_answer, position) if name == EMPTY else partial(answer, position, "exact")
         seconds, exact = statistics.median(timed(count) for _ in range(repeats)), count()
         sample = partial(answer, position, "sample")
         sampled = f"{duration(timed(sample))}, off by {worst_error(sample().probability, exact):.2f}"
         found, estimate = by_rejection(position, baseline_seconds)
         rejected = f"{found:,} layouts, off by {worst_error(estimate, exact):.2f}" if found else "no layout"
-        yield name, *verdict(seconds, target), sampled, rejected
+        yield name, duration(seconds), sampled, rejected
 
 
 def seeded_positions(count: int) -> Iterator[Position]:
@@ -102,13 +102,13 @@ def collection_rows(positions: Sequence[Position]) -> Iterator[Sequence[object]]
     many = times([one for one in positions if len(one.fleet) > 5], "exact")
     yield (
         f"Exact, up to 5 ships on 10x10 ({len(few)} positions), median",
-        *verdict(statistics.median(few), 0.002),
+        duration(statistics.median(few)),
     )
-    yield "The same, slowest", *verdict(max(few), 0.07)
-    yield f"Exact, more ships ({len(many)} positions), median", *verdict(statistics.median(many), None)
-    yield "The same, slowest", *verdict(max(many), None)
+    yield "The same, slowest", duration(max(few))
+    yield f"Exact, more ships ({len(many)} positions), median", duration(statistics.median(many))
+    yield "The same, slowest", duration(max(many))
     sampled = statistics.median(times(positions, "sample"))
-    yield f"{DRAWS:,} draws ({len(positions)} positions), median", *verdict(sampled, 0.08)
+    yield f"{DRAWS:,} draws ({len(positions)} positions), median", duration(sampled)
 
 
 def accuracy_rows(positions: Sequence[Position], seconds: float) -> Iterator[Sequence[object]]:
@@ -134,11 +134,14 @@ def click_rows() -> Iterator[Sequence[object]]:
 
 
 def start_rows() -> Iterator[Sequence[object]]:
+    def start(script: str) -> str:
+        command, environment = [sys.executable, "-c", script], os.environ | {"NUMBA_CACHE_DIR": folder}
+        return duration(timed(partial(subprocess.run, command, env=environment, check=True)))
+
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-c", "from heatmap.odds import warm_up; warm_up()"]
-        start = partial(subprocess.run, command, env=os.environ | {"NUMBA_CACHE_DIR": folder}, check=True)
-        yield "First start: import and compile every engine", *verdict(timed(start), 15)
-        yield "Later starts", *verdict(timed(start), None)
+        yield "First start: import, and compile for the first map", start(_FIRST_MAP)
+        yield "Then compile every other engine", start("from heatmap.odds import warm_up; warm_up()")
+        yield "Later starts, to the first map", start(_FIRST_MAP)
 
 
 def load(data: Path | None, quick: bool) -> list[Position]:
@@ -159,10 +162,10 @@ def main() -> None:
         0.2 if chosen.quick else 1.0,
     )
     print("Samplers are off by their worst square's error, in points of probability.\n")
-    header = "Position", "Exact", "Target", "Met", f"{DRAWS:,} draws", f"Rejection, for {duration(seconds)}"
+    header = "Position", "Exact", f"{DRAWS:,} draws", f"Rejection, for {duration(seconds)}"
     table(header, named_rows(repeats, seconds))
     table(
-        ("Work", "Time", "Target", "Met"),
+        ("Work", "Time"),
         [*collection_rows(positions), *([] if chosen.quick else start_rows())],
     )
     table(

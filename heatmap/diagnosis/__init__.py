@@ -14,7 +14,7 @@ from heatmap.diagnosis.reasons import first_reason, simple_reason
 from heatmap.diagnosis.repairs import find_repairs
 from heatmap.game import USUAL_NAMING, Game, Naming, Position
 from heatmap.game.repair import Repair
-from heatmap.odds import NO_LAYOUT, warm_up
+from heatmap.odds import NO_LAYOUT
 
 __all__ = ["Diagnosis", "diagnose", "simple_reason"]
 
@@ -60,7 +60,6 @@ def diagnose(
 
     With the `game` that the position came from, the repairs are for `Repair.made_in` that game.
     """
-    warm_up()
     case, judge, minimal = Case(position, naming, game), Judge(seconds), False
     reason = first_reason(case)
     if not reason:

@@ -9,9 +9,10 @@ from heatmap.odds.answer import Method, Odds, Status
 from heatmap.odds.evidence.weighting import ShipWeights
 from heatmap.odds.layouts import draw_layouts
 from heatmap.odds.listing import LayoutList, list_layouts, sample_layouts
-from heatmap.odds.methods import NO_LAYOUT, odds, warm_up
+from heatmap.odds.methods import NO_LAYOUT, odds
 from heatmap.odds.questions import alike_ships, has_layout, placements_left
 from heatmap.odds.twins import Twins, open_placements, twins_of
+from heatmap.odds.warming import warm_up, warm_up_counter
 
 __all__ = [
     "NO_LAYOUT",
@@ -33,4 +34,5 @@ __all__ = [
     "sample_layouts",
     "twins_of",
     "warm_up",
+    "warm_up_counter",
 ]

@@ -12,7 +12,6 @@ from heatmap.odds.allowance import Allowance
 from heatmap.odds.counter.lister import Lister
 from heatmap.odds.evidence import Blend, blend_of
 from heatmap.odds.evidence.weighting import ShipWeights
-from heatmap.odds.methods import warm_up
 from heatmap.odds.problem import Problem
 from heatmap.odds.problem.table import listed_placements, touching
 from heatmap.odds.race import has_layout
@@ -36,7 +35,6 @@ def draw_layouts(
 
     There are fewer than `count` only if time ran out, and none if the position is impossible.
     """
-    warm_up()
     allowance, random = Allowance(seconds), np.random.default_rng(seed)
     blend = blend_of(position, weights)
     if (

@@ -1,26 +1,15 @@
 """Choosing a method: exact where time allows, and sampled where it does not."""
 
-import math
-from dataclasses import replace
-from functools import cache
-
-import numpy as np
-
-from gameboard import Budget, Cell, Grid, InputError
-from gameboard.compiled import collector_paused
+from gameboard import Budget, InputError
 from gameboard.errors import quoted, whole_number
 from heatmap.game.position import Position
-from heatmap.game.volley import Volley
 from heatmap.odds.allowance import WORK_PER_SECOND, Allowance
 from heatmap.odds.answer import Method, Odds, Status, exact_odds, sampled_odds
-from heatmap.odds.counter import Counter
 from heatmap.odds.evidence import Blend, blend_of
 from heatmap.odds.evidence.weighting import ShipWeights
 from heatmap.odds.problem import Tally
 from heatmap.odds.race import count_exactly, has_layout
 from heatmap.odds.sampler import Sampler
-from heatmap.odds.sampler.trials import Trials
-from heatmap.odds.sweep import Sweep
 
 NO_LAYOUT = "No layout of the fleet fits all these marks."
 
@@ -54,7 +43,6 @@ def odds(
     machine. By default it is most of `seconds`. `weights` multiply with the position's own.
     """
     _check_options(method, seconds, samples, seed)
-    warm_up()
     started = Budget(seconds)
     found = _by_method(position, blend_of(position, weights), method, seconds, started, samples, seed, work)
     found.weights = weights
@@ -88,21 +76,6 @@ def _by_method(
     answer = _sampled(position, blend, max(started.seconds_left, (1 - _EXACT_SHARE) * seconds), samples, seed)
     answer.exact_seconds = exact.exact_seconds
     return answer
-
-
-@cache
-@collector_paused()
-def warm_up() -> None:
-    """Compile every kernel, or load it from the disk, so that no time limit pays for that."""
-    plain = Position(Grid(7, 7), (3, 2, 2, 1), hits=(Cell(1, 1),))
-    [problem] = blend_of(plain).problems
-    [salvo] = blend_of(replace(plain, volleys=(Volley((Cell(3, 3), Cell(5, 5)), 1),))).problems
-    Counter(problem).advance(10**9)
-    problem.heat(np.zeros(0))
-    Sampler([problem, salvo], [1.0, 1.0], 0).run(Allowance(math.inf), 2)
-    Sweep(problem).advance(10**9)
-    Counter(problem._replace(weights=np.ones(len(problem.candidates.placement)))).advance(10**9)
-    Trials(problem).draw(1, np.random.default_rng(0))
 
 
 def _counted(position: Position, blend: Blend, allowance: Allowance) -> Odds:

@@ -9,7 +9,7 @@ from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.game import Game
 from heatmap.game.position import Position
 from heatmap.game.wrecks import Wreck, find_wrecks
-from heatmap.odds import Allowance, Odds, has_layout, placements_left, warm_up
+from heatmap.odds import Allowance, Odds, has_layout, placements_left
 from heatmap.opponent import odds
 
 if TYPE_CHECKING:
@@ -63,7 +63,6 @@ def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -
 
 def may_fit(position: Position) -> bool:
     """False only if a click's time is enough to prove that no layout fits."""
-    warm_up()
     return has_layout(position, Allowance(_CLICK_SECONDS)) is not False
 
 

@@ -33,10 +33,9 @@ def _ready_for(page: str) -> None:
 
 def _first_need(page: str) -> Callable[[], object]:
     if page == _GAME:
-        from heatmap.game.position import Position
-        from heatmap.odds import odds
+        from heatmap.odds import warm_up_counter
 
-        return lambda: odds(Position())
+        return warm_up_counter
     from solitaire.kinds import KINDS
 
     return KINDS[page].warm_up_reasoning

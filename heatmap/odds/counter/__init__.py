@@ -19,14 +19,17 @@ class Counter:
 
     def __init__(self, problem: Problem) -> None:
         candidates, weights = problem.candidates, problem.weights
-        self._closer = EndingCounter(candidates) if weights is None else EndingWeigher(candidates, weights)
         self._closing_work, self._ending_work = 0, 20.0 * len(candidates.usable) ** 2
         self._mirrors: Mirrors | None = None
         self.tally: Tally | None = None
         # A search that is small even with two last ships is done at once: tables of pairs would cost more.
         self._search = Backtracker(problem, last_few=2)
         listed = self._search.run(_SMALL_SEARCH)
-        if self._search.finished:
+        many = not self._search.finished
+        self._closer = (
+            EndingCounter(candidates, many) if weights is None else EndingWeigher(candidates, weights)
+        )
+        if not many:
             self._close(listed)
             return
         self._search = Backtracker(problem, last_few=3 if weights is None else 2)

@@ -21,12 +21,13 @@ class PairTable:
     def __init__(self, candidates: Candidates) -> None:
         groups, words = candidates.of_group.shape
         self._candidates = candidates
-        self.table = candidates.fits.reshape(words, 64, words).transpose(0, 2, 1).copy()
+        self.too_large = candidates.fits.nbytes > _MOST_BYTES
+        fits = candidates.fits[: 0 if self.too_large else None]
+        self.table = fits.reshape(-1, 64, words).transpose(0, 2, 1).copy()
         self.rows = words
         self.spans = np.zeros((groups + 1, groups + 1, 2), np.int64)
         """[group, group]: the first and the end row of their pairs. Group -1, for no ship, has none."""
         self.work = 0
-        self.too_large = False
 
     def include(self, paired: Ints) -> bool:
         """Add the rows for every two groups that are `paired`. Returns whether memory would do."""

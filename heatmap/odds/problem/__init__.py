@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard import Grid
+from gameboard import Grid, limits
 from gameboard.arrays import Flags, Floats, Ints, Words, unpacked
 from heatmap.odds.problem.table import PlacementTable, spread
 
@@ -74,6 +74,11 @@ class Problem(NamedTuple):
     def open_slots(self) -> Ints:
         """The slots of all the candidates."""
         return np.flatnonzero(unpacked(self.candidates.usable))
+
+    @property
+    def squares_on_needs(self) -> Flags:
+        """[need, n, slot]: the candidate lies on more than n of the need's squares."""
+        return unpacked(self.candidates.exceeds[:, : limits.SHIP_LENGTH].copy())
 
     def weigh(self, layouts: Ints) -> Floats:
         """The weight of each row of slots."""

@@ -70,7 +70,7 @@ def _outlook_for(problem: Problem) -> Outlook:
     candidates, chance = problem.candidates, steering_chances(problem)
     order = np.argsort(np.bitwise_count(candidates.of_group).sum(axis=1), kind="stable")
     groups = np.repeat(order, candidates.ships[order])
-    brings = unpacked(candidates.exceeds).sum(axis=1, dtype=np.int64).T.copy()
+    brings = problem.squares_on_needs.sum(axis=1, dtype=np.int64).T.copy()
     columns = np.column_stack((brings, brings.sum(axis=1)))  # The last is the count over all needs.
     later = np.zeros((len(groups), columns.shape[1], candidates.wanted.sum() + 1))
     later[-1, :, 0] = 1

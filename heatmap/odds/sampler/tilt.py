@@ -22,7 +22,7 @@ def tilted_chances(problem: Problem) -> Floats:
     group, groups, needs = candidates.group, len(candidates.ships), len(candidates.wanted)
     chances = np.where(unpacked(candidates.usable), 1.0 if problem.weights is None else problem.weights, 0.0)
     if needs:
-        need, _, slot = np.nonzero(unpacked(candidates.exceeds))
+        need, _, slot = np.nonzero(problem.squares_on_needs)
         start = np.searchsorted(need, np.arange(needs + 1))
         totals = np.bincount(group, chances, groups).astype(np.float64)
         _scale(

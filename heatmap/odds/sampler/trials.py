@@ -5,7 +5,7 @@ Every ship chooses by the tilt, and only a whole fit is kept.
 
 import numpy as np
 
-from gameboard.arrays import Floats, Ints, Words, unpacked
+from gameboard.arrays import Floats, Ints, Words
 from gameboard.compiled import kernel
 from heatmap.odds.problem import Problem, bits
 from heatmap.odds.sampler.tilt import first_above, tilted_chances
@@ -23,7 +23,7 @@ class Trials:
         self._reach = np.cumsum(tilted_chances(problem)[self._slots])
         groups = np.repeat(np.arange(len(candidates.ships)), candidates.ships)
         self._ranges = np.searchsorted(candidates.group[self._slots], np.column_stack((groups, groups + 1)))
-        self._brings = unpacked(candidates.exceeds).sum(axis=1, dtype=np.int64)
+        self._brings = problem.squares_on_needs.sum(axis=1, dtype=np.int64)
 
     def draw(self, choices: int, random: np.random.Generator) -> Ints:
         """The layouts, as rows of slots, that come of choosing a place for a ship this many times."""
