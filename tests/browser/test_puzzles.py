@@ -1,87 +1,140 @@
+from dataclasses import replace
+
 import pypdf
+import pytest
 from playwright.sync_api import expect
 
 from fleetfinder.stored import read_document
-from solitaire.kinds import solver_for
+from fleetfinder.stored.progress import Progress
+from fleetfinder.web.puzzles.spec import SPECS
+from solitaire.kinds import KINDS, solver_for
+from solitaire.nurikabe.puzzle import Nurikabe
+from tests.browser.screens import Finger, in_view, in_view_at_every_size, turn
 
 CLUES = {"R1C4": "4", "R2C2": "1", "R3C1": "5", "R4C5": "4"}
+SHIPS = KINDS["bimaru"].example()
+
+
+def address(puzzle, board=None):
+    page = {"bimaru": "/solitaire?s=", "nurikabe": "/nurikabe?n="}[puzzle.kind]
+    return page + SPECS[puzzle.kind].link(Progress.fresh(puzzle).showing(board or puzzle.start))
 
 
 def press_until_solved(tab, label):
     for _ in range(200):
         if tab.text("headline") == "Solved!":
             break
-        tab.press(label)
+        in_view(tab.press(label))
     assert tab.text("notice").startswith("Solved, with")
 
 
-def test_a_ship_puzzle_is_entered_on_a_phone_and_finished_by_hints(new_tab):
-    tab = new_tab("/solitaire", phone=True).press("Enter my puzzle")
+def start(tab, label):
+    return tab.open_list().press(label)
+
+
+def test_a_ship_puzzle_is_entered_on_a_phone_and_finished_step_by_step(new_tab):
+    tab = start(new_tab("/solitaire", phone=True), "Enter my puzzle")
     tab.panel.get_by_label("Size", exact=True).select_option("6x6, 6 ships")
-    tab.settled().press(*"30412")
-    assert tab.text("detail").startswith("top: 10 of 10")
-    tab.press(*"0223030").press("Single").tap("R1C5").press("Done")
-    assert tab.text("notice").startswith("Exactly one solution")
-    press_until_solved(tab, "Hint")
-    assert tab.panel.locator(".hull.done").count() == 6
+    in_view_at_every_size(tab.settled().press(*"304121"))
+    assert tab.text("notice").startswith("Check the totals")
+    tab.press("Erase", *"0223030").press("Single").tap("R1C5")
+    assert in_view_at_every_size(tab).press("Done").text("notice").startswith("Exactly one solution")
+    for _ in range(3):
+        in_view_at_every_size(tab.press("Hint"))
+    press_until_solved(tab, "Next step")
+    in_view_at_every_size(tab)
 
 
-def test_a_nurikabe_is_typed_and_stepped_to_its_end(new_tab):
-    tab = new_tab("/nurikabe").press("Enter my puzzle")
+def test_a_nurikabe_is_typed_and_stepped_to_its_end_sideways(new_tab):
+    tab = start(turn(new_tab("/nurikabe"), "sideways"), "Enter my puzzle")
     tab.panel.get_by_label("Size", exact=True).select_option("5x5")
     tab.settled()
     for name, clue in CLUES.items():
         tab.square(name).click()
         tab.page.keyboard.type(clue)
-    assert tab.settled().press("Done").text("notice").startswith("Exactly one solution")
-    press_until_solved(tab.press("More", "Explain the next step"), "Next step")
+    assert in_view(tab.settled()).press("Done").text("notice").startswith("Exactly one solution")
+    press_until_solved(tab.press("Explain"), "Next step")
 
 
-def test_a_generated_puzzle_is_played_by_hand_to_its_end(new_tab):
-    tab = new_tab("/solitaire").press("More", "New puzzle", "Easy")
-    assert tab.text("title") == "Easy, grade 1"
+def test_help_on_a_large_nurikabe_is_in_view(new_tab):
+    clues = [[int(row % 2 == column % 2 == 0) for column in range(36)] for row in range(20)]
+    clues[19][35] = 1
+    tab = new_tab(address(Nurikabe(clues)), phone=True).tap("R1C2")
+    for label in "Check", "Hint":
+        in_view_at_every_size(tab.press(label))
+        assert tab.text("notice")
+        tab.press("Close the message")
+
+
+def test_a_swipe_paints_but_not_during_a_what_if(new_tab):
+    [lesson] = [lesson for lesson in KINDS["nurikabe"].lessons() if lesson.technique == "what-if"]
+    tab = new_tab(address(lesson.puzzle, lesson.board), phone=True).press("Explain")
+    link = tab.page.url
+    in_view_at_every_size(tab.press("Walk through it"))
+    assert Finger(tab).swipe("R1C1", "R5C1").page.url == link
+    Finger(tab.open(address(KINDS["nurikabe"].example()))).swipe("R2C4", "R5C4")
+    assert tab.marks() == {f"R{row}C4": "wall" for row in range(2, 6)}
+    assert tab.press("Undo").marks() == {}
+
+
+def test_a_typo_is_mended_and_a_missed_piece_gives_nothing_away(new_tab):
+    tab = new_tab(address(replace(SHIPS, rows=(3, 2, 1, 4, 3, 1, 1, 2))), phone=True).press("Check")
+    in_view_at_every_size(tab).press("Swap rows 4 and 5")
+    assert read_document(tab.page.url).puzzle == SHIPS
+    tab.open(address(replace(SHIPS, givens=()))).press("Check")
+    numbers = in_view_at_every_size(tab).panel.locator(".cell[class*=heat]")
+    expect(numbers).to_have_count(0)
+    in_view_at_every_size(tab.press("Show the map"))
+    expect(numbers.first).to_be_visible()
+
+
+def test_a_trial_outlasts_a_reload_and_a_shown_answer_is_owned_up_to(new_tab):
+    tab = new_tab("/solitaire", phone=True).press("Try it").tap("R3C3")
+    tab.page.reload()
+    expect(in_view_at_every_size(tab.settled()).square("R3C3")).to_contain_class("supposed")
+    assert "R3C3" not in tab.press("Discard").marks()
+    assert tab.press("Solve").tap("R8C5", "R8C5").text("notice").startswith("Solved, after a look")
+
+
+def test_todays_puzzle_resumes_after_another_is_played_to_its_end(new_tab):
+    tab = start(new_tab("/solitaire"), "Today's puzzle").press("Explain")
+    title, marks = tab.text("title"), tab.marks()
+    assert start(tab, "New puzzle").press("Easy").text("title") == "Easy, grade 1"
     puzzle = read_document(tab.page.url).puzzle
     for cell in puzzle.grid.cells(solver_for(puzzle).solve(60).solution.filled & ~puzzle.start.filled):
         tab.square(str(cell)).click(button="right")
     assert tab.settled().text("notice").startswith("Solved, with no hints!")
-    assert "called for" in tab.text("notice")
+    assert "called for" in in_view_at_every_size(tab).text("notice")
+    expect(start(tab, "Today's puzzle").panel.locator(".title")).to_have_text(title)
+    assert tab.marks() == marks
 
 
-def test_a_drag_paints_and_is_one_undo(new_tab):
-    tab = new_tab("/nurikabe")
-    row = [f"R6C{column}" for column in range(1, 6)]
-    tab.square(row[0]).drag_to(tab.square(row[-1]))
-    assert tab.settled().marks() == dict.fromkeys(row, "wall")
-    assert tab.press("Undo").marks() == {}
-
-
-def test_a_finger_paints_too(new_tab):
-    tab = new_tab("/nurikabe", phone=True)
-    finger = tab.page.context.new_cdp_session(tab.page)
-    for kind, name in ("touchStart", "R2C4"), ("touchMove", "R5C4"):
-        box = tab.square(name).bounding_box()
-        finger.send(
-            "Input.dispatchTouchEvent",
-            {"type": kind, "touchPoints": [{"x": box["x"] + 9, "y": box["y"] + 9}]},
-        )
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(tab.square("R5C4")).to_have_attribute("data-mark", "wall")
-    assert tab.settled().marks() == {f"R{row}C4": "wall" for row in range(2, 6)}
-
-
-def test_a_pasted_address_opens_and_is_exported_again(new_tab):
-    tab = new_tab("/nurikabe").press("More")
-    tab.page.get_by_role("textbox").fill("https://puzz.link/p?nurikabe/3/1/2h")
+@pytest.mark.parametrize(("address", "said"), [("3/1/2h", "Exactly one solution"), ("3/1/2", "cut short")])
+def test_a_pasted_address_opens_and_is_exported_again(new_tab, address, said):
+    tab = new_tab("/nurikabe").open_list().topic("Open")
+    tab.page.get_by_role("textbox").fill(f"https://puzz.link/p?nurikabe/{address}")
     tab.page.get_by_role("button", name="Open it").click()
-    expect(tab.panel.locator(".cell")).to_have_count(3)
-    tab.press("More").topic("Share")
+    expect(tab.panel.locator(".notice")).to_contain_text(said)
+    tab.press("More").topic("Export")
     expect(tab.page.locator("code").first).to_have_text("https://puzz.link/p?nurikabe/3/1/2h")
 
 
-def test_the_print_form_makes_a_pdf(new_tab):
-    tab = new_tab("/solitaire").press("More").topic("Print")
-    tab.page.get_by_role("spinbutton", name="Puzzles").fill("2")
-    tab.page.get_by_role("button", name="Make the PDF").click()
-    with tab.page.expect_download() as download:
-        tab.page.get_by_role("button", name="Download the PDF of 2 puzzles").click()
-    assert len(pypdf.PdfReader(download.value.path()).pages) >= 2
+def test_a_future_day_is_refused(new_tab):
+    tab = start(new_tab("/nurikabe"), "New puzzle").topic("Another day")
+    tab.page.get_by_test_id("stDateInput").get_by_role("spinbutton").first.click()
+    tab.page.keyboard.type("29990101")
+    tab.page.keyboard.press("Escape")
+    tab.page.get_by_role("button", name="Open that day").click()
+    expect(tab.page.locator(".problem")).to_have_text("The puzzle of Tue 1 Jan 2999 is not out yet.")
+
+
+def test_a_tap_does_not_stop_a_pdf_or_bring_back_the_last(new_tab):
+    tab = new_tab("/solitaire").press("More").topic("Print a set")
+    for count in 1, 6:
+        tab.page.get_by_role("spinbutton", name="Puzzles").fill(str(count))
+        tab.page.get_by_role("button", name="Make the PDF").click()
+        tab.tap("R3C3")
+        ready = tab.page.get_by_role("button", name=f"Download the PDF of {count} puzzle")
+        with tab.page.expect_download() as download:
+            ready.click()
+    assert len(pypdf.PdfReader(download.value.path()).pages) == 3

@@ -5,7 +5,7 @@ import streamlit as st
 from fleetfinder.web.panel import problem
 from fleetfinder.web.puzzles.coaching import steps
 from fleetfinder.web.puzzles.coaching.verdict import EDIT_CLUES
-from fleetfinder.web.puzzles.entering import sizes
+from fleetfinder.web.puzzles.entering import cropping, picture, sizes
 from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.puzzles.starting import forms, printing
 from fleetfinder.web.puzzles.state import PuzzleState
@@ -57,4 +57,5 @@ DRAWERS: dict[str, Drawer[PuzzleState]] = {
     "Custom puzzle": Drawer(widgets=forms.custom_form, parent="New puzzle"),
     "Another day": Drawer(widgets=forms.day_form, parent="New puzzle"),
     sizes.DRAWER: Drawer(widgets=sizes.form),
+    picture.DRAWER: Drawer(widgets=cropping.form),
 }

@@ -7,7 +7,7 @@ from dataclasses import replace
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.puzzles import marking, trial
 from fleetfinder.web.puzzles.coaching import answer, checking, hints, steps, verdict, walk
-from fleetfinder.web.puzzles.entering import clues, sizes
+from fleetfinder.web.puzzles.entering import clues, picture, sizes
 from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.puzzles.more import DRAWERS
 from fleetfinder.web.puzzles.starting import fresh
@@ -59,6 +59,9 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "finish": clues.finish,
     "cancel": clues.cancel,
     "size": sizes.choose,
+    "picture": picture.receive,
+    "reading": picture.accept,
+    "no-reader": picture.say_how_to_install,
     "new": fresh.new,
     "day": fresh.open_day,
 }

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, TypeAlias
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.state import PageState
 from fleetfinder.web.view import Notice
-from gameboard import Board, InputError, Squares
+from gameboard import Board, Grid, InputError, Squares
 from solitaire.answer import Answer
+from solitaire.formats.picture import Crop, Draft, Offer
 from solitaire.kinds import solver_for
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning import coach
@@ -56,6 +57,23 @@ class Fault(NamedTuple):
     likely: LikelySlips[Any]
 
 
+class Doubted(NamedTuple):
+    place: str
+    """The name of a square or a line."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture that the player sent, how it is to be read, and what came of that."""
+
+    data: bytes
+    size: Grid | None = None
+    crop: Crop = field(default_factory=Crop)
+    draft: Draft | None = None
+    offers: tuple[Offer, ...] = ()
+
+
 @dataclass
 class PuzzleSettings:
     hints: int = 0
@@ -67,6 +85,8 @@ class PuzzleSettings:
     """Of a two-digit total: `_` before its first digit, then that digit."""
     piece: str = "o"
     """The piece that a tap enters."""
+    doubts: tuple[Doubted, ...] = ()
+    """They are saved, so that a reload does not make a draft look sure."""
 
 
 @dataclass
@@ -75,6 +95,7 @@ class PuzzleMemory:
     steps: dict[Board, Taken] = field(default_factory=dict)
     """By the board that each led to."""
     fault: Fault | None = None
+    picture: Picture | None = None
 
 
 PuzzleState: TypeAlias = PageState[Progress, PuzzleSettings, PuzzleMemory]

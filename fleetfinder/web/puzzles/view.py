@@ -8,6 +8,7 @@ from fleetfinder.web.puzzles.coaching import answer
 from fleetfinder.web.puzzles.coaching.hints import HINT
 from fleetfinder.web.puzzles.coaching.steps import NEXT_STEP
 from fleetfinder.web.puzzles.drawing import board_view, trial_view
+from fleetfinder.web.puzzles.entering import picture
 from fleetfinder.web.puzzles.entering.view import entry_view
 from fleetfinder.web.puzzles.looks import LOOKS, Look
 from fleetfinder.web.puzzles.state import PuzzleState, hints_used, was_answer_shown
@@ -124,6 +125,7 @@ def _with_marking(state: PuzzleState, board: View) -> View:
         selected=state.selected,
         tools=history_buttons(state),
         starters=_STARTERS,
+        paste=picture.READ,
         keys=_marking_keys(look),
     )
 

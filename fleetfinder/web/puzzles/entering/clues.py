@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fleetfinder.stored.progress import Progress, Stage
 from fleetfinder.web.puzzles.coaching.verdict import verdict
+from fleetfinder.web.puzzles.entering import doubts
 from fleetfinder.web.puzzles.looks import LOOKS
 from fleetfinder.web.puzzles.state import PuzzleState, change_clues, edit
 from gameboard import Cell, Grid, InputError, Line
@@ -42,11 +43,12 @@ def edit_totals(state: PuzzleState, slot: int) -> None:
     ships_of(state)
     edit(state, replace(state.document, stage="totals"))
     move_to(state, whole_number(slot, "A total's number", 0, state.grid.rows + state.grid.columns - 1))
+    state.notice = doubts.notice_for(state, slots(state.grid)[slot])
 
 
 def finish(state: PuzzleState) -> None:
     edit(state, replace(state.document, stage="play"))
-    state.drawer = ""
+    state.drawer, state.memory.picture, state.settings.doubts = "", None, ()
     verdict(state)
 
 
@@ -101,7 +103,9 @@ def move_to(state: PuzzleState, slot: int) -> None:
 
 
 def _set_total(state: PuzzleState, slot: int, total: int | None) -> None:
-    change_clues(state, with_totals(ships_of(state), {slots(state.grid)[slot]: total}))
+    line = slots(state.grid)[slot]
+    doubts.settle(state, line)
+    change_clues(state, with_totals(ships_of(state), {line: total}))
 
 
 def choose_piece(state: PuzzleState, piece: str) -> None:
@@ -112,9 +116,18 @@ def touch(state: PuzzleState, cell: Cell) -> None:
     """Select a square. Among a ship puzzle's clues, put the chosen piece there, or take it away again."""
     state.selected = cell
     state.end_group()
-    if KINDS[state.spec.name].has_fleet and state.document.stage == "clues":
+    if state.document.stage == "play":
+        return
+    if KINDS[state.spec.name].has_fleet and state.document.stage == "clues" and has_keypad(state):
         piece = state.settings.piece
         _set_piece(state, cell, "?" if ships_of(state).givens[cell.row][cell.column] == piece else piece)
+    else:
+        state.notice = doubts.notice_for(state, cell)
+
+
+def has_keypad(state: PuzzleState) -> bool:
+    """A message that asks something takes the keypad's place."""
+    return not (state.notice and state.notice.choices)
 
 
 def type_clue(state: PuzzleState, cell: Cell, key: str) -> None:
@@ -128,12 +141,14 @@ def type_clue(state: PuzzleState, cell: Cell, key: str) -> None:
     square, group = state.grid.bit(cell), ("clue", cell)
     so_far = max(puzzle.sizes.get(square, 0), 0) if state.in_group(group) else 0
     clue = ANY_SIZE if key == "?" else 0 if key == ERASE else int(f"{so_far}{key}")
+    doubts.settle(state, cell)
     change_clues(state, Nurikabe.from_sizes(state.grid, {**puzzle.sizes, square: clue}), group)
 
 
 def _set_piece(state: PuzzleState, cell: Cell, sign: str) -> None:
     if sign not in ("?", *GIVEN_NAMES):
         raise InputError(f"{quoted(sign)} is not a piece.")
+    doubts.settle(state, cell)
     change_clues(state, with_givens(ships_of(state), {cell: sign}))
 
 

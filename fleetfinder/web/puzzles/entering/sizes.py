@@ -3,6 +3,7 @@
 import streamlit as st
 
 from fleetfinder.reading import read_lengths
+from fleetfinder.web.puzzles.entering import picture
 from fleetfinder.web.puzzles.entering.clues import move_to, slots
 from fleetfinder.web.puzzles.looks import LOOKS, Size
 from fleetfinder.web.puzzles.state import PuzzleState, change_clues
@@ -30,7 +31,11 @@ def choose(state: PuzzleState, option: str) -> None:
 
 
 def resize(state: PuzzleState, size: Size) -> None:
-    look, before = LOOKS[state.spec.name], state.document.puzzle
+    """A draft of the wrong size has its clues in the wrong places, so its picture is read again."""
+    look, before, held = LOOKS[state.spec.name], state.document.puzzle, state.memory.picture
+    if held and held.draft and size.grid != before.grid:
+        picture.read_again(state, size.grid)
+        return
     resized = look.resized(before, size)
     change_clues(state, resized)
     blanks = (slot for slot, line in enumerate(slots(size.grid)) if line not in look.totals(resized))

@@ -1,29 +1,38 @@
 """The panel while a puzzle is being entered."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from fleetfinder.web.actions import history_buttons
 from fleetfinder.web.puzzles.coaching.verdict import fault_of
 from fleetfinder.web.puzzles.drawing import board_view
-from fleetfinder.web.puzzles.entering import sizes
-from fleetfinder.web.puzzles.entering.clues import ERASE, TWO_DIGITS, miscounts, ships_of, slot_of, slots
+from fleetfinder.web.puzzles.entering import doubts, picture, sizes
+from fleetfinder.web.puzzles.entering.clues import (
+    ERASE,
+    TWO_DIGITS,
+    has_keypad,
+    miscounts,
+    ships_of,
+    slot_of,
+    slots,
+)
 from fleetfinder.web.puzzles.ships import GIVEN_SHAPES
 from fleetfinder.web.puzzles.state import PuzzleState
-from fleetfinder.web.view import Action, Button, Label, Notice, View, open_drawer
-from gameboard import union
+from fleetfinder.web.view import Action, Button, Label, Notice, View
+from gameboard import Cell, Line, union
 from gameboard.words import capitalised, counted, joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
 from solitaire.kinds import kind_of
 
 _CANCEL = Button("Cancel", Action("cancel"))
-_PASTE = Button("Paste instead", open_drawer("Open"))
+_ESCAPE = {"Escape": Action("dismiss")}
 _DONE = Button("Done", Action("finish"), "main")
 _UNDO_KEYS = {"ctrl+z": Action("undo"), "ctrl+y": Action("redo")}
 
 
 def entry_view(state: PuzzleState) -> View:
-    puzzle = state.document.puzzle
-    board = board_view(puzzle, puzzle.start, _suspects(state))
+    puzzle, doubtful = state.document.puzzle, doubts.standing(state)
+    board = board_view(puzzle, puzzle.start, _pointers(state, doubtful))
     board = replace(
         board,
         squares=[replace(square, style=f"{square.style} entering") for square in board.squares],
@@ -31,19 +40,32 @@ def entry_view(state: PuzzleState) -> View:
         menu=sizes.menu(state),
         tools=history_buttons(state),
         selected=state.selected,
+        paste=picture.READ,
+        photo=picture.straightened(state),
     )
-    if not kind_of(puzzle).has_fleet:
-        return _numbers(state, board)
-    board = _with_slots(state, ships_of(state), board)
-    return (
-        _totals(state, ships_of(state), board) if state.document.stage == "totals" else _pieces(state, board)
-    )
+    if kind_of(puzzle).has_fleet:
+        board = _with_slots(state, ships_of(state), board, doubtful)
+        board = (
+            _totals(state, ships_of(state), board)
+            if state.document.stage == "totals"
+            else _pieces(state, board)
+        )
+    else:
+        board = _numbers(state, board)
+    if has_keypad(state):
+        return board
+    headline = "Is this your puzzle?" if board.photo else "Enter your puzzle"
+    return replace(board, headline=headline, detail="", keypad=(), buttons=(), keys={**board.keys, **_ESCAPE})
 
 
-def _suspects(state: PuzzleState) -> Notice:
-    """Where the last check found that a clue may be missing or wrong."""
+def _pointers(state: PuzzleState, doubtful: Container[Cell | Line]) -> Notice:
+    """The doubtful squares of a draft, and those where the last check found that a clue may be missing."""
     slips = fault.likely.slips if (fault := fault_of(state)) else ()
-    return Notice("", outlines={"shaded": union(slip.squares for slip in slips if slip.missed)})
+    outlines = {
+        "shaded": union(slip.squares for slip in slips if slip.missed),
+        "doubtful": state.grid.squares(cell for cell in state.grid.cells() if cell in doubtful),
+    }
+    return Notice("", outlines=outlines)
 
 
 def _keypad(action: str, unknown: str) -> tuple[list[Button], dict[str, Action | None]]:
@@ -61,15 +83,15 @@ def _numbers(state: PuzzleState, board: View) -> View:
     clues = counted(state.document.puzzle.start.empty.bit_count(), "clue")
     return replace(
         board,
-        headline="Tap a square, then type",
+        headline="Tap, then type",
         detail=f"{clues} so far",
         keypad=keypad,
-        buttons=(_CANCEL, _PASTE, _DONE),
+        buttons=(_CANCEL, picture.button(state), _DONE),
         keys=keys,
     )
 
 
-def _with_slots(state: PuzzleState, puzzle: Bimaru, board: View) -> View:
+def _with_slots(state: PuzzleState, puzzle: Bimaru, board: View, doubtful: Container[Cell | Line]) -> View:
     """Every total is a place to type."""
     labels = []
     for slot, line in enumerate(slots(puzzle.grid)):
@@ -77,14 +99,10 @@ def _with_slots(state: PuzzleState, puzzle: Bimaru, board: View) -> View:
         if state.document.stage == "totals" and slot == slot_of(state):
             typed = str(state.settings.typed)
             text, style = f"{typed}_" if typed else text, "total typing"
-        labels.append(
-            Label(
-                text,
-                style,
-                f"{capitalised(str(line))}, total {text or 'blank'}",
-                Action("totals", {"slot": slot}),
-            )
-        )
+        say = f"{capitalised(str(line))}, total {text or 'blank'}"
+        if line in doubtful:
+            style, say = f"{style} doubtful", f"{say}, doubtful"
+        labels.append(Label(text, style, say, Action("totals", {"slot": slot})))
     return replace(board, top=labels[: puzzle.grid.columns], side=labels[puzzle.grid.columns :])
 
 
@@ -113,7 +131,7 @@ def _totals(state: PuzzleState, puzzle: Bimaru, board: View) -> View:
         buttons=(
             *([two_digits] if max(puzzle.grid.rows, puzzle.grid.columns) >= 10 else []),
             _CANCEL,
-            replace(_PASTE, label="Paste"),
+            picture.button(state),
             Button("Next", Action("edit-clues"), "main"),
         ),
         notice=state.notice or (warning if wrong else None),
@@ -142,6 +160,11 @@ def _pieces(state: PuzzleState, board: View) -> View:
         headline="The printed pieces",
         detail="Choose a shape, then tap its square",
         keypad=palette,
-        buttons=(_CANCEL, Button("Totals", Action("totals", {"slot": 0})), _DONE),
+        buttons=(
+            _CANCEL,
+            Button("Totals", Action("totals", {"slot": 0})),
+            *[picture.button(state)] * bool(board.photo),
+            _DONE,
+        ),
         keys={**_UNDO_KEYS, **keys},
     )
