@@ -12,9 +12,9 @@ from solitaire.formats.picture.marks.totals import Totals
 from solitaire.formats.picture.pixels import Straightened
 from solitaire.formats.text.fleets import fleet_of, triangular_fleet
 
-_USUAL_FLEETS = {
-    sum(fleet): fleet for fleet in (*map(triangular_fleet, range(2, 8)), fleet_of([6, 5, 4, 3, 2]))
-}
+_OTHER_FLEETS = (fleet_of([6, 5, 4, 3, 2]), (4, 3, 3, 2, 2, 1, 1, 1), (4, 3, 3, 2, 2, 2, 1, 1, 1))
+"""The last two are those of our own medium and hard sheets."""
+_USUAL_FLEETS = {sum(fleet): fleet for fleet in (*map(triangular_fleet, range(2, 8)), *_OTHER_FLEETS)}
 _PLAYED_ON = (
     "So many squares are marked that the grid may have been played on. Clear those that are not printed."
 )

@@ -110,14 +110,15 @@ def _show_draft(state: PuzzleState, found: Picture) -> None:
 
 def _confirming(state: PuzzleState, title: str, remarks: list[str], others: list[Button]) -> Notice:
     doubtful = len(doubts.standing(state))
-    where = f", above all the {counted(doubtful, 'marked place')}" if doubtful else ""
+    if doubtful:
+        remarks = [*remarks, f"Check the {counted(doubtful, 'marked place')} against the photo."]
     choices = [
         *others,
         Button("Looks right", Action("finish"), "" if others else "main"),
         Button("Correct it", Action("dismiss")),
         _CROP,
     ]
-    return Notice(title, " ".join([*remarks, f"Compare it with the photo{where}."]), choices)
+    return Notice(title, " ".join(remarks) or "Compare it with the photo.", choices)
 
 
 def _show_failure(state: PuzzleState, given: Picture, reason: str) -> None:
