@@ -37,7 +37,7 @@ class Candidates(NamedTuple):
     wanted: Ints
     """By need: how many of its squares are still to be covered. The hits come first, in reading order."""
     exceeds: Words
-    """[need, n]: the candidates that lie on more than n of its squares."""
+    """[need, n]: the candidates that lie on more than n of its squares. Past n = 0, some may not be usable."""
     fits: Words
     """By slot: the candidates that can share the board with it."""
     usable: Words
@@ -78,7 +78,7 @@ class Problem(NamedTuple):
     @property
     def squares_on_needs(self) -> Flags:
         """[need, n, slot]: the candidate lies on more than n of the need's squares."""
-        return unpacked(self.candidates.exceeds[:, : limits.SHIP_LENGTH].copy())
+        return unpacked(self.candidates.exceeds[:, : limits.SHIP_LENGTH] & self.candidates.usable)
 
     def weigh(self, layouts: Ints) -> Floats:
         """The weight of each row of slots."""

@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 
 from gameboard import Cell, InputError
+from heatmap.diagnosis import simple_reason
+from heatmap.game import USUAL_NAMING
 from heatmap.game.salvo import after_volley, answer_to
 from heatmap.game.volley import Salvo
 from heatmap.odds import (
@@ -198,3 +200,15 @@ def test_the_sampler_does_not_starve_in_a_whole_salvo_game(salvo):
         found = odds(given, method="sample", samples=65_000, seed=0, seconds=math.inf)
         assert found.status == "ok"
         assert found.effective_samples > 300
+
+
+def test_the_sampler_ignores_what_a_settled_ship_might_have_brought_to_a_volley():
+    told = [("E5 E6 E4 E7 E3", 0, []), ("F8 D8 G8 F9 H8", 1, []), ("G9 D9 H9 E9 H7", 0, [])]
+    told += [("C8 B8 G6 F6 E8", 0, []), ("D7 D6 D5 I8 J8", 5, [3]), ("D4 D3 F2 I5 G2", 3, [0])]
+    given = position(volleys=[{"squares": at.split(), "hits": hits, "sank": sank} for at, hits, sank in told])
+    found = odds(given, method="sample", samples=8000, seed=0, seconds=math.inf)
+    assert abs(found.probability - exact(given).probability).max() < 0.02
+
+
+def test_no_simple_reason_is_given_for_a_possible_position():
+    assert not any(simple_reason(given, USUAL_NAMING) for given, _, _ in possible_cases(400))
