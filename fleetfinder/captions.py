@@ -7,6 +7,7 @@ from heatmap.game import Position
 from solitaire.answer import Answer
 from solitaire.grades import GRADE_NAMES
 from solitaire.reasoning.explanation import Explanation
+from solitaire.reasoning.logic import DIRECT
 
 if TYPE_CHECKING:
     from heatmap.odds import Odds
@@ -59,5 +60,13 @@ def verdict(answer: Answer, marked: str) -> tuple[str, str]:
 def explanation_verdict(explanation: Explanation) -> tuple[str, str]:
     if not explanation.finished:
         return "Not finished.", explanation.reason
-    grade = f"Grade {explanation.grade}: it takes {GRADE_NAMES[explanation.grade]}."
-    return f"Solved in {counted(len(explanation.steps), 'step')}.", grade if explanation.steps else ""
+    grade = _grade_told(explanation) if explanation.steps else ""
+    return f"Solved in {counted(len(explanation.steps), 'step')}.", grade
+
+
+def _grade_told(explanation: Explanation) -> str:
+    """A shortcut or an argument by cases can spare the what-ifs that a grade stands for."""
+    grade, name = explanation.grade, GRADE_NAMES[explanation.grade]
+    if max(step.depth for step in explanation.steps) < grade - DIRECT:
+        return f"Grade {grade}: square by square, it would take {name}."
+    return f"Grade {grade}: it takes {name}."

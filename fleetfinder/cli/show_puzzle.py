@@ -1,6 +1,5 @@
 """Puzzles, their answers and their explanations, for people."""
 
-import re
 from collections.abc import Callable
 
 from fleetfinder.captions import explanation_verdict, verdict
@@ -83,19 +82,22 @@ def show_explanation(puzzle: Puzzle, start: Board, explanation: Explanation, *, 
 
 
 def _show_step(step: Step, lead: str) -> None:
+    """The sentence, then each case under its assumption."""
     say((f"{capitalised(step.technique)}. ", "bold cyan"), step.reason, lead=lead)
-    for link in step.chain:
-        _show_step(link, " " * len(lead) + "- ")
+    indent = " " * len(lead)
+    for number, (assumption, *links) in enumerate([] if step.tells_its_chain else step.by_case, 1):
+        say((f"Case {number}. " if step.cases else "", "bold"), assumption.reason, lead=indent)
+        for link in links:
+            _show_step(link, f"{indent}  - ")
 
 
 def _show_unnamed(puzzle: Puzzle, step: Step, indent: int) -> None:
     """The squares that a step decides, unless its sentence names them all."""
-    named = set(re.findall(r"R\d+C\d+", step.reason))
-    kind = kind_of(puzzle)
+    kind, named = kind_of(puzzle), step.named(puzzle.grid)
     for squares, word in (step.filled, kind.filled), (step.empty, kind.empty):
-        cells = list(map(str, puzzle.grid.cells(squares)))
-        if not named.issuperset(cells):
-            say((f"{capitalised(word)}: ", "green"), " ".join(cells), lead=" " * indent)
+        if squares & ~named:
+            cells = " ".join(map(str, puzzle.grid.cells(squares)))
+            say((f"{capitalised(word)}: ", "green"), cells, lead=" " * indent)
 
 
 def _show_shares(puzzle: Puzzle, answer: Answer) -> None:

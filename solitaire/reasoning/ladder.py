@@ -50,8 +50,18 @@ def _first(facts: Facts, techniques: Iterable[Technique[Facts]]) -> Step | None:
     for technique in techniques:
         if steps := list(islice(technique.find(facts), None if technique.together else 1)):
             broken = next((step for step in steps if not step.decided), None)
-            return broken or technique.joined(facts, steps)
+            return broken or technique.joined(facts, _each_adding(steps))
     return None
+
+
+def _each_adding(steps: Iterable[Step]) -> list[Step]:
+    """The steps, less those that decide only what earlier ones do."""
+    kept, decided = [], 0
+    for step in steps:
+        if step.decided & ~decided:
+            kept.append(step)
+            decided |= step.decided
+    return kept
 
 
 def walk(

@@ -1,5 +1,6 @@
 """How to play a puzzle: its rules, and each technique on a small board, told by the real explainer."""
 
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
@@ -56,12 +57,16 @@ def _controls(look: Look[Any]) -> str:
 
 
 def _show_lesson(lesson: Lesson, step: Step) -> None:
+    """The board is drawn after the step, and the fleet as it stood before."""
     puzzle = lesson.puzzle
     notice = Notice("", outlines={"evidence": step.evidence, "changed": step.decided}, lines=step.lines)
+    view = board_view(puzzle, step.applied(lesson.board), notice)
     st.markdown(f"#### {capitalised(lesson.technique)}\n{lesson.summary}")
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(width=270):
-            show_picture(board_view(puzzle, step.applied(lesson.board), notice), f"lesson-{lesson.technique}")
+            show_picture(
+                replace(view, fleet=board_view(puzzle, lesson.board).fleet), f"lesson-{lesson.technique}"
+            )
         with st.container(key=f"words-{lesson.technique}"):
             st.text(step.reason)
             if step.chain and not step.tells_its_chain:

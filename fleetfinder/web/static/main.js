@@ -1,6 +1,7 @@
 // The component: a panel to play on, or a board to look at.
 
 import { BoardView } from "./board/board.js";
+import { addFleet } from "./controls/fleet.js";
 import { element } from "./dom.js";
 import { nameForHomeScreen } from "./home-screen/tags.js";
 import { sessionFor } from "./link/session.js";
@@ -48,6 +49,7 @@ function drawPicture(root, view) {
   root.dataset.game = view.game;
   root.replaceChildren(board.node);
   board.draw(view, new Map(), null);
+  if (view.fleet?.length) addFleet(root, () => false).draw(view.fleet);
   const width = Math.min(root.clientWidth || PICTURE_PX, 2 * PICTURE_PX);
   const fitting = (/** @type {number} */ height) => board.fittingCell({ width, height });
   board.setCell(Math.min(Math.max(fitting(PICTURE_PX), 22), fitting(Number.POSITIVE_INFINITY), 68));

@@ -36,7 +36,8 @@ def one_in_each(facts: Facts) -> Iterator[Step]:
                 f"{words.still_missing(ships)}, and the places left for them fall into "
                 f"{words.spelled(len(groups))} groups: {'; '.join(names[:-1])}; and {names[-1]}. "
                 f"Two ships in one group would {effect}, so each group takes one. The {ordinal} group has "
-                f"{'only ' * (len(group) == 1)}{words.some(len(group), 'place')}, {agreed}."
+                f"{'only ' * (len(group) == 1)}{words.some(len(group), 'place')}, "
+                f"{words.spans(facts.grid, shapes, 'or')}, {agreed}."
             )
 
         lines = tuple(dict.fromkeys(placement.line for one in groups for placement in one))
@@ -95,18 +96,11 @@ def _about(ships: Sequence[int]) -> str:
 
 
 def _group_name(facts: Facts, placements: list[Candidate]) -> str:
-    if len(placements) <= 2:
-        return words.spans(facts.grid, [placement.squares for placement in placements], "or")
-    lines, stretch = (
-        [placement.line for placement in placements],
-        union(placement.squares for placement in placements),
-    )
-    where = (
-        f"along {words.span(facts.grid, stretch)}"
-        if len(set(lines)) == 1
-        else f"in {words.lines(sorted(set(lines)))}"
-    )
-    return f"{words.spelled(len(placements))} places {where}"
+    """Its places, or the stretch of one line that holds them all."""
+    runs = [placement.squares for placement in placements]
+    if len(runs) > 2 and len({placement.line for placement in placements}) == 1:
+        return f"those along {words.span(facts.grid, union(runs))}"
+    return words.spans(facts.grid, runs, "or")
 
 
 def _ship_sets(facts: Facts) -> list[list[int]]:

@@ -25,15 +25,10 @@ def spoken_for(facts: Facts) -> Iterator[Step]:
                 line: demand
                 for line, count in facts.counts.items()
                 if line.is_row == is_row
-                and (demand := _unfinished(facts, count) - (line.squares & others).bit_count()) > 0
+                and (demand := facts.unplaced(count) - (line.squares & others).bit_count()) > 0
             }
             if sum(demands.values()) >= length * facts.missing[length]:
                 yield from _spoken_for(facts, length, demands, others)
-
-
-def _unfinished(facts: Facts, count: Count) -> int:
-    """How many of a line's ship squares belong to missing ships."""
-    return count.total - (count.line.squares & facts.finished_squares).bit_count()
 
 
 def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squares) -> Iterator[Step]:
@@ -52,7 +47,7 @@ def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squ
         return f"{words.listed(needs)}, as no other missing ship can cover{but}"
 
     def naming(filled: Squares, empty: Squares) -> str:
-        opening = f"{premise()}. That uses up {supply}"
+        opening = f"{premise()}; that uses up {supply}"
         if filled:
             return f"{opening}, so the others must give all they can, and {words.outcome(grid, filled, 0)}."
         them = "it is" if empty.bit_count() == 1 else "they are"
@@ -64,7 +59,7 @@ def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squ
     evidence, lines = facts.found([length]) | facts.finished_in(region), tuple(demands)
     shown = {"evidence": evidence, "lines": lines, "focus": region, "about": f"where the {kind} can go"}
     if sum(demands.values()) > length * missing:
-        yield rested(broken(lambda: f"{premise()}. That is more than {supply} can give.", evidence, *lines))
+        yield rested(broken(lambda: f"{premise()}; that is more than {supply} can give.", evidence, *lines))
         return
     if empty := facts.free & ~others & ~region:
         yield rested(told("spoken for", naming, 0, empty, **shown))

@@ -17,8 +17,9 @@ def claimed_line(facts: Facts) -> Iterator[Step]:
 
     def step(length: int, count: Count, empty: Squares) -> Step:
         def premise() -> str:
+            each = "and each" if len(facts.placements[length]) > 1 else "which"
             return (
-                f"{have_places(facts, length)}, {places(facts, length)}, and each would complete {count.line}"
+                f"{have_places(facts, length)}, {places(facts, length)}, {each} would complete {count.line}"
             )
 
         evidence, naming = count.line.squares & facts.ships, because(facts.grid, premise)

@@ -134,10 +134,16 @@ def places(facts: Facts, length: int, last: str = "and") -> str:
 
 
 def _lines_note(facts: Facts, length: int) -> str:
-    """The lines whose totals could hold such a ship, if that narrows the search."""
-    totals = facts.constants.puzzle.totals
-    lines = [line for line in facts.grid.lines if totals.get(line, length) >= length]
-    if not 0 < len(lines) <= _LINES_NAMED or length == 1 or any(line not in totals for line in lines):
+    """The lines whose totals could still hold such a ship, if that narrows the reader's search."""
+    counts = facts.counts
+    lines = [
+        line for line in facts.grid.lines if line not in counts or facts.unplaced(counts[line]) >= length
+    ]
+    if len(lines) > _LINES_NAMED or length == 1:
         return ""
-    have = "has" if len(lines) == 1 else "have"
-    return f" (only {words.lines(lines)} {have} a total of {length} or more)"
+    if not lines:
+        return ", as no line has enough total left"
+    return (
+        f", as only {words.lines(lines)} {'has' if len(lines) == 1 else 'have'} enough total left, but no "
+        "stretch that fits"
+    )

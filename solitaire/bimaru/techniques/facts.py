@@ -147,6 +147,10 @@ class Facts:
     def all_placements(self) -> list[Candidate]:
         return [placement for placements in self.placements.values() for placement in placements]
 
+    def unplaced(self, count: Count) -> int:
+        """How many of a line's ship squares belong to missing ships."""
+        return count.total - (count.line.squares & self.finished_squares).bit_count()
+
     def through(self, squares: Squares) -> list[Candidate]:
         """The placements that cover any of these squares."""
         return [placement for placement in self.all_placements if placement.squares & squares]

@@ -90,7 +90,9 @@ def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, lis
         return _Filling(chosen, ships, water, "leave {line} short by making {squares} water", (line,), lost)
     if line := facts.overfilled(ships):
         added = ships & facts.counts[line].free
-        return _Filling(chosen, ships, water, "take {line} over its total with {squares}", (line,), added)
+        return _Filling(
+            chosen, ships, water, "take {line} over its total by growing into {squares}", (line,), added
+        )
     return _Filling(chosen, ships, water, "")
 
 

@@ -76,7 +76,7 @@ def argued(board: Board, split: Split, chains: Chains) -> Argument | None:
         name if agreed else CONTRADICTION,
         lambda: naming(*decided),
         *decided,
-        evidence=(basis.evidence | seen) & ~board.undecided,
+        evidence=(basis.evidence if by_cases else seen) & ~board.undecided,
         lines=basis.lines,
         shapes=tuple(case.filled for case in left) if by_cases else (),
         chain=chain,

@@ -6,9 +6,8 @@ from fleetfinder.cli.show_puzzle import show_answer
 from fleetfinder.stored.links import pack
 from gameboard import Board
 from solitaire.answer import Answer
+from solitaire.bimaru.lessons import LESSONS as SHIP_LESSONS
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.kinds import kind_of
-from solitaire.nurikabe.lessons import LESSONS
 from tests.fleetfinder.cli.running import ISLANDS, ISLANDS_SOLVED, SHIPS, TWO_WAYS, answers, refusal, run
 
 
@@ -87,14 +86,26 @@ def test_an_explanation_shows_every_step_and_every_square_that_it_decides():
     assert run("explain", "--boards", ISLANDS).stdout.count("R1 |") == len(explanation["steps"]) + 1
 
 
-def test_a_what_if_shows_its_chain():
-    lesson = next(lesson for lesson in LESSONS if lesson.step(kind_of(lesson.puzzle)).depth == 1)
+def explained_lesson(technique):
+    """The first step from a lesson's board, in JSON, and all that the terminal shows, on one line."""
+    [lesson] = [lesson for lesson in SHIP_LESSONS if lesson.technique == technique]
     saved = {"kind": "progress", "puzzle": lesson.puzzle.to_json(), "marks": lesson.board.to_rows()}
-    chain = answers("explain", saved)[0]["steps"][0]["chain"]
-    indented = [line for line in run("explain", saved).stdout.splitlines() if line.lstrip().startswith("- ")]
-    assert len(chain) >= 2
-    assert all(link["reason"] in line for link, line in zip(chain, indented, strict=False))
-    assert len(indented) >= len(chain)
+    return answers("explain", saved)[0]["steps"][0], " ".join(run("explain", saved).stdout.split())
+
+
+def test_a_what_if_shows_each_link_of_its_chain_once():
+    step, shown = explained_lesson("what-if")
+    assert len(step["chain"]) > 3
+    assert [shown.split(" 2. ")[0].count(link["reason"]) for link in step["chain"]] == [1] * len(
+        step["chain"]
+    )
+
+
+def test_each_case_is_shown_under_its_assumption():
+    step, shown = explained_lesson("cases")
+    assumption, contradiction = (link["reason"] for link in step["chain"])
+    assert step["cases"] == [2]
+    assert f"1. Cases. {step['reason']} Case 1. {assumption} - Contradiction. {contradiction}" in shown
 
 
 def test_explain_goes_on_from_the_marks_in_a_link():
@@ -131,3 +142,8 @@ def test_convert_keeps_the_id_and_wraps_other_formats_for_programs():
 def test_a_generated_line_is_a_source():
     line = {"puzzle": answers("convert", ISLANDS)[0], "solution": ISLANDS_SOLVED, "grade": 2}
     assert answers("solve", line)[0]["solution"] == ISLANDS_SOLVED
+
+
+def test_the_grade_says_so_when_a_shortcut_spared_its_what_ifs():
+    assert "Grade 3: square by square, it would take what-ifs." in explained_lesson("no room beside")[1]
+    assert "Grade 3: it takes what-ifs." in explained_lesson("what-if")[1]

@@ -35,8 +35,8 @@ def walk_chain(state: PuzzleState, at: int) -> None:
         choices = _paging("chain", at, len(frames))
         onward = next((to for to in range(at + 2, len(frames)) if frames[to].opens_case), None)
         if onward and not frames[at + 1].opens_case:
-            choices.insert(
-                2, Button("Skip case", Action("chain", {"at": onward}), say="Skip the rest of this case")
+            choices.append(
+                Button("Skip case", Action("chain", {"at": onward}), say="Skip the rest of this case")
             )
         state.notice = Notice(
             frame.heading,
