@@ -111,6 +111,11 @@ LESSONS = (
         "##..4 1#_#_ ##_2_ 2_##_ _#_.3",
     ),
     _lesson(
+        "way into a block",
+        "Every 2x2 block needs land. A square on every route into it, from any island, is land.",
+        "__6__ ___#_ __#1# ___## 7__#1",
+    ),
+    _lesson(
         "many shapes",
         "As a last resort, go through more than a dozen ways to finish an island. Cross out those that would "
         "break a rule, and mark what the rest agree on.",

@@ -4,28 +4,28 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from gameboard import Board, Budget
-from solitaire.nurikabe.facts.shapes import FEW_SHAPES
 from solitaire.nurikabe.techniques.fixed import FixedLogic
 from solitaire.nurikabe.techniques.ladder import (
     LADDER,
     UP_TO_FEW_SHAPES,
+    UP_TO_PASSAGE,
     UP_TO_ROOM,
 )
-from solitaire.reasoning.logic import Thoroughness
+from solitaire.reasoning.logic import Probe, Thoroughness
 
 if TYPE_CHECKING:
     from solitaire.nurikabe.silent import SilentSearch
 
-_MOST_SHAPES = {UP_TO_ROOM: 0, UP_TO_FEW_SHAPES: FEW_SHAPES}
-"""By chain reach: how many shapes the compiled techniques may compare."""
+_CHAIN_REACHES = (UP_TO_ROOM, UP_TO_FEW_SHAPES, UP_TO_PASSAGE)
+"""In the order of the compiled search's tiers."""
 
 
 class NurikabeLogic(FixedLogic):
     """Only a what-if loads the compiler."""
 
     ladder = LADDER
-    chain_reaches = tuple(_MOST_SHAPES)
-    thoroughness = Thoroughness(rivals=300, inner_rivals=60, finalists=2)
+    chain_reaches = _CHAIN_REACHES
+    thoroughness = Thoroughness(rivals=300, inner_rivals=60, finalists=2, nests_from=UP_TO_PASSAGE)
 
     @cached_property
     def _silent(self) -> "SilentSearch":
@@ -34,6 +34,14 @@ class NurikabeLogic(FixedLogic):
         return SilentSearch(self.puzzle)
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
-        if rungs in _MOST_SHAPES:
-            return self._silent.run(board, budget, _MOST_SHAPES[rungs]).board
+        if rungs in _CHAIN_REACHES:
+            return self._silent.run(board, budget, _CHAIN_REACHES.index(rungs)).board
         return super().settle(board, rungs, budget)
+
+    def probe(self, board: Board, rungs: int, budget: Budget) -> Probe:
+        """A refutation is run again with every technique at once, since that is how a chain is followed."""
+        tier = _CHAIN_REACHES.index(rungs)
+        settled, rounds = self._silent.run(board, budget, tier)
+        if not settled and rounds > 2:
+            rounds = min(rounds, self._silent.run(board, budget, tier, at_once=True).rounds)
+        return Probe(settled, rounds)

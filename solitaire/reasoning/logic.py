@@ -57,6 +57,8 @@ class Thoroughness:
     """How many more assumptions are tried for a better argument once there is one, outside and inside."""
     finalists: int
     """How many arguments are put into words and shortened, before one is chosen."""
+    nests_from: int = 0
+    """The fewest rungs that a nested argument is tried with. With more it is slower to find, but shorter."""
 
 
 class Probe(NamedTuple):

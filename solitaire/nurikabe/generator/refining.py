@@ -11,11 +11,13 @@ from random import Random
 from gameboard import Budget, Grid, Squares
 from solitaire.generation import Generated, checked
 from solitaire.nurikabe.generator.candidate import Candidate
-from solitaire.nurikabe.generator.hardness import Hardness, hardness, left_open
+from solitaire.nurikabe.generator.hardness import hardness, left_open
+from solitaire.nurikabe.generator.nested import made_nested
 from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.solver import solve_by_sat, solve_within
-from solitaire.nurikabe.techniques.fixed import FIXED_BASICS, FIXED_ROOM
-from solitaire.reasoning.logic import BASIC
+from solitaire.nurikabe.techniques.fixed import FIXED_BASICS, FIXED_ROOM, FixedLogic
+from solitaire.nurikabe.techniques.ladder import UP_TO_FEW_SHAPES
+from solitaire.reasoning.logic import BASIC, NESTED
 
 _PENALTY = 6
 _TEMPERATURE = 1.7
@@ -52,8 +54,7 @@ class Refiner:
     def _made_unique(self, candidate: Candidate) -> Candidate | None:
         """Simulated annealing, on the squares left open plus a penalty for monotony."""
         grid, random = self.grid, self.random
-        rungs = FIXED_BASICS if self.grade == BASIC else FIXED_ROOM
-        left = self._left_open(candidate, rungs)
+        left = self._left_open(candidate)
         fault = least = left.bit_count() + _PENALTY * candidate.monotony
         patience = _PATIENCE_TO_MAKE_UNIQUE
         while fault and patience and not self.clock.out_of_time:
@@ -63,10 +64,7 @@ class Refiner:
             )
             penalty, bearable = _PENALTY * rival.monotony, fault + _TEMPERATURE * random.expovariate(1)
             patience -= 1
-            if (
-                penalty <= bearable
-                and penalty + (still := self._left_open(rival, rungs)).bit_count() <= bearable
-            ):
+            if penalty <= bearable and penalty + (still := self._left_open(rival)).bit_count() <= bearable:
                 candidate, left, fault = rival, still, penalty + still.bit_count()
             if fault < least:
                 least, patience = fault, _PATIENCE_TO_MAKE_UNIQUE
@@ -74,20 +72,26 @@ class Refiner:
 
     def _made_harder(self, candidate: Candidate) -> Candidate | None:
         enough = _SHARE_LEFT_OPEN * self.grid.rows * self.grid.columns
-        hardest, patience = self._hardness(candidate) or (0,), _PATIENCE_TO_MAKE_HARDER
-        while hardest[0] < enough and patience and not self.clock.out_of_time:
+        if self.grade == NESTED:
+            return made_nested(candidate, enough, self.random, self._budget)
+        hardest, patience = max(0, self._hardness(candidate)), _PATIENCE_TO_MAKE_HARDER
+        while hardest < enough and patience and not self.clock.out_of_time:
             rival = candidate.changed(self.grid.everything, self.random)
             rival_hardness = self._hardness(rival)
             patience = _PATIENCE_TO_MAKE_HARDER if rival_hardness > hardest else patience - 1
             if rival_hardness >= hardest:
                 candidate, hardest = rival, rival_hardness
-        return candidate if hardest[0] else None
+        return candidate if hardest else None
 
-    def _hardness(self, candidate: Candidate) -> Hardness:
+    def _hardness(self, candidate: Candidate) -> int:
         return hardness(candidate, self.grade, self._budget(_WORK_FOR_A_TRIAL))
 
-    def _left_open(self, candidate: Candidate, rungs: int) -> Squares:
-        return left_open(candidate, rungs, self._budget(_WORK_FOR_A_TRIAL))
+    def _left_open(self, candidate: Candidate) -> Squares:
+        """By techniques that prove it unique if they finish it. No date rests on those of the top grade."""
+        puzzle, budget = candidate.puzzle, self._budget(_WORK_FOR_A_TRIAL)
+        if self.grade == NESTED:
+            return left_open(NurikabeLogic(puzzle), UP_TO_FEW_SHAPES, budget)
+        return left_open(FixedLogic(puzzle), FIXED_BASICS if self.grade == BASIC else FIXED_ROOM, budget)
 
-    def _budget(self, work: int) -> Budget:
+    def _budget(self, work: float) -> Budget:
         return Budget(self.clock.seconds_left, work)

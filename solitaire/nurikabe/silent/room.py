@@ -37,12 +37,12 @@ from solitaire.nurikabe.silent.layers import (
 )
 from solitaire.nurikabe.silent.reach import meets
 
-_DEPTH, _HIGHEST, _BELOW, _LOST, _TRIED, _PATH = range(FIRST_SCRATCH, FIRST_SCRATCH + 6)
+_DEPTH, _HIGHEST, _BELOW, LOST, _TRIED, _PATH = range(FIRST_SCRATCH, FIRST_SCRATCH + 6)
 
 
 @inner
-def _weigh_losses(work: Table, root: int, layer: int, one: int, other: int) -> int:
-    """For each square of an area, set _LOST to what its loss would cut off from `root`. Returns the whole.
+def weigh_losses(work: Table, root: int, layer: int, one: int, other: int) -> int:
+    """For each square of an area, set LOST to what its loss would cut off from `root`. Returns the whole.
 
     The area is where `layer` holds `one` or `other`. In MARK only wall counts; elsewhere every square does.
     This is a depth-first walk: a branch is cut off with its parent unless it touches something higher up.
@@ -65,7 +65,7 @@ def _weigh_losses(work: Table, root: int, layer: int, one: int, other: int) -> i
             work[_BELOW, parent] += work[_BELOW, cell]
             work[_HIGHEST, parent] = min(work[_HIGHEST, parent], work[_HIGHEST, cell])
             if work[_HIGHEST, cell] >= depth:
-                work[_LOST, parent] += work[_BELOW, cell]
+                work[LOST, parent] += work[_BELOW, cell]
         else:
             return int(work[_BELOW, root])
 
@@ -75,21 +75,27 @@ def _enter(work: Table, cell: int, depth: int, stamp: int, layer: int) -> None:
     work[QUEUE, depth] = cell
     work[SEEN, cell] = stamp
     work[_DEPTH, cell] = work[_HIGHEST, cell] = depth
-    work[_LOST, cell] = work[_TRIED, cell] = 0
+    work[LOST, cell] = work[_TRIED, cell] = 0
     work[_BELOW, cell] = layer != MARK or work[MARK, cell] == WALL
+
+
+@inner
+def first_wall(work: Table) -> int:
+    for cell in range(work[STATE, CELLS]):
+        if work[MARK, cell] == WALL:
+            return cell
+    return 0
 
 
 @inner
 def keep_wall_whole(work: Table) -> None:
     """Cut off and wall bottleneck. A wall that is cut already is a contradiction."""
-    if not work[STATE, WALLS]:
+    root = first_wall(work)
+    if not root:
         return
-    root = 0
-    while work[MARK, root] != WALL:
-        root += 1
-    work[STATE, BROKEN] |= _weigh_losses(work, root, MARK, WALL, OPEN) < work[STATE, WALLS]
+    work[STATE, BROKEN] |= weigh_losses(work, root, MARK, WALL, OPEN) < work[STATE, WALLS]
     for cell in range(work[STATE, CELLS]):
-        if work[MARK, cell] == OPEN and (not was_seen(work, cell) or work[_LOST, cell]):
+        if work[MARK, cell] == OPEN and (not was_seen(work, cell) or work[LOST, cell]):
             decide(work, cell, WALL if was_seen(work, cell) else LAND)
 
 
@@ -99,10 +105,10 @@ def give_room(work: Table, island: int) -> None:
     size, stamp = work[STATE, REACH_SIZE], work[STATE, REACH_STAMP]
     if size > WIDEST_REACH:
         return
-    _weigh_losses(work, island, IN_REACH, stamp, stamp)
+    weigh_losses(work, island, IN_REACH, stamp, stamp)
     for index in range(size):
         cell = work[REACH, index]
-        if size - 1 - work[_LOST, cell] < work[WANTED, island]:
+        if size - 1 - work[LOST, cell] < work[WANTED, island]:
             decide(work, cell, LAND)
     for number in range(work[STATE, DUTY_COUNT]):
         duty = work[DUTIES, number]

@@ -35,10 +35,13 @@ from solitaire.nurikabe.silent.layers import (
 )
 from solitaire.nurikabe.silent.links import diagonal_land, link_islands
 from solitaire.nurikabe.silent.objections import compare_shapes
+from solitaire.nurikabe.silent.passage import wall_passage
 from solitaire.nurikabe.silent.reach import find_duties, find_reach, out_of_reach
 from solitaire.nurikabe.silent.room import give_room, keep_wall_whole
 from solitaire.nurikabe.silent.shapes import COUNT, LIST_LENGTH, NEARNESS_LENGTH, TOO_MANY, list_shapes
 
+ROOM, SHAPES, PASSAGE = range(3)
+"""How far up the ladder to go."""
 _SQUARES_AT_A_TIME = 2_000_000
 """The squares times the clues times the rounds of one call, after which the clock is looked at."""
 
@@ -71,8 +74,8 @@ class SilentSearch:
         self._bits = np.frombuffer(self._bytes, np.uint8)
         self._rounds_at_a_time = 1 + _SQUARES_AT_A_TIME // (cells * (1 + len(puzzle.sizes)))
 
-    def run(self, board: Board, budget: Budget, most_shapes: int, at_once: bool = False) -> Outcome:
-        """Apply the techniques until they stall, comparing no more than `most_shapes` shapes.
+    def run(self, board: Board, budget: Budget, tier: int, at_once: bool = False) -> Outcome:
+        """Apply the techniques until they stall, up to those of this `tier`.
 
         A round stops at the cheapest technique that finds something, unless all are applied `at_once`.
         """
@@ -81,7 +84,7 @@ class SilentSearch:
         self._bytes[:] = marks.to_bytes(len(self._bytes), "little")
         rounds = 0
         while not budget.exhausted:
-            more = _run(work, self._lists, self._bits, most_shapes, at_once, self._rounds_at_a_time)
+            more = _run(work, self._lists, self._bits, tier, at_once, self._rounds_at_a_time)
             budget.spend(abs(more))
             rounds += abs(more)
             if more < 0:
@@ -96,13 +99,11 @@ class SilentSearch:
 def warm_up() -> None:
     puzzle = Nurikabe(((1,),))
     with collector_paused(), timed_by(lambda: 0):
-        SilentSearch(puzzle).run(puzzle.start, Budget(), 0)
+        SilentSearch(puzzle).run(puzzle.start, Budget(), ROOM)
 
 
 @kernel
-def _run(
-    work: Table, lists: Table, bits: NDArray[np.uint8], most_shapes: int, at_once: bool, most: int
-) -> int:
+def _run(work: Table, lists: Table, bits: NDArray[np.uint8], tier: int, at_once: bool, most: int) -> int:
     """Up to `most` rounds on `bits`: the wall, then the land. Returns how many, negative if a rule broke."""
     half, rounds = len(bits) // 2, 0
     for cell in range(work[STATE, CELLS]):
@@ -112,7 +113,7 @@ def _run(
     work[STATE, FOUND] = 1
     while work[STATE, FOUND] and rounds < most:
         rounds += 1
-        _one_round(work, lists, most_shapes, at_once)
+        _one_round(work, lists, tier, at_once)
         if work[STATE, BROKEN]:
             return -rounds
     for cell in range(work[STATE, CELLS]):
@@ -127,7 +128,7 @@ def _goes_on(work: Table, at_once: bool) -> bool:
 
 
 @merged
-def _one_round(work: Table, lists: Table, most_shapes: int, at_once: bool) -> None:
+def _one_round(work: Table, lists: Table, tier: int, at_once: bool) -> None:
     for cell in range(work[STATE, CELLS]):
         work[MARK, cell] = work[NEXT_MARK, cell]
     work[STATE, FOUND] = work[STATE, BROKEN] = 0
@@ -145,19 +146,21 @@ def _one_round(work: Table, lists: Table, most_shapes: int, at_once: bool) -> No
             find_duties(work, island)
             give_room(work, island)
             diagonal_land(work, island)
-    if most_shapes and _goes_on(work, at_once):
-        _by_shapes(work, lists, most_shapes)
+    if tier >= SHAPES and _goes_on(work, at_once):
+        _by_shapes(work, lists)
+    if tier >= PASSAGE and _goes_on(work, at_once):
+        wall_passage(work)
 
 
 @merged
-def _by_shapes(work: Table, lists: Table, most_shapes: int) -> None:
+def _by_shapes(work: Table, lists: Table) -> None:
     for cell in range(work[STATE, CELLS]):
         work[COVERS, cell] = 0
     for number in range(work[STATE, ISLANDS]):
         island = work[GROWING, number]
         find_reach(work, island)
         find_duties(work, island)
-        list_shapes(work, lists, number, island, most_shapes)
+        list_shapes(work, lists, number, island)
     for cell in range(work[STATE, CELLS]):
         if not work[COVERS, cell]:
             work[STATE, BROKEN] |= is_stray(work, cell)

@@ -6,7 +6,7 @@ The squares of its reach are numbered in reading order, so that a shape is one m
 import numpy as np
 
 from gameboard.compiled import inlined, inner, lowest_bit, popcount
-from solitaire.nurikabe.facts.shapes import MOST_FREEDOM, MOST_MISSING, MOST_SHAPES, MOST_TRIES
+from solitaire.nurikabe.facts.shapes import FEW_SHAPES, MOST_FREEDOM, MOST_MISSING, MOST_TRIES
 from solitaire.nurikabe.silent.layers import (
     COVERS,
     DUTIES,
@@ -36,7 +36,7 @@ NEARNESS_LENGTH = _MOST_DUTIES * _BAND
 # An island's row in the table of lists: some sets and counts, its squares by number, and its shapes.
 COUNT, COVER, UNDECIDED, _STRAYS, _BARRED, SQUARES = range(6)
 SHAPES = SQUARES + _MOST_SQUARES
-LIST_LENGTH = SHAPES + MOST_SHAPES + 1
+LIST_LENGTH = SHAPES + FEW_SHAPES + 1
 TOO_MANY = -1
 
 _NUMBER, _NEIGHBOURS, _SHAPE, _RIM, _ALLOWED = range(FIRST_SCRATCH, FIRST_SCRATCH + 5)
@@ -53,7 +53,7 @@ def _size(squares: int) -> int:
 
 
 @inner
-def list_shapes(work: Table, lists: Table, row: int, island: int, most: int) -> None:
+def list_shapes(work: Table, lists: Table, row: int, island: int) -> None:
     """Fill the row of the island in hand, and count it in COVERS on each square that it might take."""
     size, wanted, duties = work[STATE, REACH_SIZE], work[WANTED, island], work[STATE, DUTY_COUNT]
     missing = work[MISSING, island]
@@ -62,7 +62,7 @@ def list_shapes(work: Table, lists: Table, row: int, island: int, most: int) -> 
     if not (is_free or missing > MOST_MISSING or size > _MOST_SQUARES or duties > _MOST_DUTIES):
         _number_squares(work, lists, row)
         _measure_nearness(work, lists, row, missing)
-        count = _grow(work, lists, row, wanted, most)
+        count = _grow(work, lists, row, wanted)
     lists[row, COUNT] = count
     cover = 0
     for index in range(count):
@@ -130,7 +130,7 @@ def _can_do_its_duties(work: Table, shape: int, left: int) -> bool:
 
 
 @inner
-def _grow(work: Table, lists: Table, row: int, wanted: int, most: int) -> int:
+def _grow(work: Table, lists: Table, row: int, wanted: int) -> int:
     """Add a square at a time, with any stray beside it. A square once passed over stays out."""
     strays, depth, count, tries = lists[row, _STRAYS], 0, 0, 1
     body = (1 << work[STATE, REACH_SIZE]) - 1 ^ strays ^ lists[row, UNDECIDED]
@@ -156,6 +156,6 @@ def _grow(work: Table, lists: Table, row: int, wanted: int, most: int) -> int:
         else:
             lists[row, SHAPES + count] = shape
             count += 1
-        if count > most or tries >= MOST_TRIES:
+        if count > FEW_SHAPES or tries >= MOST_TRIES:
             return TOO_MANY
     return count

@@ -15,7 +15,7 @@ from solitaire.nurikabe.facts.shapes import FEW_SHAPES, MOST_SHAPES, Prospect, S
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.techniques import shape_sentences
 from solitaire.nurikabe.techniques.deduction import deduction
-from solitaire.nurikabe.techniques.objections import Surroundings
+from solitaire.nurikabe.techniques.objections import Objection, Surroundings
 from solitaire.reasoning.step import Step
 
 
@@ -83,7 +83,9 @@ def harmless_shapes(facts: NurikabeFacts, limits: ShapeLimits = FEW) -> Iterator
     for prospect, shapes in _fewest_first(facts, limits):
         around = Surroundings(facts, prospect, others)
         if _objections_decide(facts, shapes, around):
-            yield _harmless_step(facts, prospect, shapes, around)
+            judged = {shape: around.objection_to(shape, rim) for shape, rim in shapes.options.items()}
+            if objections := {shape: objection for shape, objection in judged.items() if objection}:
+                yield _harmless_step(facts, prospect, shapes, around, objections)
 
 
 def many_shapes(facts: NurikabeFacts, limits: ShapeLimits = MANY) -> Iterator[Step]:
@@ -115,12 +117,13 @@ def _objections_decide(facts: NurikabeFacts, shapes: Shapes, around: Surrounding
     return True
 
 
-def _harmless_step(facts: NurikabeFacts, prospect: Prospect, shapes: Shapes, around: Surroundings) -> Step:
-    objections = {
-        shape: objection
-        for shape, rim in shapes.options.items()
-        if (objection := around.objection_to(shape, rim))
-    }
+def _harmless_step(
+    facts: NurikabeFacts,
+    prospect: Prospect,
+    shapes: Shapes,
+    around: Surroundings,
+    objections: dict[Squares, Objection],
+) -> Step:
     left = Shapes.of(option for option in shapes.options.items() if option[0] not in objections)
     wall, land = left.beside & facts.undecided, left.always & facts.undecided
     unused = 0

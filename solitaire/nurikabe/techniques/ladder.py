@@ -30,11 +30,12 @@ LADDER = (
     *ROOM,
     *_LINKS,
     *_SHAPES,
-    Technique("wall's passage", DIRECT, passage.wall_passage, in_chains=False),
+    Technique("wall's passage", DIRECT, passage.wall_passage),
+    Technique("way into a block", DIRECT, room.way_into_a_block, in_chains=False),
     Technique("many shapes", WHAT_IF, by_shapes.many_shapes, in_chains=False, last_resort=True),
 )
 
 UP_TO_BASIC = len(BASICS)
 UP_TO_ROOM = UP_TO_BASIC + len(ROOM) + len(_LINKS)
 UP_TO_FEW_SHAPES = UP_TO_ROOM + len(_SHAPES)
-EVERY_TECHNIQUE = len(LADDER)
+UP_TO_PASSAGE = UP_TO_FEW_SHAPES + 1

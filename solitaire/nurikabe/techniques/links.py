@@ -81,7 +81,9 @@ def _sentence(
     def name(end: Squares) -> str:
         return "the edge" if end == _EDGE else islands_named(facts.puzzle, end)
 
-    if between:
+    if list(between) == [_EDGE]:
+        link = f"and {name(goal)} both touch the edge"
+    elif between:
         path = joined(map(name, between), most=len(between))
         link = f"is already linked to {name(goal)}, corner to corner, through {path}"
     elif goal == _EDGE:

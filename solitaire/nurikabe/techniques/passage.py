@@ -15,7 +15,7 @@ from solitaire.reasoning.step import Step
 
 _MOST_SQUARES = 400
 """How many squares are tried at one look. Each may cost a few floods of the board."""
-_MOST_GAPS = 2
+MOST_GAPS = 2
 """How many narrow places one sentence may send the wall through."""
 
 
@@ -30,7 +30,7 @@ def wall_passage(facts: NurikabeFacts) -> Iterator[Step]:
             room = island.reach if island is owner else island.reach & ~fence
             if gaps & room and not _fits(island, room & ~gaps):
                 needed = _needed(island, room, _on_the_walls_way(facts, square, gaps & room))
-                if needed and needed.bit_count() <= _MOST_GAPS:
+                if needed and needed.bit_count() <= MOST_GAPS:
                     yield _passage(
                         facts, square, owner if room != island.reach else None, island, room, needed
                     )

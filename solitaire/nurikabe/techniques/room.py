@@ -9,13 +9,14 @@ from gameboard import Squares, singles, union
 from solitaire.nurikabe.facts import evidence
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
-from solitaire.nurikabe.geometry import Barriers, beside_two, first
+from solitaire.nurikabe.geometry import Barriers, beside_two, block_at, first, full_blocks
 from solitaire.nurikabe.techniques import sentences
 from solitaire.nurikabe.techniques.deduction import deduction
 from solitaire.reasoning.step import Step
 
+_MOST_BLOCKS = 600
 _MOST_SUSPECTS = 100
-"""Narrow places in the wall's way that are tried at one look. Each costs a flood of the board."""
+"""The blocks, and the narrow places in the wall's way, that are tried at one look. Each costs a flood."""
 
 
 def corner(facts: NurikabeFacts) -> Iterator[Step]:
@@ -101,10 +102,21 @@ def only_route(facts: NurikabeFacts) -> Iterator[Step]:
                 yield from _route(facts, [island], duty)
 
 
-def _route(facts: NurikabeFacts, islands: list[Island], duty: Squares) -> Iterator[Step]:
+def way_into_a_block(facts: NurikabeFacts) -> Iterator[Step]:
+    """The same for any block without land, however many islands reach it and however few walls it has."""
+    grid, growing = facts.grid, facts.growing
+    for corner in islice(singles(full_blocks(grid, facts.wall | facts.undecided)), _MOST_BLOCKS):
+        block = block_at(grid, corner)
+        islands = [island for island in growing if island.reach & block]
+        yield from _route(facts, islands, block, "way into a block")
+
+
+def _route(
+    facts: NurikabeFacts, islands: list[Island], duty: Squares, name: str = "only route"
+) -> Iterator[Step]:
     land = facts.undecided if islands else 0
     for island in islands:
         land = land and land & island.gates(duty)
     if land:
         sentence, marks = partial(sentences.only_route, islands, duty), evidence.of_duties(facts, (duty,))
-        yield deduction("only route", sentence, land=land, evidence=marks, focus=duty)
+        yield deduction(name, sentence, land=land, evidence=marks, focus=duty)

@@ -49,7 +49,7 @@ class WhatIfSearch:
 
     def nested(self, board: Board, near: Squares = 0) -> Step | None:
         """An argument that holds plain ones. Each pass lets those use more of the ladder."""
-        for rungs in self._reaches:
+        for rungs in (one for one in self._reaches if one >= self.logic.thoroughness.nests_from):
             proofs = ProofSearch(self.logic, self.budget, rungs).nested(board, self.solution, near)
             if step := self._best(board, self._rivals(board, proofs, rungs, 1)):
                 return step

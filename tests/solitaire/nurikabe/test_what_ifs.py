@@ -5,7 +5,7 @@ import pytest
 from gameboard import Budget
 from solitaire.kinds import kind_of, solver_for
 from solitaire.nurikabe.lessons import EXAMPLE, LESSONS, position
-from solitaire.nurikabe.techniques.ladder import EVERY_TECHNIQUE, LADDER, UP_TO_BASIC, UP_TO_ROOM
+from solitaire.nurikabe.techniques.ladder import LADDER, UP_TO_BASIC, UP_TO_ROOM
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.refute import Refuter
 from solitaire.reasoning.split import Case
@@ -46,7 +46,7 @@ def test_replaying_shortens_chains_and_keeps_them_true():
         case = Case(filled=wrong.square) if wrong.filled else Case(empty=wrong.square)
         split = OneSquare(logic, board.grid, wrong.square)
         long = argued(board, split, {case: trimmed(steps, case.applied(board))})
-        short = Replayer(logic, Budget(), EVERY_TECHNIQUE).shortened(board, long)
+        short = Replayer(logic, Budget(), len(LADDER)).shortened(board, long)
         assert (short.empty, short.filled) == case
         assert_can_be_followed(logic, board, short)
         saved.append(long.length - short.length)

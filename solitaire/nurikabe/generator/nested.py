@@ -1,0 +1,88 @@
+"""Make a unique candidate so hard that plain what-ifs stall on it.
+
+Few puzzles are, and how much what-ifs leave open is no guide while that is nothing. So the climb goes by
+the effort that they take, and changes the candidate where the direct techniques stall. It has to defeat
+the explainer's own what-ifs, so it measures with those.
+"""
+
+import math
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from gameboard import Board, Budget, Squares
+from solitaire.nurikabe.generator.candidate import Candidate
+from solitaire.nurikabe.logic import NurikabeLogic
+from solitaire.nurikabe.techniques.ladder import UP_TO_FEW_SHAPES, UP_TO_ROOM
+from solitaire.reasoning.refute import Refuter
+
+_MOST_TRIALS = 200
+"""A climb that succeeds mostly does so early, and a fresh candidate is cheap."""
+_SETBACK = 0.9
+"""A change is kept if it takes at least this share of the effort."""
+_WORK_FOR_A_GLANCE = 400
+_WORK_FOR_A_PROOF = 3_000
+"""The rounds that go into looking for a second solution: before any what-if, and once easy ones stall."""
+_EFFORT_OF_A_STALL = 4
+"""How much more it counts when a chain reach finds nothing, than when it finds a what-if."""
+
+
+class _Trial(NamedTuple):
+    effort: int
+    open_to_direct: Squares
+    open_to_what_ifs: Squares
+
+
+def made_nested(
+    candidate: Candidate, enough: float, random: Random, budget: Callable[[float], Budget]
+) -> Candidate | None:
+    """One on which plain what-ifs leave `enough` squares open. `budget` makes a budget of so much work."""
+    grid, best = candidate.grid, _tried(candidate, budget) or _Trial(0, 0, 0)
+    for _ in range(_MOST_TRIALS):
+        if best.open_to_what_ifs.bit_count() >= enough:
+            return candidate
+        hard = best.open_to_direct
+        around = random.choice([hard, grid.sides(hard) & ~hard, 0]) or grid.everything
+        while (rival := candidate.changed(around, random)).monotony:
+            around = grid.everything
+        if budget(1).out_of_time:
+            break
+        if (trial := _tried(rival, budget)) and trial.effort >= _SETBACK * best.effort:
+            candidate, best = rival, trial
+    return None
+
+
+def _tried(candidate: Candidate, budget: Callable[[float], Budget]) -> _Trial | None:
+    """None unless it is proved to have one solution. What-ifs that finish it are such a proof."""
+    logic, solution = NurikabeLogic(puzzle := candidate.puzzle), candidate.solution
+    refuter = Refuter(logic, budget(math.inf), solution)
+    start = board = logic.settle(puzzle.start, UP_TO_FEW_SHAPES, refuter.budget) or puzzle.start
+    is_unique = _is_unique(logic, board, solution, budget(_WORK_FOR_A_GLANCE))
+    effort = near = reach = 0
+    while board.undecided and is_unique is not False and reach < len(logic.chain_reaches):
+        wrong = next(refuter.refuted(board, logic.chain_reaches[reach], near), None)
+        effort += board.undecided.bit_count() * (1 if wrong else _EFFORT_OF_A_STALL)
+        if wrong:
+            board = refuter.settled(board, wrong.opposite(), UP_TO_FEW_SHAPES) or board
+            near, reach = wrong.square, 0
+        else:
+            is_unique = bool(is_unique or _is_unique(logic, board, solution, budget(_WORK_FOR_A_PROOF)))
+            reach += 1
+    return None if is_unique is False else _Trial(effort, start.undecided, board.undecided)
+
+
+def _is_unique(logic: NurikabeLogic, board: Board, solution: Board, budget: Budget) -> bool | None:
+    """Guess and backtrack, against the known solution first: quicker here than SAT. None is out of budget."""
+    waiting = [(board, 0)]
+    while waiting:
+        guessed, near = waiting.pop()
+        settled = logic.settle(guessed, UP_TO_ROOM, budget)
+        if budget.exhausted:
+            return None
+        if settled and settled.undecided:
+            square = next(logic.worth_assuming(settled, near))
+            guesses = [(settled.adding(filled=square), square), (settled.adding(empty=square), square)]
+            waiting += guesses if square & solution.filled else guesses[::-1]
+        elif settled and settled != solution:
+            return False
+    return True
