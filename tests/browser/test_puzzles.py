@@ -60,10 +60,9 @@ def test_help_on_a_large_nurikabe_is_in_view(new_tab):
     clues = [[int(row % 2 == column % 2 == 0) for column in range(36)] for row in range(20)]
     clues[19][35] = 1
     tab = new_tab(address(Nurikabe(clues)), phone=True).tap("R1C2")
-    for label in "Check", "Hint":
+    for label in "Check", "Hint", "Explain":
         in_view_at_every_size(tab.press(label))
         assert tab.text("notice")
-        tab.press("Close the message")
 
 
 def test_a_swipe_paints_but_not_during_a_what_if(new_tab):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.state import PageState
 from fleetfinder.web.view import Notice
-from gameboard import Board, Grid, InputError, Squares
+from gameboard import Board, Cell, Grid, InputError
 from solitaire.answer import Answer
 from solitaire.formats.picture import Crop, Draft, Offer
 from solitaire.kinds import solver_for
@@ -28,7 +28,7 @@ class Help:
     """The note on an edit that the player did not make by hand: steps, or the whole answer."""
 
     steps: tuple[Told, ...] = ()
-    evidence: Squares = 0
+    evidence: tuple[Cell, ...] = ()
     lines: tuple[int, ...] = ()
     """What the last step rests on. A line is its place in `Grid.lines`."""
     has_chain: bool = False

@@ -19,7 +19,7 @@ from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import Explanation, explain
 
 _TALLY_SECONDS = 20
-_TECHNIQUES_NAMED = 5
+_TECHNIQUES_NAMED = 3
 _CHECK, _TRY = Action("check"), Action("try")
 _NEW = Button("New puzzle", open_drawer("New puzzle"))
 _HELP_BUTTONS = (
@@ -104,9 +104,11 @@ def _celebration(state: PuzzleState, explained: Explanation | None) -> Notice:
 
 def _what_it_took(explained: Explanation) -> str:
     """The techniques that came last are, as a rule, the hardest."""
-    uses = [f"{technique}\u00a0×\u00a0{times}" for technique, times in reversed(explained.tally.items())]
+    used = list(reversed(explained.tally))
     grade = f"grade {explained.grade} puzzle ({GRADE_NAMES[explained.grade]})"
-    return f"This {grade} called for {joined(uses, most=_TECHNIQUES_NAMED)}." if uses else ""
+    which = ", among them" if len(used) > _TECHNIQUES_NAMED else ":"
+    techniques = f"{counted(len(used), 'technique')}{which} {joined(used[:_TECHNIQUES_NAMED])}"
+    return f"This {grade} called for {techniques}." if used else ""
 
 
 def _with_help(state: PuzzleState, board: View) -> View:

@@ -23,7 +23,10 @@ HOW_TO_INSTALL = 'Reading a picture needs OpenCV. In Fleetfinder\'s folder, run:
 
 
 def can_read() -> bool:
-    return find_spec("cv2") is not None
+    try:
+        return find_spec("cv2") is not None
+    except ValueError:  # Another thread is in the middle of importing it.
+        return True
 
 
 def read_picture(

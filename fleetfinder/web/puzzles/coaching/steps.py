@@ -25,7 +25,7 @@ def take(state: PuzzleState, steps: Sequence[Step]) -> None:
     last = steps[-1]
     note = Help(
         tuple(Told(capitalised(step.technique), step.reason) for step in steps),
-        last.evidence,
+        tuple(state.grid.cells(last.evidence)),
         tuple(map(state.grid.lines.index, last.lines)),
         bool(last.chain),
         0 if last.cases else len(last.shapes),
@@ -60,7 +60,8 @@ def tell(state: PuzzleState) -> None:
         choices.append(Button(f"Show the {note.ways:,} ways", Action("shape", {"at": 0})))
     changed = state.document_at(at - 1).board.undecided & ~state.document.board.undecided
     lines = [line for number, line in enumerate(state.grid.lines) if number in note.lines]
-    outlines = {"evidence": note.evidence & state.grid.everything, "changed": changed}
+    evidence = state.grid.squares(cell for cell in note.evidence if cell in state.grid)
+    outlines = {"evidence": evidence, "changed": changed}
     state.notice = Notice(technique, reason, choices, outlines=outlines, lines=lines)
 
 

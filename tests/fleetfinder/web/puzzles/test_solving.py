@@ -6,6 +6,7 @@ from fleetfinder.stored.links import pack
 from fleetfinder.web.puzzles.coaching import steps
 from fleetfinder.web.puzzles.spec import SPECS
 from solitaire.kinds import KINDS, kind_of
+from solitaire.nurikabe.puzzle import Nurikabe
 from tests.fleetfinder.web.player import Player
 from tests.fleetfinder.web.puzzles.playing import SHIPS, playing, rows
 
@@ -62,7 +63,7 @@ def test_steps_finish_the_example_and_the_log_walks_both_ways(kind):
     while player.view["headline"] != "Solved!":
         told.append(player.press("Next step").notice["text"])
     assert player.notice["title"] == f"Solved, with {len(told)} hints!"
-    assert "×" in player.send("dismiss").notice["text"]
+    assert "called for" in player.send("dismiss").notice["text"]
     assert len(steps.log(player.state)) == len(told)
     reloaded = Player(SPECS[kind], saved=player.saved).send("step-back").press("Back")
     assert reloaded.notice["text"] == told[-3]
@@ -97,6 +98,13 @@ def test_an_argument_by_cases_is_walked_one_case_at_a_time():
     assert "R1C2" not in player.styled("supposed")
     assert sorted(player.styled("shape")) == ["R4C6", "R5C6", "R6C6"]
     assert player.press("Done").document == decided
+
+
+def test_a_step_is_told_on_a_large_board():
+    clues = [[int(row % 2 == column % 2 == 0) for column in range(35)] for row in range(21)]
+    player = playing(Nurikabe(clues)).press("Explain")
+    assert player.styled("evidence")
+    assert "Back" in player.choices
 
 
 def test_an_islands_shapes_can_be_shown():
