@@ -22,7 +22,7 @@ from heatmap.odds.sampler import Sampler
 
 _TIE = 1e-9
 _ROUNDING = 1e-11
-_NEARLY_CERTAIN = 1 - 1e-12
+_DOUBT = 1e-12
 _NO_FITS = np.empty((0, 0), np.uint64)
 _SMALL_FITS = 20_000
 _COUNTED_TO_THE_LAYOUT = 1e12
@@ -159,8 +159,10 @@ class Odds:
         heat = self._parts[0].problem.heat(self._parts[0].chances)
         for part in self._parts[1:]:
             heat += part.problem.heat(part.chances)
+        if self.weights is not None and self.method is Method.SAMPLED:  # A habit may keep every draw away.
+            heat[(heat == 0) & ~self._empty] = _DOUBT
         if len(self._parts) > 1 or self._parts[0].problem.weights is not None:  # Only a proof reads 1.
-            return np.where(self._certain, 1.0, np.minimum(heat, _NEARLY_CERTAIN))
+            return np.where(self._certain, 1.0, np.minimum(heat, 1 - _DOUBT))
         heat[heat > 1 - _ROUNDING] = 1.0
         return heat
 
@@ -208,7 +210,7 @@ class Odds:
 
 def exact_odds(position: Position, blend: Blend, tallies: Sequence[Tally], count: Tally) -> Odds:
     """`count` is the first problem's tally with no weights."""
-    loose, answer = blend.problems[0], Odds(position, Status.OK, Method.EXACT)
+    loose, answer = blend.problems[0], Odds(position, Status.OK, Method.EXACT, weights=blend.weights)
     layouts = count.total * loose.ways
     answer.layouts = layouts if layouts < 2**63 else float(layouts)
     answer._counts = count.by_slot / float(count.total)
@@ -218,7 +220,7 @@ def exact_odds(position: Position, blend: Blend, tallies: Sequence[Tally], count
 
 
 def sampled_odds(position: Position, blend: Blend, sampler: Sampler, draws_wanted: int | None) -> Odds:
-    answer = Odds(position, Status.UNKNOWN, Method.SAMPLED)
+    answer = Odds(position, Status.UNKNOWN, Method.SAMPLED, weights=blend.weights)
     answer.draws, answer.samples, answer.effective_samples = sampler.draws, sampler.fitted, sampler.effective
     if sampler.trustworthy:
         answer.status, answer.layouts = Status.OK, sampler.layouts * blend.problems[0].ways

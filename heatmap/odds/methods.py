@@ -44,21 +44,7 @@ def odds(
     """
     _check_options(method, seconds, samples, seed)
     started = Budget(seconds)
-    found = _by_method(position, blend_of(position, weights), method, seconds, started, samples, seed, work)
-    found.weights = weights
-    return found
-
-
-def _by_method(
-    position: Position,
-    blend: Blend,
-    method: str,
-    seconds: float,
-    started: Budget,
-    samples: int | None,
-    seed: int | None,
-    work: float | None,
-) -> Odds:
+    blend = blend_of(position, weights)
     if not blend.problems:
         return _impossible(position)
     if method == "sample":

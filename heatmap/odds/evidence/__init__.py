@@ -28,6 +28,8 @@ class Blend(NamedTuple):
     shares: list[float]
     log_scale: float = 0.0
     """As in `Weighting`."""
+    weights: ShipWeights | None = None
+    """Those that it was made with."""
 
 
 def blend_of(position: Position, weights: ShipWeights | None = None) -> Blend:
@@ -38,14 +40,14 @@ def blend_of(position: Position, weights: ShipWeights | None = None) -> Blend:
     if not loose.ways:
         return Blend([], [])
     if gap is Gap.CORNERS or position.touch_weight == 1:
-        return Blend([loose], [1.0], log_scale)
+        return Blend([loose], [1.0], log_scale, weights)
     apart, touch = (
         problem_of(evidence, Gap.CORNERS, weighting),
         max(position.touch_weight, _LEAST_TOUCH_WEIGHT),
     )
     if not apart.ways:
-        return Blend([loose], [touch], log_scale)
-    return Blend([loose, apart], [touch, 1 - touch], log_scale)
+        return Blend([loose], [touch], log_scale, weights)
+    return Blend([loose, apart], [touch, 1 - touch], log_scale, weights)
 
 
 def problem_of(evidence: Evidence, gap: Gap, weighting: Weighting | None = None) -> Problem:

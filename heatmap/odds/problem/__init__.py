@@ -37,7 +37,7 @@ class Candidates(NamedTuple):
     wanted: Ints
     """By need: how many of its squares are still to be covered. The hits come first, in reading order."""
     exceeds: Words
-    """[need, n]: the candidates that lie on more than n of its squares. Past n = 0, some may not be usable."""
+    """[need, n]: the candidates that lie on more than n of its squares. Past n = 0, not all are usable."""
     fits: Words
     """By slot: the candidates that can share the board with it."""
     usable: Words

@@ -104,7 +104,7 @@ def test_the_sampler_agrees_with_the_replay_within_its_error_bars():
     for seed, (given, weights, fitting) in enumerate(possible_cases(200)):
         found = odds(given, method="sample", samples=8000, seed=seed, seconds=math.inf, weights=weights)
         chances = ship_maps(given, fitting).sum(axis=0)
-        assert not found.probability[chances == 0].any()
+        assert (found.probability[chances == 0] <= (1e-12 if weights else 0)).all()
         assert found.log_weight == pytest.approx(math.log(sum(fitting.values())), abs=0.1)
         assert found.layouts == pytest.approx(len(fitting), rel=0.3)
         misses += (abs(found.probability - chances) / (found.std_error + 1e-9))[
@@ -176,6 +176,12 @@ def test_no_weight_makes_a_square_certain_or_impossible(heavy):
     if 1e-20 < heavy < 1e20:
         chances = ship_maps(given, weighted_layouts(given)).sum(axis=0)
         assert np.allclose(found.probability, chances, rtol=1e-9, atol=0)
+
+
+def test_a_strong_habit_leaves_no_sampled_square_at_0_or_1():
+    given, habit = position(size=[3, 3], fleet=[2], misses="C3"), np.array([1e15] + [1.0] * 11)
+    found = odds(given, method="sample", samples=2000, seed=0, weights=[habit])
+    assert np.flatnonzero((found.probability == 0) | (found.probability == 1)).tolist() == [8]
 
 
 @pytest.mark.parametrize("weights", [np.ones(3), np.zeros(4), np.full(4, np.nan)])
