@@ -176,7 +176,12 @@ LESSONS = (
         "cases",
         "List the places for a ship, or the ways to fill a line, and try them in turn. "
         "What the ones that break no rule agree on is true.",
-        *_position((3, 2, 2, 1, 1, 1), "112231", "230203", "??.?.? .?.?.? ?#.?.. ...#.^ ??.?.# ??.?.?"),
+        *_position(
+            (4, 3, 2, 2, 1, 1, 1),
+            "14111330",
+            "40111313",
+            "?.?.??.? ?.?.???? ?.?.?... ?.?.???? ?.?..?.? #....#.# ?..o.?.? ........",
+        ),
     ),
     Lesson(
         "what-if",

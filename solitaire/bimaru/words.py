@@ -91,6 +91,11 @@ def some(number: int, noun: str) -> str:
     return f"{spelled(number)} {noun}{'s' * (number != 1)}"
 
 
+def clashing(places: int) -> str:
+    """Said of places that cannot all be used."""
+    return "which overlap or touch" if places == 2 else "and two of those overlap or touch"
+
+
 def the_missing(number: int, length: int) -> str:
     """`the missing ship of four`, `the two missing ships of three`."""
     return (

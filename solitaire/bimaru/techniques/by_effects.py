@@ -7,30 +7,34 @@ from gameboard import Line, Squares, union
 from solitaire.bimaru import words
 from solitaire.bimaru.compiled.shortcuts import MOST_PLACES, MOST_SIFTED
 from solitaire.bimaru.techniques.by_placements import about_length, have_places, places, shared
-from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
-from solitaire.bimaru.techniques.telling import because, broken, told
+from solitaire.bimaru.techniques.facts import Candidate, Facts
+from solitaire.bimaru.techniques.telling import broken, told
 from solitaire.reasoning.step import Step
 
 
 def claimed_line(facts: Facts) -> Iterator[Step]:
     """If a missing ship completes a line's total wherever it lies, what it cannot cover there is water."""
 
-    def step(length: int, count: Count, empty: Squares) -> Step:
-        def premise() -> str:
+    def step(length: int, claimed: dict[Line, Squares]) -> Step:
+        def naming(_: Squares, empty: Squares) -> str:
             each = "and each" if len(facts.placements[length]) > 1 else "which"
+            lines = words.lines([line for line, water in claimed.items() if water & empty])
             return (
-                f"{have_places(facts, length)}, {places(facts, length)}, {each} would complete {count.line}"
+                f"{have_places(facts, length)}, {places(facts, length)}, {each} would complete {lines}, "
+                f"so {words.outcome(facts.grid, 0, empty)}."
             )
 
-        evidence, naming = count.line.squares & facts.ships, because(facts.grid, premise)
-        return told("claimed line", naming, 0, empty, evidence=evidence, lines=(count.line,))
+        ships = union(line.squares for line in claimed) & facts.ships
+        return told("claimed line", naming, 0, union(claimed.values()), evidence=ships, lines=tuple(claimed))
 
     for length, placements in _few(facts, MOST_PLACES):
-        covered = union(placement.squares for placement in placements)
+        covered, claimed = union(placement.squares for placement in placements), {}
         for count in facts.counts.values():
             completed = all((one.squares & count.free).bit_count() >= count.owed > 0 for one in placements)
-            if completed and (empty := count.free & ~covered):
-                yield about_length(facts, step(length, count, empty), length)
+            if completed and count.free & ~covered:
+                claimed[count.line] = count.free & ~covered
+        if claimed:
+            yield about_length(facts, step(length, claimed), length)
 
 
 def no_room_beside(facts: Facts) -> Iterator[Step]:
@@ -90,7 +94,7 @@ def _no_room_beside(
     if spare < 0:
         return broken(lambda: f"{premise()}{', which is too few' * bool(left)}.", water, *lines)
     if not spare and any(one.touches(other) for one, other in combinations(left, 2)):
-        return broken(lambda: f"{premise()}, which overlap or touch.", water, *lines)
+        return broken(lambda: f"{premise()}, {words.clashing(len(left))}.", water, *lines)
     filled = facts.free & shared(ways, spare)
     empty = facts.free & shared([one.ring for one in left], spare)
     if filled & empty:

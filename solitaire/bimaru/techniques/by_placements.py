@@ -21,11 +21,8 @@ def only_placements(facts: Facts) -> Iterator[Step]:
         def wording() -> str:
             missing, left = facts.missing[length], len(facts.placements[length])
             if not left:
-                return (
-                    "There is no place left for "
-                    f"{words.the_missing(missing, length)}{_lines_note(facts, length)}."
-                )
-            fault = "which overlap or touch" if left == missing else "which is too few"
+                return _no_place(facts, length)
+            fault = words.clashing(left) if left == missing else "which is too few"
             return f"{have_places(facts, length)}, {places(facts, length)}, {fault}."
 
         return broken(wording, 0)
@@ -133,17 +130,19 @@ def places(facts: Facts, length: int, last: str = "and") -> str:
     return words.spans(facts.grid, [placement.squares for placement in facts.placements[length]], last)
 
 
-def _lines_note(facts: Facts, length: int) -> str:
-    """The lines whose totals could still hold such a ship, if that narrows the reader's search."""
-    counts = facts.counts
+def _no_place(facts: Facts, length: int) -> str:
+    """It names the lines whose totals could still hold such a ship, if that narrows the reader's search."""
+    counts, ship = facts.counts, words.ship(length)
+    ending = f"there is no place for {words.the_missing(facts.missing[length], length)}."
     lines = [
         line for line in facts.grid.lines if line not in counts or facts.unplaced(counts[line]) >= length
     ]
     if len(lines) > _LINES_NAMED or length == 1:
-        return ""
+        return f"Within the water and the totals, {ending}"
     if not lines:
-        return ", as no line has enough total left"
+        return f"No line has enough of its total left for a {ship}, so {ending}"
+    have = "has" if len(lines) == 1 else "have"
     return (
-        f", as only {words.lines(lines)} {'has' if len(lines) == 1 else 'have'} enough total left, but no "
-        "stretch that fits"
+        f"Only {words.lines(lines)} {have} enough total left for a {ship}, and no stretch there fits one, "
+        f"so {ending}"
     )

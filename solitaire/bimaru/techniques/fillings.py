@@ -123,11 +123,12 @@ def _step(
         )
         places = words.cases(grid, [way.chosen for way in ways])
         ending = words.agreement(grid, shapes, filled, empty, "the choice")
+        places += ";" if ";" in places else ","
         if len(ways) == len(tried):
-            return f"{opening}: {places}; {ending}."
+            return f"{opening}: {places} {ending}."
         if count.owed == 1 and not filled | empty & ~count.free:
             return f"{opening}. {_faults(facts, tried)} So {words.outcome(grid, 0, empty)}."
-        return f"{opening}. {_faults(facts, tried)} That leaves {places}; {ending}."
+        return f"{opening}. {_faults(facts, tried)} That leaves {places} {ending}."
 
     lines = tuple(dict.fromkeys([count.line, *(line for filling in tried for line in filling.spoilt)]))
     shapes = tuple(way.ships for way in ways)

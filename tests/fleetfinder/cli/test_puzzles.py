@@ -103,9 +103,10 @@ def test_a_what_if_shows_each_link_of_its_chain_once():
 
 def test_each_case_is_shown_under_its_assumption():
     step, shown = explained_lesson("cases")
-    assumption, contradiction = (link["reason"] for link in step["chain"])
-    assert step["cases"] == [2]
-    assert f"1. Cases. {step['reason']} Case 1. {assumption} - Contradiction. {contradiction}" in shown
+    reasons = [link["reason"] for link in step["chain"]]
+    assert step["cases"] == [3, 3]
+    assert f"1. Cases. {step['reason']} Case 1. {reasons[0]} - Full line. {reasons[1]}" in shown
+    assert f"- Contradiction. {reasons[2]} Case 2. {reasons[3]}" in shown
 
 
 def test_explain_goes_on_from_the_marks_in_a_link():

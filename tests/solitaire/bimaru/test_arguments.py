@@ -6,8 +6,6 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-import pytest
-
 from gameboard import Board, Budget
 from solitaire.bimaru.generator import daily
 from solitaire.bimaru.kind import BIMARU
@@ -97,12 +95,12 @@ def test_only_a_one_sentence_what_if_repeats_its_chain():
             assert not any(link.reason in step.reason for link in step.chain)
 
 
-@pytest.mark.parametrize("lesson", [one for one in LESSONS if one.technique == "cases"])
-def test_cases_in_json(lesson):
+def test_cases_in_json():
+    [lesson] = [one for one in LESSONS if one.technique == "cases"]
     step = lesson.step(BIMARU).to_json(lesson.board.grid)
-    assert (step["depth"], step["cases"]) == (1, [2])
-    assert [link["technique"] for link in step["chain"]] == ["assumption", "contradiction"]
-    assert step["reason"] == (
-        "The missing ship of three has two places left: R1C2–R3C2 or R4C6–R6C6. "
-        "The first fails, so it lies at R4C6–R6C6."
+    assert (step["depth"], step["cases"]) == (1, [3, 3])
+    assert [link["technique"] for link in step["chain"]] == ["assumption", "full line", "contradiction"] * 2
+    assert step["reason"].startswith(
+        "The missing ship of four has three places left: R3C1–R6C1, R4C1–R7C1 or R2C5–R2C8. "
+        "The first two fail, so it lies at R2C5–R2C8"
     )

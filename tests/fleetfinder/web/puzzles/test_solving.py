@@ -91,12 +91,13 @@ def test_an_argument_by_cases_is_walked_one_case_at_a_time():
     [lesson] = [lesson for lesson in KINDS["bimaru"].lessons() if lesson.technique == "cases"]
     player = playing(lesson.puzzle, lesson.board).send("step")
     decided = player.document
-    assert player.press("Walk through it").notice["title"] == "Case 1 of 2: assumption (1/2)"
-    assert "R1C2" in player.styled("supposed")
-    assert player.press("Next").notice["tone"] == "bad"
-    assert player.press("Back").press("Skip case").notice["title"] == "Case 2 of 2: it stands"
-    assert "R1C2" not in player.styled("supposed")
-    assert sorted(player.styled("shape")) == ["R4C6", "R5C6", "R6C6"]
+    assert player.press("Walk through it").notice["title"] == "Case 1 of 3: assumption (1/3)"
+    assert "R4C1" in player.styled("supposed")
+    assert player.press("Skip case").notice["title"] == "Case 2 of 3: assumption (1/3)"
+    assert player.press("Next").press("Next").notice["tone"] == "bad"
+    assert player.press("Next").notice["title"] == "Case 3 of 3: it stands"
+    assert "R4C1" not in player.styled("supposed")
+    assert sorted(player.styled("shape")) == ["R2C5", "R2C6", "R2C7", "R2C8"]
     assert player.press("Done").document == decided
 
 
@@ -206,3 +207,13 @@ def test_a_trial_gets_no_help_and_wins_only_once_it_is_kept():
     assert (player.view["headline"], player.notice) == ("This solves it", {})
     assert "Keep or discard" in player.send("hint").notice["text"]
     assert player.press("Keep").notice["title"] == "Solved, with no hints!"
+
+
+def test_a_nested_argument_is_walked_through_its_inner_ones():
+    lesson = KINDS["bimaru"].lessons()[-1]
+    player = playing(lesson.puzzle, lesson.board).send("step").press("Walk through it")
+    titles = [player.notice["title"]]
+    while "Next" in player.choices:
+        titles.append(player.press("Next").notice["title"])
+    assert len(titles) >= lesson.step(KINDS["bimaru"]).length
+    assert any(", inner " in title for title in titles)
