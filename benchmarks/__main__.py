@@ -15,6 +15,7 @@ _ALL = (
     "clicks",
     "visitors",
     "adviser",
+    "salvo",
     *_BESIDE_THE_PEER,
     *_GENERATORS,
     "slips",

@@ -9,10 +9,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.driver import Server, Tab, launch
+from benchmarks.opponents import known_from
 from benchmarks.report import duration, options, percentile, table
 from fleetfinder.web.battleship.spec import BATTLESHIP
 from fleetfinder.web.state import PageState
-from heatmap.game import Outcome
+from heatmap.arena.habits import Habit, hide_fleets
+from heatmap.game import Game, Outcome, Position
 
 _TIMED_PRESS = """async (panel, selector) => {
   const target = panel.querySelector(selector);
@@ -31,6 +33,7 @@ _TIMED_PRESS = """async (panel, selector) => {
 }"""
 _SHOTS_A_GAME = 30
 _SAVED_GAMES = 200
+_EARLIER_GAMES = 50
 _SHOTS_A_SAVED_GAME = 50
 _STORE = "texts => Object.entries(texts).forEach(([key, text]) => localStorage.setItem(key, text))"
 
@@ -67,6 +70,14 @@ def _games(tab: Tab, games: int, chance: random.Random) -> Iterator[float]:
             yield _click(tab, f'.cell[data-index="{square}"]')
 
 
+def _against_a_friend(tab: Tab, games: int) -> Iterator[float]:
+    for seed in range(games):
+        opponent = known_from(hide_fleets(Position(), _EARLIER_GAMES, seed, Habit.PERSON))
+        tab.open(f"/?g={BATTLESHIP.link(Game(opponent=opponent, opponent_name='Sam'))}")
+        for square in random.Random(seed).sample(range(100), _SHOTS_A_GAME):
+            yield _click(tab, f'.cell[data-index="{square}"]')
+
+
 def _megabytes(server: Server) -> str:
     status = Path(f"/proc/{server.process.pid}/status")
     if not status.exists():
@@ -91,7 +102,10 @@ def _latency(tab: Tab, games: int) -> Iterator[tuple[str, int, str, str]]:
     )
     tab.panel.get_by_label("Rules", exact=True).select_option("Russian Sea Battle")
     yield row("Russian: a new miss, first map", list(_games(tab.settled(), games, random.Random(2))))
-    tab.press("New").panel.get_by_label("Rules", exact=True).select_option("Classic")
+    yield row(
+        f"Classic: a new miss, an opponent of {_EARLIER_GAMES} games", list(_against_a_friend(tab, games))
+    )
+    tab.press("New")
 
 
 def _memory(tab: Tab, server: Server, clicks: int) -> Iterator[tuple[int, str]]:

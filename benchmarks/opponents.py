@@ -32,7 +32,7 @@ _BANDS = np.array([0, 0.05, 0.15, 0.25, 0.35, 0.5, 0.7, 0.9, 1])
 _EXPERT, _DENSITY = Player("expert"), Player("density")
 
 
-def _knowing(fleets: Sequence[Layout]) -> Opponent:
+def known_from(fleets: Sequence[Layout]) -> Opponent:
     games = []
     for layout in fleets:
         position = _RULES
@@ -51,10 +51,10 @@ def _players(habit: Habit, count: int, games: int) -> Iterator[list[Layout]]:
     return (hide_fleets(_RULES, games, _SEED + player, habit) for player in range(count))
 
 
-def savings(games: int) -> Rows:
-    for habit in _HABITS:
+def savings(games: int, habits: Sequence[Habit] = _HABITS) -> Rows:
+    for habit in habits:
         pairs = [
-            (_shots(last), _shots(last, _knowing(earlier))) for *earlier, last in _players(habit, games, 6)
+            (_shots(last), _shots(last, known_from(earlier))) for *earlier, last in _players(habit, games, 6)
         ]
         plain, knowing = np.array(pairs, np.float64).T
         yield habit, games, _text(plain), _text(plain - knowing)
@@ -65,7 +65,7 @@ def cost(games: int) -> Rows:
     expert, records = STRATEGIES["expert"], []
     plain, person = Entrant(expert), Entrant(expert, opponent=Opponent())
     for *earlier, last in _players(Habit.UNIFORM, games, 11):
-        entrants = plain, person, Entrant(expert, opponent=_knowing(earlier))
+        entrants = plain, person, Entrant(expert, opponent=known_from(earlier))
         records.append([entrant.play(_RULES, last) for entrant in entrants])
     unknowing, first, eleventh = without_luck(np.array(records).transpose(1, 0, 2))
     yield "A person, in the first game", games, _text(first - unknowing)
@@ -77,7 +77,7 @@ def change(games: int) -> Rows:
     pairs = list(zip(_players(Habit.EDGE, games, 10), _players(Habit.INLAND, games, 4), strict=True))
     plain = np.array([_shots(new[-1]) for _, new in pairs], np.float64)
     for since in range(4):
-        knowing = [_shots(new[-1], _knowing([*old, *new[:since]])) for old, new in pairs]
+        knowing = [_shots(new[-1], known_from([*old, *new[:since]])) for old, new in pairs]
         yield since + 1, games, _text(plain - knowing)
 
 
@@ -86,7 +86,7 @@ def calibration(games: int) -> Rows:
     sums = []
     for habit in [Habit.UNIFORM, *_HABITS]:
         for player, (*earlier, last) in enumerate(_players(habit, games, 6)):
-            sums.append(_called_and_hit(replace(_RULES, opponent=_knowing(earlier[player % 6 :])), last))
+            sums.append(_called_and_hit(replace(_RULES, opponent=known_from(earlier[player % 6 :])), last))
     squares, called, hit = np.array(sums).transpose(1, 2, 0)
     for band, (low, high) in enumerate(pairwise(_BANDS)):
         total = squares[band].sum()
@@ -117,7 +117,7 @@ def hiding(games: int) -> Rows:
     }
     for name, (count, shots) in shooters.items():
         yield name, count, _text([shots(layout) for layout in hide_fleets(_RULES, count, _SEED, Habit.HARD)])
-    learned = [_shots(last, _knowing(earlier)) for *earlier, last in _players(Habit.HARD, games // 2, 11)]
+    learned = [_shots(last, known_from(earlier)) for *earlier, last in _players(Habit.HARD, games // 2, 11)]
     yield "expert, after ten such layouts", len(learned), _text(learned)
 
 
@@ -138,10 +138,13 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--measure", choices=_MEASURES, action="append", help="without it, all of them")
     parser.add_argument("--games", type=int, help="for each row")
+    parser.add_argument("--habit", type=Habit, choices=_HABITS, action="append", help="for the savings")
     given = parser.parse_args()
     warm_up()
     for name in given.measure or _MEASURES:
         measure, games, header = _MEASURES[name]
+        if measure is savings and given.habit:
+            measure = partial(savings, habits=given.habit)
         table(header, measure(given.games or (max(2, games // 20) if given.quick else games)))
 
 

@@ -2,7 +2,7 @@
 
 The data is a JSON object, `{"games": N, "ships_on": [[...], ...]}`: in how many of N classic games each
 square held a ship. The shipped numbers come from the 50,746 games of cliambrown/battleship-data (MIT).
-Gauss-Newton steps bring the exact opening map against "a person" as near to those shares as it will go.
+Gauss-Newton steps bring the exact opening map against "a person" near to those shares, with small likings.
 """
 
 import argparse
@@ -20,8 +20,9 @@ from heatmap.opponent.features import Features
 
 FITTED = Features._fields[:4]
 _NUDGE = 0.02
-_ROUNDS = 4
-_DAMPING = 1e-5
+_ROUNDS = 3
+_CAUTION = 1.2e-3
+"""The price of a squared liking, in squared error of the map. A closer fit costs more when wrong."""
 _SECONDS = 600
 
 
@@ -33,15 +34,15 @@ def opening_map(rules: FleetRules, likings: Floats) -> Floats:
 
 def fit(rules: FleetRules, shares: Floats) -> Floats:
     """A liking for each of the `FITTED` features."""
-    likings = np.full(len(FITTED), 0.5)
+    likings = np.ones(len(FITTED))
     for _ in range(_ROUNDS):
         here = opening_map(rules, likings)
         slopes = np.array(
             [opening_map(rules, likings + nudge) - here for nudge in _NUDGE * np.eye(len(FITTED))]
         )
         slopes /= _NUDGE
-        curvature = slopes @ slopes.T + _DAMPING * np.eye(len(FITTED))
-        likings = likings + np.linalg.solve(curvature, slopes @ (shares.ravel() - here))
+        curvature = slopes @ slopes.T + _CAUTION * np.eye(len(FITTED))
+        likings = likings + np.linalg.solve(curvature, slopes @ (shares.ravel() - here) - _CAUTION * likings)
     return likings
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gameboard import Cell
 from gameboard.words import counted
-from heatmap.adviser.expert import BetterSearch, Decision, Playout
+from heatmap.adviser.expert import BetterSearch, Caution, Decision, Playout
 from heatmap.adviser.situation import TIE, Situation
 from heatmap.game.naming import Naming
 from heatmap.odds import Method
@@ -36,9 +36,8 @@ def volley_reason(situation: Situation, cells: Sequence[Cell], planned: bool) ->
     if (any_hit := situation.chance_of_any(cells)) is None:
         return f"{reason}."
     reason += f"; the chance of at least one is {_roughly(any_hit)}."
-    likeliest = [situation.cell(square) for square in (-situation.chances.round(9)).argsort(kind="stable")]
-    clump = likeliest[: len(cells)]
-    if not planned or set(clump) == set(cells):
+    clump = [situation.cell(square) for square in situation.ranked[: len(cells)]]
+    if not planned or set(clump) <= set(cells):
         return reason
     clump_hit = situation.chance_of_any(clump) or 0.0
     if any_hit - clump_hit > 0.03:
@@ -54,7 +53,11 @@ def _roughly(chance: float) -> str:
     return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"about {chance:.0%}"
 
 
-def _because(situation: Situation, here: str, ground: Playout | BetterSearch, naming: Naming) -> str:
+def _because(
+    situation: Situation, here: str, ground: Playout | BetterSearch | Caution, naming: Naming
+) -> str:
+    if isinstance(ground, Caution):
+        return f"{here} is the better shot if this opponent turns out to hide at random"
     if isinstance(ground, Playout):
         play = "perfect play" if ground.perfect else "playing each to the end"
         digits = max(2, math.ceil(-math.log10(max(ground.rival_shots - ground.shots, TIE))))

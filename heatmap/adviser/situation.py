@@ -12,8 +12,8 @@ import numpy as np
 from gameboard import Budget, Cell, Squares
 from gameboard.arrays import Flags, Floats, Ints, as_flags
 from heatmap.game.position import Position
-from heatmap.odds import LayoutList, Odds, Status, Twins, odds, open_placements, sample_layouts
-from heatmap.opponent import Expectation, expectation_of
+from heatmap.odds import LayoutList, Odds, Status, Twins, open_placements, sample_layouts
+from heatmap.opponent import odds
 
 _EXACT_WORK = 50_000_000
 _MOST_DRAWS = 30_000
@@ -44,19 +44,15 @@ class Situation:
         return self.position.grid.everything & ~self.position.fired_squares
 
     @cached_property
-    def expectation(self) -> Expectation:
-        return expectation_of(self.position)
-
-    @cached_property
     def open_placements(self) -> list[Twins]:
         return open_placements(self.position)
 
     @cached_property
     def odds(self) -> Odds:
         """Exact where that is cheap, and otherwise sampled."""
-        (plain, weights), seconds = self.expectation, self.budget.seconds_left
+        seconds = self.budget.seconds_left
         draws = min(_MOST_DRAWS, _MOST_SHIPS_DRAWN // len(self.position.fleet))
-        return odds(plain, weights=weights, work=_EXACT_WORK, samples=draws, seed=self.seed, seconds=seconds)
+        return odds(self.position, work=_EXACT_WORK, samples=draws, seed=self.seed, seconds=seconds)
 
     @cached_property
     def chances(self) -> Floats:
@@ -65,6 +61,12 @@ class Situation:
         chances = np.zeros((grid.rows, grid.stride))
         chances[:, :-1] = self.odds.probability
         return chances.ravel() * self.flags(self.unshot)
+
+    @property
+    def ranked(self) -> Ints:
+        """The squares with a chance of a new hit, the likeliest first."""
+        squares = np.flatnonzero(self.chances > 0)
+        return squares[np.argsort(-self.chances[squares].round(9), kind="stable")]
 
     @cached_property
     def sample(self) -> LayoutList | None:

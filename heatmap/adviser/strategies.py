@@ -8,7 +8,7 @@ from heatmap.adviser import simple
 from heatmap.adviser.expert import expert
 from heatmap.adviser.situation import Situation
 from heatmap.adviser.strategy import Strategy
-from heatmap.game.position import Position
+from heatmap.game import Position, Salvo
 
 STRATEGIES: dict[str, Strategy] = {
     "random": simple.random,
@@ -24,4 +24,6 @@ STRATEGIES: dict[str, Strategy] = {
 def warm_up(strategy: str = "expert") -> None:
     """Compile this strategy's kernels, or load them from the disk, so that no time limit pays for that."""
     odds.warm_up()
-    STRATEGIES[strategy](Situation(Position(Grid(2, 3), (2,))))
+    small = Situation(Position(Grid(2, 3), (2,)))
+    STRATEGIES[strategy](small)
+    STRATEGIES[strategy].volley(small, 2, Salvo.HOW_MANY)

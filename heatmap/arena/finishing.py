@@ -42,7 +42,7 @@ def chance_to_finish(
         return FinishChance(0.0, 0.0, 0)
     if position.is_over or (situation.unshot & ~situation.odds.proved_water).bit_count() <= shots_left:
         return FinishChance(1.0, 0.0, 0)
-    plain, weights = situation.expectation
+    plain, weights = situation.odds.position, situation.odds.weights
     player, wins = _Player(replies, volley, budget), []
     for layout in draw_layouts(plain, _MOST_GAMES, seed, budget.seconds_left / 2, weights=weights):
         won = player.wins(position, layout, shots_left)

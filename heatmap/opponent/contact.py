@@ -19,11 +19,11 @@ class Manner(NamedTuple):
 
 
 MANNERS = (
-    Manner(0.11, parts_them=0.995),
-    Manner(0.17, parts_them=0.55),
-    Manner(0.66),
-    Manner(0.04, huddle=4),
-    Manner(0.02, huddle=30),
+    Manner(0.04, parts_them=0.995),
+    Manner(0.05, parts_them=0.55),
+    Manner(0.88),
+    Manner(0.02, huddle=4),
+    Manner(0.01, huddle=30),
 )
 PRIOR, PARTS_THEM, HUDDLE = np.array(MANNERS).T
 

@@ -18,12 +18,12 @@ from heatmap.opponent.clues import Clues, clues_of, explain
 from heatmap.opponent.features import Features
 from heatmap.opponent.memory import ECHOES, REPEATS, Memory
 from heatmap.opponent.styles import styles_for
-from heatmap.opponent.table import PlacementTable, repeatable_odds, share_apart, table_for
+from heatmap.opponent.table import repeatable_odds, share_apart, table_for
 
 MOST_GAMES = 60
 """Older games than so many are not read: a change of habit since then is all but certain."""
 
-_CHANGE = 0.04
+_CHANGE = 0.03
 """The chance that a player takes up a new habit between two games."""
 _EFFORT = 0.1
 _ECHO_PRIOR = np.array([1 - sum(echo.prior for echo in ECHOES), *(echo.prior for echo in ECHOES)])
@@ -48,18 +48,19 @@ class Belief(NamedTuple):
     echoes: Floats
     """First the chance of none, and then one for each of `ECHOES`."""
     manners: Floats
-    memory: Memory
+    echo_ratios: Floats | None
+    """[echo, column]. None until there is an earlier game with these placements."""
 
 
 @lru_cache(maxsize=8)
-def belief_after(games: tuple[Position, ...], table: PlacementTable) -> Belief:
-    """For a game on this table. Games under other rules teach styles and contact, but no placements."""
-    prior = styles_for(table.person).prior
+def belief_after(games: tuple[Position, ...], rules: Position, person: Features) -> Belief:
+    """For a game on this empty board. Games under other rules teach styles and contact, but no placements."""
+    table, prior = table_for(rules, person), styles_for(person).prior
     styles, echoes, manners, memory = prior, _ECHO_PRIOR, contact.PRIOR, Memory.blank(table)
     for game in games[-MOST_GAMES:]:
-        if not (lesson := lesson_of(game, table.person)):
+        if not (lesson := lesson_of(game, person)):
             continue
-        log_likelihood, same_rules = lesson.log_likelihood, has_same_placements(game, table.rules)
+        log_likelihood, same_rules = lesson.log_likelihood, has_same_placements(game, rules)
         if same_rules and memory.games:
             echoing = explain(lesson.clues, memory.ratios(table, styles @ table.ratios)).log_likelihood
             not_echoing = np.logaddexp.reduce(np.log(styles) + log_likelihood)
@@ -70,7 +71,9 @@ def belief_after(games: tuple[Position, ...], table: PlacementTable) -> Belief:
         echoes = _after_change(echoes, _ECHO_PRIOR)
         manners = _after_change(updated(manners, np.log(lesson.contact)), contact.PRIOR)
         memory = memory.after(lesson.clues, table) if same_rules else memory
-    return Belief(styles, echoes, manners, memory)
+    return Belief(
+        styles, echoes, manners, memory.ratios(table, styles @ table.ratios) if memory.games else None
+    )
 
 
 @lru_cache(maxsize=4 * MOST_GAMES)

@@ -27,12 +27,12 @@ ECHOES = (
     Echo(0.015, from_last=0.4),
     Echo(0.015, from_last=0.75),
     Echo(0.010, from_last=0.97),
-    Echo(0.030, from_any=0.15),
+    Echo(0.015, from_any=0.15),
     Echo(0.020, from_any=0.5),
     Echo(0.015, from_any=0.85),
-    Echo(0.015, squares=1),
+    Echo(0.010, squares=1),
     Echo(0.010, squares=2.5),
-    Echo(0.020, shuns_last=2.5),
+    Echo(0.010, shuns_last=2.5),
 )
 REPEATS = np.array([echo.from_last + echo.from_any for echo in ECHOES])
 """By echo: the chance that a placement comes back."""

@@ -6,4 +6,4 @@ They are fitted to where players put their ships in 50,746 classic games, from c
 
 from heatmap.opponent.features import Features
 
-PERSON = Features(along_border=0.78, end_on_border=1.46, on_corner=0.87, along_second_ring=0.72)
+PERSON = Features(along_border=1.49, end_on_border=0.75, on_corner=1.23, along_second_ring=1.39)

@@ -73,7 +73,7 @@ def portrait_of(position: Position) -> Portrait:
     table, skipped = table_for(position, PERSON), max(0, len(games) - MOST_GAMES)
     lessons = {index: lesson_of(game, PERSON) for index, game in enumerate(games) if index >= skipped}
     read = [(games[index], lesson) for index, lesson in lessons.items() if lesson]
-    belief = belief_after(games, table)
+    belief = belief_after(games, table.rules, PERSON)
     same_fleet = [lesson for game, lesson in read if has_same_placements(game, position)]
     habits = [*_styles(belief, read), *_echoes(belief, same_fleet, table)]
     if position.opponent and position.opponent.learns_touch and position.gap is not Gap.CORNERS:

@@ -51,6 +51,8 @@ class _Liking(NamedTuple):
     usual: bool = False
 
 
+UNIFORM = 0
+"""The index of the style with no likings."""
 _MOST_UNUSUAL = 2
 """Styles with three unusual likings would treble the table, and two of the three come close enough."""
 
@@ -72,35 +74,34 @@ def styles_for(person: Features) -> Styles:
 
 def _depths(person: Features) -> list[_Liking]:
     return [
-        _Liking(0.22, usual=True),
-        _Liking(0.45, person, (Trait.EDGE,), usual=True),
-        _Liking(0.08, Features(*(2 * np.array(person))), (Trait.EDGE,)),
-        _Liking(0.04, Features(along_border=1.8, end_on_border=0.7), (Trait.EDGE,)),
+        _Liking(0.58, usual=True),
+        _Liking(0.29, person, (Trait.EDGE,), usual=True),
+        _Liking(0.02, Features(along_border=1.6, end_on_border=0.9), (Trait.EDGE,)),
         _Liking(0.02, Features(along_border=4, end_on_border=1), (Trait.EDGE,)),
-        _Liking(0.03, Features(along_border=3.5, end_on_border=3.5), (Trait.EDGE,)),
-        _Liking(0.02, Features(on_corner=3.5), (Trait.CORNERS,)),
-        _Liking(0.02, Features(near_corner=5), (Trait.CORNERS,)),
-        _Liking(0.02, Features(along_second_ring=2.2), (Trait.SECOND_RING,)),
-        _Liking(0.03, Features(smallest_on_border=3.5), (Trait.SMALLEST_ON_EDGE,)),
-        _Liking(0.03, Features(along_border=-1.5, end_on_border=-1.5), (Trait.INLAND,)),
-        _Liking(0.02, Features(along_border=-4, end_on_border=-3.5), (Trait.INLAND,)),
-        _Liking(0.01, Features(central=2.5), (Trait.CENTRE,)),
-        _Liking(0.01, Features(central=6), (Trait.CENTRE,)),
+        _Liking(0.02, Features(along_border=3.5, end_on_border=3.5), (Trait.EDGE,)),
+        _Liking(0.015, Features(on_corner=3.5), (Trait.CORNERS,)),
+        _Liking(0.015, Features(near_corner=5), (Trait.CORNERS,)),
+        _Liking(0.01, Features(along_second_ring=2.2), (Trait.SECOND_RING,)),
+        _Liking(0.005, Features(smallest_on_border=3.5), (Trait.SMALLEST_ON_EDGE,)),
+        _Liking(0.008, Features(along_border=-1.5, end_on_border=-1.5), (Trait.INLAND,)),
+        _Liking(0.01, Features(along_border=-4, end_on_border=-3.5), (Trait.INLAND,)),
+        _Liking(0.004, Features(central=2.5), (Trait.CENTRE,)),
+        _Liking(0.003, Features(central=6), (Trait.CENTRE,)),
     ]
 
 
 def _leans() -> list[_Liking]:
     leans = [
-        _Liking(0.80, usual=True),
-        _Liking(0.007, Features(sideward=3), (Trait.BOTH_SIDES,)),
-        _Liking(0.007, Features(sideward=-3), (Trait.TOP_AND_BOTTOM,)),
-        _Liking(0.003, Features(diagonal=4), (Trait.FALLING_DIAGONAL,)),
-        _Liking(0.003, Features(diagonal=-4), (Trait.RISING_DIAGONAL,)),
+        _Liking(0.89, usual=True),
+        _Liking(0.004, Features(sideward=3), (Trait.BOTH_SIDES,)),
+        _Liking(0.004, Features(sideward=-3), (Trait.TOP_AND_BOTTOM,)),
+        _Liking(0.002, Features(diagonal=4), (Trait.FALLING_DIAGONAL,)),
+        _Liking(0.002, Features(diagonal=-4), (Trait.RISING_DIAGONAL,)),
     ]
     sideways = (-1, (Trait.LEFT,)), (0, ()), (1, (Trait.RIGHT,))
     upright = (-1, (Trait.TOP,)), (0, ()), (1, (Trait.BOTTOM,))
     for (right, side), (low, end) in product(sideways, upright):
-        for strength, share in (1.4, 0.02), (3.5, 0.01):
+        for strength, share in (1.4, 0.011), (3.5, 0.005):
             if traits := (*side, *end):
                 leans.append(
                     _Liking(share / len(traits), Features(right=right * strength, low=low * strength), traits)
@@ -110,9 +111,9 @@ def _leans() -> list[_Liking]:
 
 def _orientations() -> list[_Liking]:
     return [
-        _Liking(0.84, usual=True),
-        _Liking(0.05, Features(across=0.7), (Trait.ACROSS,)),
-        _Liking(0.05, Features(across=-0.7), (Trait.DOWN,)),
-        _Liking(0.03, Features(across=2), (Trait.ACROSS,)),
-        _Liking(0.03, Features(across=-2), (Trait.DOWN,)),
+        _Liking(0.92, usual=True),
+        _Liking(0.02, Features(across=0.7), (Trait.ACROSS,)),
+        _Liking(0.02, Features(across=-0.7), (Trait.DOWN,)),
+        _Liking(0.02, Features(across=2), (Trait.ACROSS,)),
+        _Liking(0.02, Features(across=-2), (Trait.DOWN,)),
     ]

@@ -14,6 +14,8 @@ from heatmap.opponent.styles import styles_for
 
 _EXACT_WORK = 30_000_000
 _SHIPS_DRAWN = 100_000
+_MANY_PLACEMENTS = 5000
+"""Above this the ratios are kept in single precision, so that no table takes much over 100 MB."""
 _EVEN_SHARE = 0.02
 """Of the chances by dice, spread evenly, so that a placement that no draw found has some."""
 _COLLISIONS_PER_OVERLAP = 0.8
@@ -21,7 +23,7 @@ _COLLISIONS_PER_OVERLAP = 0.8
 
 
 class CancelledError(Exception):
-    """The job was cancelled while learning. Nothing that it cut short is remembered."""
+    """The job was cancelled, or time ran out, while learning. Nothing that was cut short is remembered."""
 
 
 def repeatable_odds(position: Position, effort: float = 1.0) -> Odds:
@@ -68,7 +70,8 @@ class PlacementTable:
     @cached_property
     def ratios(self) -> Floats:
         """[style, column]: how many times likelier the style makes the placement than dice do."""
-        weights = styles_for(self.person).likings @ self.features.T
+        precision = np.float32 if len(self.features) > _MANY_PLACEMENTS else np.float64
+        weights: Floats = np.matmul(styles_for(self.person).likings, self.features.T, dtype=precision)
         return self.normalised(np.exp(weights, out=weights))
 
     @cached_property

@@ -71,9 +71,7 @@ def _redo(state: GameState) -> None:
 
 
 def _dismiss(state: GameState) -> None:
-    if state.settings.painting:
-        painting.cancel(state)
-    elif not state.notice:
+    if not state.notice:
         salvo.cancel(state)
     state.notice = None
 

@@ -1,6 +1,6 @@
 """What the Battleship page keeps besides the game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from fleetfinder.web.state import PageState
@@ -58,6 +58,8 @@ class GameMemory:
     """The one that the Volley drawer is about."""
     drawing: frozenset[Cell] = frozenset()
     """The shape that is being drawn."""
+    offered: dict[str, Position] = field(default_factory=dict)
+    """The earlier games that were listed, so that one which came with a link can be brought back."""
     rated: "tuple[Game, Rating] | None" = None
     """The player's own fleet, with the rules under which it was rated."""
 

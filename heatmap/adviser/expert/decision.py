@@ -1,5 +1,6 @@
 """The expert ranks shots by their value, and plays the leaders to the end once the layouts can be listed."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from heatmap.adviser.expert.volley import planned_volley
 from heatmap.adviser.simple import density
 from heatmap.adviser.situation import TIE, Situation, first_best
 from heatmap.adviser.strategy import strategy
+from heatmap.opponent import chance_of_no_habit
 
 _MOST_LAYOUTS = 300
 """On longer lists, playouts choose no better than the values do."""
@@ -22,6 +24,13 @@ _WIDTH = 3
 _WORK = 10_000_000
 _FAVOUR = 0.5
 """How much more a playout likes a square of the search pattern."""
+_CAUTION = 0.35
+"""Against a person, the share of a shot's value that is taken by the rules alone, if they may have no habit.
+
+A person's map is nearly flat, so leaning back to the middle costs little when the model is right, and saves
+much when it is wrong.
+"""
+_LEAST_CAUTION = 0.02
 
 
 class Playout(NamedTuple):
@@ -40,9 +49,13 @@ class BetterSearch(NamedTuple):
     by_pattern: bool
 
 
+class Caution:
+    """The chosen square is the better one if the opponent turns out to have no habit."""
+
+
 class Decision(NamedTuple):
     shot: Cell
-    ground: Playout | BetterSearch | None = None
+    ground: Playout | BetterSearch | Caution | None = None
     """Why it is better than the first of the likeliest squares."""
 
 
@@ -62,11 +75,27 @@ def decide(situation: Situation) -> Decision:
 
 def _by_value(situation: Situation, values: Values) -> Decision:
     square, likeliest = first_best(values.total), first_best(situation.chances)
+    if (safer := _with_caution(situation, values)) is not None and safer != square:
+        return Decision(situation.cell(safer), Caution())
     gains = np.array([part[:, square] - part[:, likeliest] for part in (values.finding, values.pattern)])
     if not (gains > TIE).any():
         return Decision(situation.cell(square))
     by_pattern, entry = np.unravel_index(gains.argmax(), gains.shape)
     return Decision(situation.cell(square), BetterSearch(values.ships[entry], bool(by_pattern)))
+
+
+def _with_caution(situation: Situation, values: Values) -> int | None:
+    """The best square once the rules alone have their say. None where there is no call for that."""
+    share = _CAUTION * chance_of_no_habit(situation.position)
+    if share < _LEAST_CAUTION:
+        return None
+    by_rules = Situation(
+        replace(situation.position, opponent=None), situation.seed, situation.budget.seconds_left
+    )
+    if not by_rules.has_chances:
+        return None
+    plain = values_of(terms_of(by_rules)).total
+    return first_best((1 - share) * values.total + share * np.where(np.isfinite(plain), plain, 0.0))
 
 
 def _by_playing_out(situation: Situation, values: Values, endgame: Endgame) -> Decision | None:

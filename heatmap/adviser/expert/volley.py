@@ -1,91 +1,99 @@
-"""A volley chosen as a whole: for its hits, and for how much its one answer can tell.
+"""A volley chosen as a whole: for its hits, for the ships that it may find, and for what its answer tells.
 
 The likeliest squares lie in a clump, so they tend to hit or miss together, and their answer says little.
-Over a sample of the layouts, each square is chosen to add most to the entropy of the answer, plus a price
-for each expected hit. A second pass chooses each square again, given all the others.
+Over a sample of the layouts, each square is chosen to add most to the entropy of the answer and to the other
+aims, which are priced in bits. A second pass chooses each square again, given all the others.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
 from gameboard import Cell
 from gameboard.arrays import Floats, Ints
+from heatmap.adviser.expert.answers import HASHES, Sample, worth_beside
+from heatmap.adviser.expert.value import search_worth, terms_of
 from heatmap.adviser.situation import Situation, first_best
 from heatmap.game.volley import Salvo
+from heatmap.odds import LayoutList
 
-BITS_FOR_A_HIT = {Salvo.WHICH_SHOTS: 2.0, Salvo.WHICH_SHIPS: 2.0, Salvo.HOW_MANY: 1.0}
-_BITS_FOR_WINNING = 4.0
+
+class Prices(NamedTuple):
+    """In bits of the answer's entropy."""
+
+    hit: float
+    find: float
+    """For a first hit on a ship of two squares. A larger ship is easier to find later, and is worth less."""
+    search: float
+    """For what a square does for the search for the last ships, as the expert values that in single shots."""
+    win: float = 4.0
+
+
+PRICES = {
+    Salvo.WHICH_SHOTS: Prices(hit=0.7, find=0, search=0),
+    Salvo.WHICH_SHIPS: Prices(hit=0.5, find=0, search=0),
+    Salvo.HOW_MANY: Prices(hit=1.2, find=0, search=0),
+}
+
 _MOST_PLANNED = 12
 """A sample cannot tell apart the answers to a longer volley, so its other squares are the likeliest."""
-_MOST_CANDIDATES = 100
-_BUCKETS = 509
-"""Answers are told apart by a hash, with so many values."""
+_MOST_CANDIDATES = 200
+_CODES = np.random.default_rng(0).permutation(np.arange(1, HASHES))
 
 
 def planned_volley(situation: Situation, shots: int, told: Salvo) -> list[Cell]:
     """Up to so many squares that may hold a ship, the likeliest first. The odds must be known."""
-    chances = situation.chances
-    ranked = np.argsort(-chances.round(9), kind="stable")[: np.count_nonzero(chances)]
+    ranked = situation.ranked
     if len(ranked) <= shots or not situation.sample:
         return [situation.cell(square) for square in ranked[:shots]]
     planned = min(shots, _MOST_PLANNED)
     given, candidates = ranked[: shots - planned], ranked[shots - planned :][:_MOST_CANDIDATES]
-    answers, chosen = _Answers(situation, candidates, told), list[int]()
-    for _ in range(planned):
-        chosen.append(answers.best_beside(chosen))
-    for _ in range(planned - 1):
-        chosen = [*chosen[1:], answers.best_beside(chosen[1:])]
-    return [situation.cell(square) for square in (*given, *candidates[sorted(chosen)])]
+    sample = _sample_over(candidates, situation, situation.sample, told)
+    own_worth = _own_worth(candidates, situation, sample, told)
 
-
-class _Answers:
-    """What each layout of the sample would answer, as a hash: the sum of a code for each thing said."""
-
-    def __init__(self, situation: Situation, candidates: Ints, told: Salvo) -> None:
-        sample, position = situation.sample, situation.position
-        assert sample is not None
-        layouts, ships = np.arange(len(sample.weights))[:, None], len(sample.squares)
-        owner = np.full((len(layouts), len(situation.chances)), ships)
-        for ship, squares in enumerate(sample.squares):
-            owner[layouts, squares] = ship
-        unshot = situation.flags(situation.unshot)
-        self._owner = owner[:, candidates]
-        """[layout, candidate]: the ship there, or for water the number of ships."""
-        self._left = np.column_stack([*(unshot[rows].sum(axis=1) for rows in sample.squares), 0 * layouts])
-        """[layout, ship]: its unshot squares."""
-        self._weights, self._chances = sample.weights / sample.weights.sum(), situation.chances[candidates]
-        self._is_hit = self._owner < ships
-
-        codes = np.random.default_rng(0).permutation(np.arange(1, _BUCKETS))
-        by_ship, by_square = codes[: ships + 1], codes[-len(candidates) :]
-        said = {Salvo.WHICH_SHOTS: by_square, Salvo.WHICH_SHIPS: by_ship[self._owner], Salvo.HOW_MANY: 1}
-        self._hit_codes = self._is_hit * said[told]
-        self._sinking_codes = codes[ships + 1 : 2 * ships + 2] * position.sinkings_announced
-        self._sinking_codes[ships] = 0
-        # The true chances correct most of the sample's noise.
-        noise = _entropy_of_chance(self._weights @ self._is_hit) - _entropy_of_chance(self._chances)
-        self._own_worth = BITS_FOR_A_HIT[told] * self._chances - noise * (told is not Salvo.HOW_MANY)
-
-    def best_beside(self, chosen: list[int]) -> int:
-        """The candidate that adds most to a volley of these."""
-        layouts, left = np.arange(len(self._left)), self._left.copy()
-        for candidate in chosen:
-            left[layouts, self._owner[:, candidate]] -= self._is_hit[:, candidate]
-        so_far = (
-            self._hit_codes[:, chosen].sum(axis=1) + ((left == 0) & (self._left > 0)) @ self._sinking_codes
-        )
-        sinking = np.take_along_axis((left == 1) * self._sinking_codes, self._owner, axis=1)
-        hashes = (so_far[:, None] + self._hit_codes + sinking) % _BUCKETS
-        wins = (self._weights * (left.sum(axis=1) == 1)) @ self._is_hit
-        worth = self._entropies(hashes) + self._own_worth + _BITS_FOR_WINNING * wins
+    def best_beside(chosen: list[int]) -> int:
+        worth = worth_beside(sample, chosen) + own_worth
         worth[chosen] = -np.inf
         return first_best(worth)
 
-    def _entropies(self, hashes: Ints) -> Floats:
-        """By candidate, in bits."""
-        count = hashes.shape[1]
-        shares = np.bincount((hashes + _BUCKETS * np.arange(count)).ravel(), self._weights.repeat(count))
-        used = np.flatnonzero(shares)
-        return np.bincount(used // _BUCKETS, -shares[used] * np.log2(shares[used]), count).astype(np.float64)
+    chosen: list[int] = []
+    for _ in range(planned):
+        chosen.append(best_beside(chosen))
+    for _ in range(planned - 1):
+        chosen = [*chosen[1:], best_beside(chosen[1:])]
+    return [situation.cell(square) for square in (*given, *candidates[sorted(chosen)])]
+
+
+def _sample_over(candidates: Ints, situation: Situation, layouts: LayoutList, told: Salvo) -> Sample:
+    number = np.full(len(situation.chances), -1)
+    number[candidates] = np.arange(len(candidates))
+    unshot, prices = situation.flags(situation.unshot), PRICES[told]
+    sizes = np.array([rows.shape[1] for rows in layouts.squares])
+    left = np.column_stack([unshot[rows].sum(axis=1) for rows in layouts.squares])
+    by_ship, by_sinking = _CODES[: 2 * len(sizes)].reshape(2, -1)
+    return Sample(
+        weights=layouts.weights / layouts.weights.sum(),
+        candidates=number[np.hstack(layouts.squares)],
+        ships=np.arange(len(sizes)).repeat(sizes),
+        left=left,
+        square_codes=_CODES[-len(candidates) :] * (told is Salvo.WHICH_SHOTS) + (told is Salvo.HOW_MANY),
+        ship_codes=by_ship * (told is Salvo.WHICH_SHIPS),
+        sinking_codes=by_sinking * situation.position.sinkings_announced,
+        find_worth=(left == sizes) * prices.find * (2 / sizes) ** 2,
+        win_worth=prices.win,
+    )
+
+
+def _own_worth(candidates: Ints, situation: Situation, sample: Sample, told: Salvo) -> Floats:
+    """By candidate: the part of its worth that does not depend on the rest of the volley."""
+    chances, prices = situation.chances[candidates], PRICES[told]
+    worth = prices.hit * chances + prices.search * search_worth(terms_of(situation))[candidates]
+    if told is not Salvo.HOW_MANY:
+        # Here a square adds nearly its own entropy, so its true chance can take out the sample's noise.
+        weights = sample.weights.repeat(len(sample.ships))
+        sampled = np.bincount(sample.candidates.ravel() + 1, weights, len(candidates) + 1)[1:]
+        worth += _entropy_of_chance(chances) - _entropy_of_chance(sampled.astype(np.float64))
+    return worth
 
 
 def _entropy_of_chance(chances: Floats) -> Floats:

@@ -37,6 +37,12 @@ def test_a_volley_that_can_win_for_certain_does():
     assert len(set(advise(now, shots=50).shots)) == 7
 
 
+def test_a_square_with_almost_no_chance_is_still_preferred_to_one_already_fired_at():
+    weights = [[1, 1, 1, 1e-12, 1e-12, 1e-12]]
+    now = Position.from_json({"size": [1, 6], "fleet": [1], "misses": ["A1"], "square_weights": weights})
+    assert {cell.call for cell in advise(now, shots=5).shots} == {"A2", "A3", "A4", "A5", "A6"}
+
+
 def test_one_shot_is_the_usual_advice_and_none_is_refused():
     rules = Position(Grid(4, 4), (3,))
     assert advise(rules, shots=1).shots == (advise(rules).shot,)

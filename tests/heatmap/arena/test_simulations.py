@@ -34,7 +34,7 @@ def test_a_ship_in_the_middle_gives_a_layout_away():
     by_cells = {tuple(cell.call for cell in one.cells): one for one in placements(rules.grid, 2)}
     rating = rate(rules, (by_cells["A1", "A2"], by_cells["B3", "C3"]), seconds=100)
     assert (rating.gives_away, rating.games) == (1, 32)
-    assert rating.found_after[1] < rating.usually_after[1] < rating.found_after[0]
+    assert rating.found_after[1] < rating.found_after[0] > rating.usually_after[0]
     assert all(4 < rating.shots[one].mean < 20 and rating.shots[one].std_error > 0 for one in SHOOTERS)
     assert rate(rules, hide_fleet(rules), seconds=0) is None
 

@@ -158,7 +158,11 @@ def _offered(state: GameState) -> dict[str, Position]:
     game = state.document
     saved = games_against(state, game.opponent_name) if game.opponent_name else {}
     known = {*copies_in(game), *game.left_out_entries}
-    return on_offer(game, {entry: one for entry, one in saved.items() if entry in known})
+    offered = state.memory.offered | on_offer(
+        game, {entry: saved[entry] for entry in saved if entry in known}
+    )
+    state.memory.offered = {entry: position for entry, position in offered.items() if entry in known}
+    return state.memory.offered
 
 
 def _leave_out(state: GameState, entry: str) -> None:

@@ -13,14 +13,17 @@ from heatmap.odds import draw_layouts
 
 _SECONDS = 3
 _SPLITS_TRIED = 50
+_HELP = {
+    "mine": "Tap or drag over your ships' squares",
+    "theirs": "Tap or drag where the rest of their fleet lay",
+}
 
 
 def begin(state: GameState, whose: Whose) -> None:
     game = state.document
     own = [cell for placement in game.my_fleet for cell in placement.cells]
     state.settings.painting = Painting(whose, tuple(own) if whose == "mine" else game.revealed)
-    state.selected = state.notice = None
-    state.drawer = ""
+    state.selected, state.drawer, state.notice = None, "", Notice(_HELP[whose])
 
 
 def paint(state: GameState, cell: Cell, mark: str) -> None:
@@ -31,7 +34,7 @@ def paint(state: GameState, cell: Cell, mark: str) -> None:
         state.notice = None
 
 
-def cancel(state: GameState) -> None:
+def _cancel(state: GameState) -> None:
     state.settings.painting = state.notice = None
 
 
@@ -86,13 +89,10 @@ def painting_view(state: GameState, painting: Painting) -> View:
     game, known, cells = state.document, _known(state, painting), _marked(state, painting)
     count = len(cells) + sum(square.mark != "miss" for square in known.values())
     is_mine = painting.whose == "mine"
-    help_text = (
-        "Tap or drag over your ships' squares." if is_mine else "Tap where the rest of their fleet lay."
-    )
     buttons = [
         Button("Done", Action("paint-done"), "main"),
         Button("Clear", Action("paint-clear") if cells else None),
-        Button("Cancel", Action("dismiss")),
+        Button("Cancel", Action("paint-cancel")),
     ]
     return replace(
         board_view(game.rules, dict.fromkeys(cells, Square("ship", "ship")) | known),
@@ -101,9 +101,14 @@ def painting_view(state: GameState, painting: Painting) -> View:
         drags=True,
         selected=state.selected,
         buttons=buttons,
-        notice=state.notice or Notice(help_text),
+        notice=state.notice,
         keys={"Escape": Action("dismiss")},
     )
 
 
-ACTIONS: dict[str, Callable[..., None]] = {"paint": begin, "paint-done": _finish, "paint-clear": _clear}
+ACTIONS: dict[str, Callable[..., None]] = {
+    "paint": begin,
+    "paint-done": _finish,
+    "paint-clear": _clear,
+    "paint-cancel": _cancel,
+}

@@ -1,0 +1,19 @@
+from playwright.sync_api import expect
+
+from fleetfinder.web.battleship.spec import BATTLESHIP
+from gameboard import Grid
+from heatmap.game import Game, Rules
+from tests.browser.screens import Finger, in_view
+
+
+def test_a_lost_game_against_a_friend_teaches_the_next_on_a_phone(new_tab):
+    tab = new_tab(f"/?g={BATTLESHIP.link(Game(Rules(Grid(6, 6), (3, 2))))}", phone=True)
+    in_view(tab.press("New")).press("By name")
+    tab.panel.get_by_label("Your opponent's name").fill("*Sam*")
+    tab.press("OK").tap("C3").press("More", "I lost")
+    Finger(tab).down("A1").move("A2").move("A3").up()
+    in_view(tab.tap("F5", "F6")).press("Done", "Play *Sam* again")
+    assert "From 1 game against *Sam*" in in_view(tab).text("notice")
+    assert tab.text("detail") == "by habits"
+    tab.topic("Their fleets")
+    expect(tab.page.locator(".js-plotly-plot")).to_be_visible()
