@@ -11,6 +11,7 @@ from benchmarks import peer
 from benchmarks.report import cases, duration, options, percentile, table
 from gameboard import Grid
 from solitaire.answer import Answer
+from solitaire.formats import read_text
 from solitaire.kinds import solver_for
 from solitaire.nurikabe.generator import generate
 from solitaire.nurikabe.kind import NURIKABE
@@ -21,6 +22,7 @@ from solitaire.reasoning.logic import BASIC, DIRECT, GRADES, WHAT_IF
 
 EVERYDAY = Grid(10, 10)
 SECONDS_TO_SOLVE, SECONDS_TO_EXPLAIN = 10, 30
+HARD_TO_EXPLAIN = "nurikabe/10/10/p2q8j7m2h7zh4h8m4j2q6p"
 PEER_PUZZLES, HINTED_PUZZLES, EXPLAINED_PUZZLES = 20, 40, 90
 
 
@@ -98,11 +100,18 @@ def hints(puzzles: Sequence[Nurikabe]) -> Iterator[list[object]]:
     return ([kind, len(taken), *spread_of(taken)] for kind, taken in times.items())
 
 
+def hard_case() -> list[object]:
+    puzzle, start = read_text(HARD_TO_EXPLAIN).puzzle, time.perf_counter()
+    told = explain(solver_for(puzzle), SECONDS_TO_EXPLAIN)
+    supposed, spent = sum(step.length for step in told.steps), duration(time.perf_counter() - start)
+    return [f"`{HARD_TO_EXPLAIN}`", "yes" if told.finished else "no", supposed, spent]
+
+
 def main() -> None:
     parser = peer.with_peer_option(options(__doc__))
     parser.add_argument("--all", action="store_true", help="explain every puzzle, not an even sample")
     args = parser.parse_args()
-    NURIKABE.warm_up()
+    NURIKABE.warm_up_reasoning()
     puzzles, spread = collection(args.data, args.quick), ["Median", "95%", "Slowest"]
     with peer.running(args.peer) as kit:
         table(
@@ -120,6 +129,7 @@ def main() -> None:
         [[len(times), *shares, *spread_of(times)]],
     )
     table(["Chain", "Number", "Median steps", "95%", "Longest"], chains(explanations))
+    table(["Hard to explain", "Finished", "Supposed steps", "Time"], [hard_case()])
     table([f"Hints at {EVERYDAY}", "Number", *spread], hints(sample(puzzles, HINTED_PUZZLES)))
 
 

@@ -17,7 +17,7 @@ from solitaire.nurikabe.kind import NURIKABE
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.reasoning.explanation import explain
-from solitaire.reasoning.logic import GRADES, NESTED
+from solitaire.reasoning.logic import GRADES
 
 EVERYDAY = Grid(10, 10)
 FIRST_MONDAY = datetime.date(2027, 1, 4)
@@ -69,12 +69,12 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--days", type=int, default=7, help="how many daily puzzles to check; 365 for a year")
     args = parser.parse_args()
-    NURIKABE.warm_up()
+    NURIKABE.warm_up_reasoning()
     number = 3 if args.quick else 9
     levels = dict.fromkeys([*(Level(EVERYDAY, grade) for grade in GRADES), *LEVELS.values()])
     table(
         ["Size", "Grade", "Made", "Median", "Slowest", *(f"Islands of {size}" for size in ISLAND_SIZES)],
-        (making(level, number // 3 if level.grade == NESTED else number) for level in levels),
+        (making(level, number) for level in levels),
     )
     if args.data:
         published = (Nurikabe.from_json(case["puzzle"]) for case in cases(args.data, "nurikabe/janko.jsonl"))

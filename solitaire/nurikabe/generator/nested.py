@@ -37,19 +37,25 @@ def made_nested(
     candidate: Candidate, enough: float, random: Random, budget: Callable[[float], Budget]
 ) -> Candidate | None:
     """One on which plain what-ifs leave `enough` squares open. `budget` makes a budget of so much work."""
-    grid, best = candidate.grid, _tried(candidate, budget) or _Trial(0, 0, 0)
+    best = _tried(candidate, budget) or _Trial(0, 0, 0)
     for _ in range(_MOST_TRIALS):
         if best.open_to_what_ifs.bit_count() >= enough:
             return candidate
-        hard = best.open_to_direct
-        around = random.choice([hard, grid.sides(hard) & ~hard, 0]) or grid.everything
-        while (rival := candidate.changed(around, random)).monotony:
-            around = grid.everything
+        rival = _varied_change(candidate, best.open_to_direct, random)
         if budget(1).out_of_time:
             break
         if (trial := _tried(rival, budget)) and trial.effort >= _SETBACK * best.effort:
             candidate, best = rival, trial
     return None
+
+
+def _varied_change(candidate: Candidate, hard: Squares, random: Random) -> Candidate:
+    """A change that leaves the islands varied, mostly in or beside the `hard` squares."""
+    grid = candidate.grid
+    while True:
+        around = random.choice([hard, grid.sides(hard) & ~hard, 0]) or grid.everything
+        if not (rival := candidate.changed(around, random)).monotony:
+            return rival
 
 
 def _tried(candidate: Candidate, budget: Callable[[float], Budget]) -> _Trial | None:

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 
-from gameboard import Grid, Squares, common, union
+from gameboard import Grid, Squares, common, singles, union
 from gameboard.words import capitalised, counted, joined
 from solitaire.nurikabe.facts.shapes import FEW_SHAPES, Prospect
 from solitaire.nurikabe.geometry import first
@@ -56,25 +57,40 @@ def _faults(prospect: Prospect, objections: Mapping[Squares, Objection]) -> str:
     groups: defaultdict[str, list[Squares]] = defaultdict(list)
     for shape, objection in objections.items():
         groups[objection.effect(grid, placed=len(shapes) <= FEW_SHAPES)].append(shape)
-    return joined(
-        (f"{_which(grid, group, shapes)} would {effect}" for effect, group in groups.items()), most=_ALL
-    )
+    left, parts = list(shapes), list[str]()
+    while groups:
+        effect = next((one for one in groups if _which(grid, groups[one], left)), next(iter(groups)))
+        group = groups.pop(effect)
+        which = _which(grid, group, shapes)
+        if not which and len(group) == len(left):
+            which = "the last" if len(group) == 1 else f"the other {len(group)}"
+        elif not which and (among_rest := _which(grid, group, left)):
+            which = f"of the rest {among_rest}"
+        parts.append(f"{which or _number(group) + (' more' if parts else ' of them')} would {effect}")
+        left = [shape for shape in left if shape not in group]
+    return joined(parts, most=_ALL)
+
+
+def _number(shapes: Sequence[Squares]) -> str:
+    return "one" if len(shapes) == 1 else str(len(shapes))
 
 
 def _which(grid: Grid, some: Sequence[Squares], shapes: Sequence[Squares]) -> str:
-    """Some of the shapes, by a square or two that tell them from the others, if there are such."""
+    """Some of the shapes, by a square or two that tell them from the others. Empty if there are none."""
     if len(some) == len(shapes):
         return "it" if len(some) == 1 else "each"
-    others, shared = [shape for shape in shapes if shape not in some], common(some)
-    number = "one" if len(some) == 1 else str(len(some))
+    others, shared, number = [shape for shape in shapes if shape not in some], common(some), _number(some)
     if sign := first(shared & ~union(others)):
         return f"the {number} with {grid.cell(sign)}"
     if sign := first(common(others) & ~union(some)):
         return f"the {number} without {grid.cell(sign)}"
-    signs = shared & ~common(shapes)
-    if signs.bit_count() <= 3 and all(signs & ~shape for shape in others):
-        return f"the {number} with {squares_named(grid, signs)}"
-    return f"{number} of them"
+    for one, other in combinations(singles(shared & ~common(shapes)), 2):
+        if all((one | other) & ~shape for shape in others):
+            return f"the {number} with both {grid.cell(one)} and {grid.cell(other)}"
+    for one, other in combinations(singles(union(some) & ~union(others)), 2):
+        if all((one | other) & shape for shape in some):
+            return f"the {number} with {grid.cell(one)} or {grid.cell(other)}"
+    return ""
 
 
 def _premise(prospect: Prospect) -> str:

@@ -1,5 +1,6 @@
 import datetime
 from itertools import islice
+from random import Random
 
 import pytest
 
@@ -7,7 +8,11 @@ from gameboard import Budget, Grid, InputError
 from solitaire.generation import GenerationError, turns_and_mirrors
 from solitaire.kinds import solver_for
 from solitaire.nurikabe.generator import daily, generate, refining
+from solitaire.nurikabe.generator.candidate import Candidate
+from solitaire.nurikabe.generator.hardness import left_open
+from solitaire.nurikabe.lessons import position
 from solitaire.nurikabe.solver import solve_by_sat
+from solitaire.nurikabe.techniques.fixed import ALL_FIXED, FixedLogic
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.grading import advance
 
@@ -24,7 +29,9 @@ def assert_passes_the_checks(made):
         assert advance(solver_for(puzzle).logic(), puzzle.start, Budget(), None, made.grade - 1).undecided
 
 
-@pytest.mark.parametrize(("size", "grade"), [(Grid(5, 5), 1), (Grid(5, 12), 2), (Grid(7, 6), 3)])
+@pytest.mark.parametrize(
+    ("size", "grade"), [(Grid(5, 5), 1), (Grid(5, 12), 2), (Grid(7, 6), 3), (Grid(7, 7), 4)]
+)
 def test_a_puzzle_has_the_size_and_the_honest_grade_that_were_asked_for(size, grade):
     made = next(generate(size=size, grade=grade, seed=1, seconds=NEVER))
     assert (made.puzzle.grid, made.grade) == (size, grade)
@@ -55,13 +62,32 @@ def test_a_turned_copy_is_passed_over(monkeypatch):
     assert list(islice(generate(seconds=NEVER), 2)) == [one, other]
 
 
-def test_the_daily_puzzle_follows_from_the_date():
-    monday, tuesday, thursday = (datetime.date(2027, 3, day) for day in (1, 2, 4))
-    puzzles = [daily(day) for day in (monday, tuesday, thursday)]
-    assert [made.grade for made in puzzles] == [1, 2, 3]
-    assert daily.__wrapped__(tuesday) == puzzles[1] != daily(tuesday + datetime.timedelta(7))
-    for made in puzzles:
-        assert_passes_the_checks(made)
+RELEASED_DAILIES = [
+    (4, 1, "_______ __1____ ___3__3 __5____ 4_____2 _______ 3______"),
+    (5, 2, "________ __1_____ _3__4___ ________ _2______ ___3____ ________ __3__5_5"),
+    (12, 2, "____4_6_ ________ _____2__ __3_____ 3_______ _5___1__ ______3_ 2_______"),
+    (14, 3, "___2____ 2_______ ___5____ __3_____ ___5___3 6_______ ___1____ _____3__"),
+    (15, 3, "______3__ ___9_____ ____7____ _________ _6____4_1 4________ _________ ____2____ ___2__3__"),
+]
+"""What release 1.0 gives for these days of January 2027."""
+
+
+@pytest.mark.parametrize(("day", "grade", "clues"), RELEASED_DAILIES)
+def test_a_date_keeps_its_puzzle_and_its_grade_is_honest(day, grade, clues):
+    made = daily(datetime.date(2027, 1, day))
+    assert (made.puzzle, made.grade) == (position(clues)[0], grade)
+    assert_passes_the_checks(made)
+
+
+def test_a_puzzle_that_only_the_fixed_techniques_find_hard_is_not_given_as_grade_3(monkeypatch):
+    puzzle, _ = position("_4__1_ ______ _2____ ______ 3___4_")
+    solution = solver_for(puzzle).solve(NEVER).solution
+    candidate = Candidate(puzzle.grid, solution.filled, puzzle.start.empty)
+    assert left_open(FixedLogic(puzzle), ALL_FIXED, Budget())
+    monkeypatch.setattr(refining.Refiner, "_made_unique", lambda _self, _drawn: candidate)
+    monkeypatch.setattr(refining.Refiner, "_made_harder", lambda _self, _unique: candidate)
+    made = [refining.Refiner(puzzle.grid, grade, Random(1), Budget()).attempt() for grade in (2, 3)]
+    assert [one and one.grade for one in made] == [2, None]
 
 
 def test_running_out_of_time_is_said_and_no_easier_puzzle_is_given():
