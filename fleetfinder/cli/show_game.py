@@ -90,7 +90,7 @@ def _show_odds(position: Position, naming: Naming, odds: "Odds") -> None:
 
 def _fired_face(percentage: str) -> Face:
     """A square of a volley. 0 and 100 are shown only when they are proved."""
-    return {"0": _MISS, "100": _HIT}.get(percentage, Face(f"{percentage}?", _FIRED.style))
+    return {"0": _MISS, "100": _HIT}.get(percentage, Face(f"{percentage:>{_WIDTH - 1}}?", _FIRED.style))
 
 
 def _draw(
@@ -101,9 +101,10 @@ def _draw(
 ) -> None:
     grid, shots = position.grid, dict.fromkeys(position.hits, _HIT) | dict.fromkeys(position.misses, _MISS)
     if unshot is None:
-        shots |= dict.fromkeys(position.seen, _SEEN) | dict.fromkeys(
-            grid.cells(position.volley_squares), _FIRED
-        )
+        shots |= dict.fromkeys(position.seen, _SEEN)
+        for volley in position.volleys:
+            settled = {0: _MISS, len(volley.squares): _HIT}
+            shots |= dict.fromkeys(volley.squares, settled.get(volley.hits, _FIRED))
 
     def face(cell: Cell) -> Face:
         usual = shots.get(cell) or (unshot(cell) if unshot else _UNSHOT)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from fleetfinder.stored import read_document
 from fleetfinder.stored.links import pack
+from gameboard import Grid
 from tests.browser.screens import in_view, in_view_at_every_size
 
 FLEET = {
@@ -115,7 +116,9 @@ def test_a_salvo_game_is_played_to_its_end_on_a_phone(new_tab, told):
         for ship in {ship for _, ship in hits if fleet[ship] <= fired and told != "which ships"}:
             touch(tab, f"{ship}, afloat")
     assert advice.startswith("All sunk in")
-    assert {name for name, mark in tab.marks().items() if mark == "hit"} == set().union(*fleet.values())
+    assert tab.panel.locator(".hull.done").count() == 2
+    hits = {name for name, mark in tab.marks().items() if mark == "hit"}
+    assert set() < hits <= set().union(*fleet.values()) <= fired
 
 
 def test_a_shape_is_drawn_and_its_game_played_to_the_end_on_a_phone(new_tab):
@@ -164,11 +167,13 @@ def test_later_hits_are_not_taken_for_the_patrol_boat(new_tab):
 def test_the_keyboard_alone_plays(new_tab):
     tab = new_tab()
     for key in "m", "ArrowUp", "h", "ArrowRight", "Enter", "u", "y":
+        if key == "ArrowRight":
+            advised = Grid(10, 10).called(tab.text("headline").split()[2].rstrip(":"))
         tab.page.keyboard.press(key)
         tab.settled()
     first, second, third = game_in_address(tab).shots
     assert (first.cell.call, first.outcome, second.outcome, third.outcome) == ("E5", "miss", "hit", "miss")
-    assert third.cell == (second.cell.row, second.cell.column + 1)
+    assert third.cell == (advised.row, advised.column + 1)
 
 
 def test_the_board_stands_still_while_a_position_is_impossible(new_tab):
@@ -223,5 +228,7 @@ def test_a_game_is_saved_and_opened_as_a_file(new_tab, tmp_path):
     download.value.save_as(tmp_path / "game.json")
     assert json.loads((tmp_path / "game.json").read_text())["version"] == 2
     assert tab.press("New").marks() == {}
-    tab.page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+    tab.press("More").topic("Save and open").page.locator("input[type=file]").set_input_files(
+        tmp_path / "game.json"
+    )
     expect(tab.square("B2")).to_have_attribute("data-mark", "hit")

@@ -3,7 +3,7 @@
 import plotly.graph_objects as go
 import streamlit as st
 
-from fleetfinder.web.battleship.drawers import charts
+from fleetfinder.web.battleship import charts
 from fleetfinder.web.frame import link_to_game
 from gameboard import Cell
 from heatmap.game.position import Position

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from fleetfinder.stored.links import pack
+from heatmap.game.naming import CYRILLIC
 from tests.fleetfinder.cli.running import CORRIDOR, ISLANDS, SHIPS, answers, refusal, run
 
 SAVED = {
@@ -30,6 +31,15 @@ def test_the_odds_for_people():
         "Fire at A4: 67%. As good: A5.",
         "Exact, over 3 layouts. In percent; * best shot, X hit, . miss.",
     ]
+
+
+def test_volleys_and_cyrillic_squares_for_people():
+    volleys = [{"squares": ["Б1", "Д1"], "hits": 1}, {"squares": ["Ж1"], "hits": 0}]
+    position = {"size": [1, 7], "fleet": [2], "volleys": volleys}
+    lines = run("heatmap", position).stdout.splitlines()
+    assert lines[0].split() == list(CYRILLIC[:7])
+    assert lines[2].split() == ["1", "|", "25*", "50?", "25*", "25*", "50?", "25*", ".", "|"]
+    assert answers("heatmap", position)[0]["best"] == ["A1", "A3", "A4", "A6"]
 
 
 def test_colour_changes_no_number_and_no_color_turns_it_off():

@@ -3,7 +3,7 @@
 import pandas as pd
 import streamlit as st
 
-from fleetfinder.web.battleship.drawers import charts
+from fleetfinder.web.battleship import charts
 from fleetfinder.web.battleship.state import GameState
 from fleetfinder.web.widgets import show_table, submit
 from gameboard import InputError

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from fleetfinder.web.battleship import charts
 from fleetfinder.web.battleship.analysis import analyse
-from fleetfinder.web.battleship.drawers import charts
 from fleetfinder.web.battleship.drawers.ranking import as_csv, ranked_shots
 from fleetfinder.web.battleship.ships import numbered_labels
 from fleetfinder.web.battleship.squares import board_view, marks, with_hulls

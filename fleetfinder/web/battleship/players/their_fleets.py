@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from fleetfinder.web.battleship.drawers import charts
+from fleetfinder.web.battleship import charts
 from fleetfinder.web.battleship.state import GameState
 from gameboard.words import counted
 from heatmap.opponent.portrait import portrait_of

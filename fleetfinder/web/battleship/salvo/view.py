@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from fleetfinder.web.actions import HISTORY_KEYS
+from fleetfinder.web.actions import HISTORY_KEYS, drawer_button
 from fleetfinder.web.battleship.advice import AdviceLine
 from fleetfinder.web.battleship.practice import with_practice
 from fleetfinder.web.battleship.salvo.actions import form_of, is_busy
 from fleetfinder.web.battleship.salvo.draft import advised_draft, empty_draft, held_draft
 from fleetfinder.web.battleship.ships import numbered_labels
 from fleetfinder.web.battleship.state import Draft, GameState
-from fleetfinder.web.view import Action, Button, Notice, Square, View, open_drawer
+from fleetfinder.web.view import Action, Button, Notice, Square, View
 from gameboard import Cell
 from gameboard.words import counted, percent
 from heatmap.game import Game, Salvo
@@ -91,7 +91,7 @@ def with_aim(state: GameState, squares: dict[Cell, Square]) -> dict[Cell, Square
 def with_volley_controls(state: GameState, board: View) -> View:
     game, draft = state.document, held_draft(state) or empty_draft(state)
     keys: dict[str, Action | None] = {**HISTORY_KEYS, "Escape": Action("dismiss")}
-    size = Button(counted(game.shots_in_a_volley, "shot"), open_drawer("Volleys"), "drawer")
+    size = replace(drawer_button(state, "Volleys"), label=counted(game.shots_in_a_volley, "shot"))
     listing = replace(size, label="Volleys") if game.is_finished else size
     board = replace(board, drawers=(listing, *board.drawers), keys=keys)
     if game.hidden:
