@@ -14,6 +14,7 @@ from heatmap.odds import warm_up
 
 def main() -> None:
     warm_up()
+    by_rejection(Position(), 0)
     for line in sys.stdin:
         position, arguments = json.loads(line)
         start = time.perf_counter()
