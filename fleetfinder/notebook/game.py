@@ -48,7 +48,8 @@ def ship_odds(found: Map, naming: Naming) -> str:
         sure = [
             cell for cell in position.grid.cells() if chances[cell] in (0, 1) and answer.method == "exact"
         ]
-        drawing = marks(position, naming, _heat(position, chances, position.grid.squares(sure)), pixels=24)
+        heat = _heat(position, chances, position.grid.squares(sure))
+        drawing = marks(position, naming, heat, pixels=24, numbered_hits=True)
         figures.append(figure(drawing, capitalised(naming.ship(position, ship)), narrow=True))
     return side_by_side(figures) + figure(
         "", "The chance of each ship, in percent.", basis(answer, "±"), model(position)
@@ -100,13 +101,16 @@ def marks(
     unshot: Callable[[Cell], Tile | None] = lambda _: None,
     marked: Squares = 0,
     pixels: int = 32,
+    numbered_hits: bool = False,
 ) -> str:
-    """The board with its hits and misses. `unshot` may draw any other square."""
+    """The board with its hits and misses. `unshot` may draw any other square, and number the hits."""
     grid = position.grid
     shots = dict.fromkeys(position.hits, _HIT) | dict.fromkeys(position.misses, _MISS)
     known = dict.fromkeys(position.seen, _SEEN) | dict.fromkeys(grid.cells(position.volley_squares), _FIRED)
 
     def tile(cell: Cell) -> Tile:
+        if numbered_hits and cell in position.hits and (other := unshot(cell)):
+            return _HIT._replace(text=other.text)
         return shots.get(cell) or unshot(cell) or known.get(cell, _UNSHOT)
 
     return board(grid, tile, naming.headings(grid), marked=marked, pixels=pixels)
