@@ -114,7 +114,7 @@ def _map(
     if samples is not None:
         samples = whole_number(samples, "The number of samples", 1, settings.MOST_SAMPLES)
     known, naming = position_of(position)
-    from heatmap.odds import warm_up
+    from heatmap.odds import warm_up_counter
 
-    warm_up()
+    warm_up_counter()
     return map_of(known, naming, method, samples, seed, seconds), naming

@@ -144,7 +144,11 @@ def _named(players: object) -> dict[str, Contestant]:
     if isinstance(players, Mapping):
         pairs = list(players.items())
     else:
-        each = [players] if isinstance(players, str) or callable(players) else listed(plain(players), "The players")
+        each = (
+            [players]
+            if isinstance(players, str) or callable(players)
+            else listed(plain(players), "The players")
+        )
         pairs = [
             (one if isinstance(one, str) else getattr(one, "__name__", type(one).__name__), one)
             for one in each

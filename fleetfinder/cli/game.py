@@ -36,9 +36,9 @@ def heatmap(
 
     def respond(question: Question) -> Reply:
         position, naming = _read(question, as_json=as_json)
-        from heatmap.odds import warm_up
+        from heatmap.odds import warm_up_counter
 
-        start_up(warm_up)
+        start_up(warm_up_counter)
         with working("Working out the odds"):
             found = map_of(position, naming, method, samples, seed, seconds)
         return Reply(found.to_json, lambda: show_map(found, naming))

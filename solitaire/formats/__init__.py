@@ -25,10 +25,10 @@ Format: TypeAlias = Literal["json", "puzzlink", "boats", "text"]
 FORMATS: tuple[Format, ...] = get_args(Format)
 
 EXAMPLES = {
-    Bimaru.kind: "fleet: 2 1\n  2 1 0\n2 < . .\n0 . . .\n1 . . .",
-    Nurikabe.kind: ". . . 4 .\n. 1 . . .\n5 . . . .\n. . . . 4\n. . . . .",
+    Bimaru.kind: "fleet: 2 1\n  1 1 0 1\n2 < . . .\n1 . . . .",
+    Nurikabe.kind: "2 . . 1\n. . . .\n3 . . .",
 }
-"""A small puzzle of each kind, as it might be typed."""
+"""A small puzzle of each kind, as it might be typed. The paste box shows four lines."""
 
 _OTHER_NAMES = {"battleship": Bimaru.kind}
 

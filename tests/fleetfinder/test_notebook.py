@@ -41,7 +41,9 @@ def test_odds_show_as_a_board_and_stay_a_plain_dict(html):
 
 
 def test_a_ships_odds_say_how_likely_a_hit_is_its_own(html):
-    page = html(fleetfinder.ship_odds({"size": [1, 3], "fleet": [1, 1], "hits": ["A1"], "sinkings_announced": False}))
+    page = html(
+        fleetfinder.ship_odds({"size": [1, 3], "fleet": [1, 1], "hits": ["A1"], "sinkings_announced": False})
+    )
     assert texts(page)[:3] == ["50", "25", "25"]
 
 

@@ -12,6 +12,7 @@ from solitaire.formats import EXAMPLES, read_text
 from solitaire.kinds import solver_for
 from tests.solitaire.formats.samples import (
     ISLAND_TEXTS,
+    ISLANDS,
     LISTED,
     LISTED_TEXT,
     SAMPLES,
@@ -21,7 +22,7 @@ from tests.solitaire.formats.samples import (
     read_puzzle,
 )
 
-FIVE = read_puzzle(EXAMPLES["nurikabe"])
+FIVE = read_puzzle("nurikabe/5/5/i4h1i5n4k")
 NO_FLEET = ",3,0,4,1,2,0\n2,,,,,o,\n2,,,,,,\n3,,,,,,\n0,,,,,,\n3,,,,,,\n0,,,,,,"
 
 
@@ -176,4 +177,4 @@ def test_a_refusal_names_the_real_cause(text, cause):
 
 
 def test_the_address_of_a_puzzles_page_may_be_its_title():
-    assert read_puzzle(f"https://example.org/nurikabe/?id=12\n{EXAMPLES['nurikabe']}") == FIVE
+    assert read_puzzle(f"https://example.org/nurikabe/?id=12\n{ISLAND_TEXTS['dots']}") == ISLANDS
