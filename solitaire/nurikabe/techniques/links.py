@@ -90,10 +90,12 @@ def _sentence(
         link = f"already touches the edge at {facts.grid.cell(island.body & edge_of(facts.grid))}"
     else:
         link = f"already meets {name(goal)} at a corner"
-    if goal == _EDGE or _EDGE in between:
+    if goal == _EDGE:
         fault = "run from edge to edge and cut the wall in two"
+    elif _EDGE in between:
+        fault = "make them meet at a corner, run from edge to edge and cut the wall in two"
     else:
-        fault = "close a loop round some of the wall"
+        fault = f"make them meet at {'a' if between else 'a second'} corner and close a loop round some wall"
     return (
         f"Only {island} can get to {squares_named(facts.grid, wall, 'or')}, but it {link}; "
         f"land there would {fault}, so {they_are(wall)} wall."

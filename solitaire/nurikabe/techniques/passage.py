@@ -11,6 +11,7 @@ from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
 from solitaire.nurikabe.geometry import Barriers, first, holds
 from solitaire.nurikabe.techniques.deduction import deduction
+from solitaire.nurikabe.techniques.phrases import squares_named
 from solitaire.reasoning.step import Step
 
 _MOST_SQUARES = 400
@@ -78,8 +79,12 @@ def _sentence(
     _land: Squares,
 ) -> str:
     cell = island.grid.cell
-    ways = joined(f"the wall at {cell(piece)} through {cell(gap)}" for gap, piece in pieces.items())
     joins = f"belong to {owner} and " if owner else ""
+    through = {piece: sum(gap for gap in pieces if pieces[gap] == piece) for piece in pieces.values()}
+    ways = joined(
+        f"the wall at {cell(piece)} through {squares_named(island.grid, gaps)}"
+        for piece, gaps in through.items()
+    )
     return (
         f"Land at {cell(wall)} would {joins}force {ways} to join the rest, leaving {island} "
         f"room for only {counted(room, 'square')}, so {cell(wall)} is wall."

@@ -63,7 +63,7 @@ def _faults(prospect: Prospect, objections: Mapping[Squares, Objection]) -> str:
         group = groups.pop(effect)
         which = _which(grid, group, shapes)
         if not which and len(group) == len(left):
-            which = "the last" if len(group) == 1 else f"the other {len(group)}"
+            which = "the last" if len(group) == 1 else f"the other {len(group)} shapes"
         elif not which and (among_rest := _which(grid, group, left)):
             which = f"of the rest {among_rest}"
         parts.append(f"{which or _number(group) + (' more' if parts else ' of them')} would {effect}")
@@ -80,6 +80,7 @@ def _which(grid: Grid, some: Sequence[Squares], shapes: Sequence[Squares]) -> st
     if len(some) == len(shapes):
         return "it" if len(some) == 1 else "each"
     others, shared, number = [shape for shape in shapes if shape not in some], common(some), _number(some)
+    number += " shapes" if len(some) > 1 else ""  # "The 3" alone would be a clue.
     if sign := first(shared & ~union(others)):
         return f"the {number} with {grid.cell(sign)}"
     if sign := first(common(others) & ~union(some)):
