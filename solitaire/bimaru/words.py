@@ -53,7 +53,8 @@ def named(grid: Grid, squares: Squares, last: str = "and") -> str:
     """Every one of the squares, with neighbours in a line as a stretch: `R1C1–R1C4 and R3C2`."""
     runs = []
     while squares:
-        stretches = (run for line in grid.lines for run in grid.groups(squares & line.squares))
+        parts = (part for line in grid.lines if (part := squares & line.squares))
+        stretches = (run for part in parts for run in grid.groups(part))
         runs.append(longest := max(stretches, key=int.bit_count))
         squares ^= longest
     return spans(grid, sorted(runs, key=lambda run: run & -run), last)

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from gameboard import Board, Budget
 from solitaire.bimaru.compiled import BASICS, CHAINS, GRADED, CompiledTechniques
@@ -84,8 +85,12 @@ class BimaruLogic(Logic[Facts]):
 
     def __init__(self, puzzle: Bimaru) -> None:
         self._constants = Constants(puzzle)
-        self._compiled = CompiledTechniques(puzzle)
         self._recent: deque[Facts] = deque(maxlen=_KEPT)
+
+    @cached_property
+    def _compiled(self) -> CompiledTechniques:
+        """Most hints are direct steps, which never need it."""
+        return CompiledTechniques(self._constants.puzzle)
 
     def facts(self, board: Board) -> Facts:
         earlier = None
