@@ -42,7 +42,7 @@ def volley_reason(situation: Situation, cells: Sequence[Cell], planned: bool) ->
     clump_hit = situation.chance_of_any(clump) or 0.0
     if any_hit - clump_hit > 0.03:
         return f"{reason} For the {len(cells)} likeliest squares it is {_roughly(clump_hit)}."
-    return f"{reason} Its answer tells more than that of the {len(cells)} likeliest squares."
+    return f"{reason} It should end the game sooner than the {len(cells)} likeliest squares."
 
 
 def _hits(situation: Situation, cells: Sequence[Cell]) -> str:

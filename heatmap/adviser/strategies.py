@@ -26,4 +26,4 @@ def warm_up(strategy: str = "expert") -> None:
     odds.warm_up()
     small = Situation(Position(Grid(2, 3), (2,)))
     STRATEGIES[strategy](small)
-    STRATEGIES[strategy].volley(small, 2, Salvo.HOW_MANY)
+    STRATEGIES[strategy].volley(small, 2, Salvo.WHICH_SHOTS)

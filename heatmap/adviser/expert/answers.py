@@ -29,13 +29,11 @@ class Sample(NamedTuple):
     square_codes: Ints
     ship_codes: Ints
     sinking_codes: Ints
-    find_worth: Floats
-    """[layout, ship]: what a first hit on it is worth, or 0 if it has been hit."""
     win_worth: float
 
 
 def worth_beside(sample: Sample, chosen: list[int]) -> Floats:
-    """By candidate: the entropy of the answer with it added, in bits, and its finds and wins."""
+    """By candidate: the entropy of the answer with it added, in bits, and the worth of its wins."""
     count = len(sample.square_codes)
     is_chosen, worth = np.zeros(count, np.int64), np.zeros(count)
     is_chosen[chosen] = 1
@@ -53,13 +51,13 @@ def _answer(sample: Sample, layout: int, is_chosen: Ints, left: Ints) -> int:
     for square in range(len(sample.ships)):
         candidate, ship = sample.candidates[layout, square], sample.ships[square]
         if candidate >= 0 and is_chosen[candidate]:
-            answer += _said(sample, candidate, ship, left)
+            answer += said_of_hit(sample, candidate, ship, left)
             left[ship] -= 1
     return answer % HASHES
 
 
 @inlined
-def _said(sample: Sample, candidate: int, ship: int, left: Ints) -> int:
+def said_of_hit(sample: Sample, candidate: int, ship: int, left: Ints) -> int:
     """What a hit adds to the hash."""
     sinking = sample.sinking_codes[ship] if left[ship] == 1 else 0
     return int(sample.square_codes[candidate] + sample.ship_codes[ship] + sinking)
@@ -89,9 +87,7 @@ def _tally(sample: Sample, is_chosen: Ints, left: Ints, shares: Floats, moved: F
             if candidate < 0 or is_chosen[candidate]:
                 continue
             moved[candidate, answer] -= weight
-            moved[candidate, (answer + _said(sample, candidate, ship, left)) % HASHES] += weight
-            if left[ship] == sample.left[layout, ship]:
-                worth[candidate] += weight * sample.find_worth[layout, ship]
+            moved[candidate, (answer + said_of_hit(sample, candidate, ship, left)) % HASHES] += weight
             if fleet_left == 1:
                 worth[candidate] += weight * sample.win_worth
     for candidate in range(len(worth)):

@@ -84,13 +84,6 @@ def values_of(terms: Terms, weights: ExpertWeights = WEIGHTS) -> Values:
     return Values(total, terms.ships, finding, pattern, search[:, _STRICT_SHARE].sum(axis=0))
 
 
-def search_worth(terms: Terms) -> Floats:
-    """By square: what it does for the search alone. The best square of the pattern scores about 1."""
-    weights = np.array(WEIGHTS.searching[SEARCH_TERMS])
-    worth: Floats = weights @ terms.search.sum(axis=0) / weights.sum()
-    return worth
-
-
 def _search_terms(hidden: HiddenShips) -> Floats:
     best = hidden.heat.max()
     finding, fines = hidden.heat / best, hidden.chances / best

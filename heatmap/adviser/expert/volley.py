@@ -1,40 +1,29 @@
-"""A volley chosen as a whole: for its hits, for the ships that it may find, and for what its answer tells.
+"""A volley chosen as a whole: for its hits, and for what its one answer tells.
 
-The likeliest squares lie in a clump, so they tend to hit or miss together, and their answer says little.
-Over a sample of the layouts, each square is chosen to add most to the entropy of the answer and to the other
-aims, which are priced in bits. A second pass chooses each square again, given all the others.
+The likeliest squares lie in a clump, so they tend to hit or miss together. Over a sample of the layouts, each
+square is chosen to add most to the entropy of the answer, with a price in bits for each expected hit. Once
+few layouts are left, squares are swapped for any that end the game sooner when the sample is played out.
 """
-
-from typing import NamedTuple
 
 import numpy as np
 
 from gameboard import Cell
 from gameboard.arrays import Floats, Ints
 from heatmap.adviser.expert.answers import HASHES, Sample, worth_beside
-from heatmap.adviser.expert.value import search_worth, terms_of
-from heatmap.adviser.situation import Situation, first_best
+from heatmap.adviser.expert.volley_playout import mean_turns
+from heatmap.adviser.situation import TIE, Situation, first_best
 from heatmap.game.volley import Salvo
 from heatmap.odds import LayoutList
 
+BITS_FOR_A_HIT = {Salvo.WHICH_SHOTS: 0.7, Salvo.WHICH_SHIPS: 0.5}
+"""Told only how many hit, a clump's count says as much as any, so the likeliest squares are the start."""
 
-class Prices(NamedTuple):
-    """In bits of the answer's entropy."""
-
-    hit: float
-    find: float
-    """For a first hit on a ship of two squares. A larger ship is easier to find later, and is worth less."""
-    search: float
-    """For what a square does for the search for the last ships, as the expert values that in single shots."""
-    win: float = 4.0
-
-
-PRICES = {
-    Salvo.WHICH_SHOTS: Prices(hit=0.7, find=0, search=0),
-    Salvo.WHICH_SHIPS: Prices(hit=0.5, find=0, search=0),
-    Salvo.HOW_MANY: Prices(hit=1.2, find=0, search=0),
-}
-
+_BITS_FOR_WINNING = 4.0
+_MOST_PLAYED_OUT = 100_000
+"""With more layouts than this, the sample is too small a part of them to be played to the end."""
+_LAYOUTS_PLAYED = 10_000
+"""For each square of the volley: the swaps tried, times the layouts."""
+_FEWEST_SWAPS = 5
 _MOST_PLANNED = 12
 """A sample cannot tell apart the answers to a longer volley, so its other squares are the likeliest."""
 _MOST_CANDIDATES = 200
@@ -44,12 +33,28 @@ _CODES = np.random.default_rng(0).permutation(np.arange(1, HASHES))
 def planned_volley(situation: Situation, shots: int, told: Salvo) -> list[Cell]:
     """Up to so many squares that may hold a ship, the likeliest first. The odds must be known."""
     ranked = situation.ranked
-    if len(ranked) <= shots or not situation.sample:
+    if len(ranked) <= shots:
         return [situation.cell(square) for square in ranked[:shots]]
     planned = min(shots, _MOST_PLANNED)
     given, candidates = ranked[: shots - planned], ranked[shots - planned :][:_MOST_CANDIDATES]
-    sample = _sample_over(candidates, situation, situation.sample, told)
-    own_worth = _own_worth(candidates, situation, sample, told)
+    plays_out = len(candidates) == len(ranked) and situation.odds.layouts <= _MOST_PLAYED_OUT
+    layouts = situation.sample if plays_out or told in BITS_FOR_A_HIT else None
+    chosen = list(range(planned))
+    if layouts:
+        sample = _sample_over(candidates, situation, layouts, told)
+        if told in BITS_FOR_A_HIT:
+            chosen = _most_telling(sample, situation.chances[candidates], planned, BITS_FOR_A_HIT[told])
+        if plays_out:
+            chosen = _soonest_to_end(sample, chosen)
+    return [situation.cell(square) for square in (*given, *candidates[sorted(chosen)])]
+
+
+def _most_telling(sample: Sample, chances: Floats, shots: int, bits_for_a_hit: float) -> list[int]:
+    """Add the squares one by one, and then choose each again, given all the others."""
+    weights = sample.weights.repeat(len(sample.ships))
+    sampled = np.bincount(sample.candidates.ravel() + 1, weights, len(chances) + 1)[1:].astype(np.float64)
+    # A square adds nearly its own entropy, so its true chance can take out the sample's noise.
+    own_worth = bits_for_a_hit * chances + _entropy_of_chance(chances) - _entropy_of_chance(sampled)
 
     def best_beside(chosen: list[int]) -> int:
         worth = worth_beside(sample, chosen) + own_worth
@@ -57,17 +62,30 @@ def planned_volley(situation: Situation, shots: int, told: Salvo) -> list[Cell]:
         return first_best(worth)
 
     chosen: list[int] = []
-    for _ in range(planned):
+    for _ in range(shots):
         chosen.append(best_beside(chosen))
-    for _ in range(planned - 1):
+    for _ in range(shots - 1):
         chosen = [*chosen[1:], best_beside(chosen[1:])]
-    return [situation.cell(square) for square in (*given, *candidates[sorted(chosen)])]
+    return chosen
+
+
+def _soonest_to_end(sample: Sample, chosen: list[int]) -> list[int]:
+    """Try to swap each square, the least likely first, for those that would add most to the answer."""
+    swaps = max(_FEWEST_SWAPS, _LAYOUTS_PLAYED // len(sample.weights))
+    fewest = mean_turns(sample, chosen)
+    for square in sorted(chosen, reverse=True):
+        others = [other for other in chosen if other != square]
+        telling = np.argsort(-worth_beside(sample, others).round(9), kind="stable").tolist()
+        for swap in [candidate for candidate in telling if candidate not in chosen][:swaps]:
+            if (turns := mean_turns(sample, [*others, swap])) < fewest - TIE:
+                fewest, chosen = turns, [*others, swap]
+    return chosen
 
 
 def _sample_over(candidates: Ints, situation: Situation, layouts: LayoutList, told: Salvo) -> Sample:
     number = np.full(len(situation.chances), -1)
     number[candidates] = np.arange(len(candidates))
-    unshot, prices = situation.flags(situation.unshot), PRICES[told]
+    unshot = situation.flags(situation.unshot)
     sizes = np.array([rows.shape[1] for rows in layouts.squares])
     left = np.column_stack([unshot[rows].sum(axis=1) for rows in layouts.squares])
     by_ship, by_sinking = _CODES[: 2 * len(sizes)].reshape(2, -1)
@@ -79,21 +97,8 @@ def _sample_over(candidates: Ints, situation: Situation, layouts: LayoutList, to
         square_codes=_CODES[-len(candidates) :] * (told is Salvo.WHICH_SHOTS) + (told is Salvo.HOW_MANY),
         ship_codes=by_ship * (told is Salvo.WHICH_SHIPS),
         sinking_codes=by_sinking * situation.position.sinkings_announced,
-        find_worth=(left == sizes) * prices.find * (2 / sizes) ** 2,
-        win_worth=prices.win,
+        win_worth=_BITS_FOR_WINNING,
     )
-
-
-def _own_worth(candidates: Ints, situation: Situation, sample: Sample, told: Salvo) -> Floats:
-    """By candidate: the part of its worth that does not depend on the rest of the volley."""
-    chances, prices = situation.chances[candidates], PRICES[told]
-    worth = prices.hit * chances + prices.search * search_worth(terms_of(situation))[candidates]
-    if told is not Salvo.HOW_MANY:
-        # Here a square adds nearly its own entropy, so its true chance can take out the sample's noise.
-        weights = sample.weights.repeat(len(sample.ships))
-        sampled = np.bincount(sample.candidates.ravel() + 1, weights, len(candidates) + 1)[1:]
-        worth += _entropy_of_chance(chances) - _entropy_of_chance(sampled.astype(np.float64))
-    return worth
 
 
 def _entropy_of_chance(chances: Floats) -> Floats:

@@ -3,7 +3,9 @@ import pytest
 from gameboard import Grid, InputError
 from heatmap.adviser import STRATEGIES, advise
 from heatmap.adviser.review import review
-from heatmap.arena.referee import fire_volley, hide_fleet
+from heatmap.arena.contest import Contest
+from heatmap.arena.players import Player
+from heatmap.arena.referee import Replies, fire_volley, hide_fleet
 from heatmap.game import Position, Salvo
 from heatmap.odds import odds
 from tests.heatmap.adviser.brute import every_layout
@@ -41,6 +43,17 @@ def test_a_square_with_almost_no_chance_is_still_preferred_to_one_already_fired_
     weights = [[1, 1, 1, 1e-12, 1e-12, 1e-12]]
     now = Position.from_json({"size": [1, 6], "fleet": [1], "misses": ["A1"], "square_weights": weights})
     assert {cell.call for cell in advise(now, shots=5).shots} == {"A2", "A3", "A4", "A5", "A6"}
+
+
+@pytest.mark.parametrize("told", Salvo)
+def test_planned_volleys_beat_the_likeliest_squares_over_every_layout_of_a_small_game(told):
+    rules = Position(Grid(4, 4), (2,))
+    contest = Contest(rules, replies=Replies(told), volley=3)
+    expert, greedy = (
+        sum(player.play(contest, rules, layout, 0)[0].turns(contest) for layout in every_layout(rules))
+        for player in map(Player, ("expert", "greedy"))
+    )
+    assert expert < greedy
 
 
 def test_one_shot_is_the_usual_advice_and_none_is_refused():
