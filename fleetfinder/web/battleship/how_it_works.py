@@ -40,8 +40,8 @@ That is the Monte Carlo method.
 _ASSUMING = """
 ### What it assumes
 
-- **Every legal layout is equally likely.** People have habits, and the map knows only one: under Settings,
-  say how often your opponent lets ships touch.
+- **Every legal layout is equally likely**, unless you say under More, Opponent that a person hid the fleet.
+  The map then follows how people hide, learns this one's habits, and is labelled "by habits".
 - **Sinkings are announced**, so a ship that you have not marked sunk still has a square to hit.
   Custom rules can turn that off.
 - **You enter shots in the order fired.** That is how later hits are kept apart from an earlier wreck.

@@ -47,7 +47,7 @@ def test_a_square_with_almost_no_chance_is_still_preferred_to_one_already_fired_
 
 @pytest.mark.parametrize("told", Salvo)
 def test_planned_volleys_beat_the_likeliest_squares_over_every_layout_of_a_small_game(told):
-    rules = Position(Grid(4, 4), (2,))
+    rules = Position(Grid(5, 5), (2,))
     contest = Contest(rules, replies=Replies(told), volley=3)
     expert, greedy = (
         sum(player.play(contest, rules, layout, 0)[0].turns(contest) for layout in every_layout(rules))
