@@ -1,7 +1,7 @@
 """The pages. Each loads its own engines when it is first opened, and says so meanwhile."""
 
 from fleetfinder.web.background import taking_turns
-from fleetfinder.web.server.warm_up import ready_for_battleship, ready_for_puzzle
+from fleetfinder.web.server.warm_up import prepare_the_rest, ready_for_battleship, ready_for_puzzle
 
 
 def battleship() -> None:
@@ -9,6 +9,7 @@ def battleship() -> None:
     from fleetfinder.web.battleship.page import show
 
     show()
+    prepare_the_rest()
 
 
 def how_it_works() -> None:
@@ -24,6 +25,7 @@ def puzzle(kind: str) -> None:
     from fleetfinder.web.puzzles.page import show
 
     show(kind)
+    prepare_the_rest()
 
 
 def how_to_play(kind: str) -> None:

@@ -5,8 +5,8 @@ constant that the kernel takes from elsewhere. Here the fingerprint covers that 
 ours that it imports, directly or not.
 """
 
-import ast
 import hashlib
+import re
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
+_IMPORT = re.compile(r"^(?:from (\S+) )?import (\([^)]*\)|.*)", re.MULTILINE)
 _KERNELS: list[Any] = []
 
 
@@ -64,19 +65,21 @@ def _source(module: str) -> _Source:
     loaded = sys.modules[module]
     path = getattr(loaded, "__file__", None)
     text = Path(path).read_bytes() if path else b""
-    names = _imported_names(ast.parse(text), loaded.__package__)
+    names = _imported_names(text.decode(), loaded.__package__)
     return _Source(hashlib.sha256(text).digest(), frozenset(name for name in names if name in sys.modules))
 
 
-def _imported_names(tree: ast.Module, package: str | None) -> Iterator[str]:
-    """What the imports at the top level name. A kernel can use nothing that is imported later."""
-    for statement in tree.body:
-        if isinstance(statement, ast.Import):
-            yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom):
-            origin = resolve_name("." * statement.level + (statement.module or ""), package)
-            yield origin
-            yield from (f"{origin}.{alias.name}" for alias in statement.names)
+def _imported_names(text: str, package: str | None) -> Iterator[str]:
+    """What the imports at the top level name. A kernel can use nothing that is imported later.
+
+    They are found by pattern, since early releases of Python 3.11 cannot `ast.parse` on two threads at once.
+    """
+    for origin, listed in _IMPORT.findall(text):
+        names = re.findall(r"[\w.]+", listed)
+        if origin:
+            module = resolve_name(origin, package)
+            names = [module, *(f"{module}.{name}" for name in names)]
+        yield from names
 
 
 def _package(module: str) -> str:

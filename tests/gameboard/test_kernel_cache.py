@@ -11,7 +11,9 @@ SOURCES = {
     "unrelated.py": "NAME = 'a'\n",
     "parts.py": """
 from gameboard.compiled import inlined
-from toy import sizes
+from toy import (
+    sizes,
+)
 
 @inlined
 def scaled(number):

@@ -12,6 +12,7 @@ from fleetfinder import compiling
 
 _COMPILING = "Compiling the engines. Only the first start takes this long: up to half a minute."
 _GAME = "game"
+_STARTED = threading.Lock()
 
 
 def ready_for_battleship() -> None:
@@ -24,11 +25,10 @@ def ready_for_puzzle(kind: str) -> None:
 
 @st.cache_resource(show_spinner=_COMPILING, show_time=True)
 def _ready_for(page: str) -> None:
-    from gameboard.compiled import cache, collector_paused
+    from gameboard.compiled import collector_paused
 
     with collector_paused():
         _first_need(page)()
-    _prepare_the_rest(in_other_processes=cache.has_saved())
 
 
 def _first_need(page: str) -> Callable[[], object]:
@@ -41,8 +41,14 @@ def _first_need(page: str) -> Callable[[], object]:
     return KINDS[page].warm_up_reasoning
 
 
-def _prepare_the_rest(*, in_other_processes: bool) -> None:
-    """Compiling holds the interpreter, and would slow every click. Loading what others compiled is quick."""
+def prepare_the_rest() -> None:
+    """Call this once the page is drawn: two threads that import one package at once can trip each other.
+
+    Compiling holds the interpreter and would slow every click, so other processes do it where they can.
+    """
+    from gameboard.compiled import cache
+
+    in_other_processes = cache.has_saved()
 
     def prepare(part: str) -> None:
         if in_other_processes:
@@ -53,6 +59,3 @@ def _prepare_the_rest(*, in_other_processes: bool) -> None:
     if _STARTED.acquire(blocking=False):
         for part in compiling.PARTS:
             threading.Thread(target=prepare, args=(part,), daemon=True).start()
-
-
-_STARTED = threading.Lock()
