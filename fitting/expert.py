@@ -19,7 +19,7 @@ from heatmap.adviser.expert.value import HIT_TERMS, SEARCH_TERMS, Terms, terms_o
 from heatmap.adviser.expert.weights import WEIGHTS, ExpertWeights, TermWeights
 from heatmap.adviser.situation import Situation
 from heatmap.adviser.strategy import Strategy
-from heatmap.arena.luck import LUCK_TERMS, Entrant, Prospect, without_luck
+from heatmap.arena.luck import LUCK_TERMS, Entrant, ShotOutlook, without_luck
 from heatmap.arena.referee import fire, hide_fleets
 from heatmap.arena.scores import Estimate
 from heatmap.game.position import Position
@@ -90,7 +90,7 @@ def _play(
         slopes = _slopes_of_value(terms, weights[terms.following_up])
         slope[int(terms.following_up)] += slopes[:, square] - slopes @ chances
         shot = situation.cell(square)
-        shots, luck = shots + 1, luck + Prospect.of(situation, shot).luck(layout)
+        shots, luck = shots + 1, luck + ShotOutlook.of(situation, shot).luck(layout)
         position = fire(position, layout, shot)
     return np.concatenate(([shots], luck, slope.ravel()))
 

@@ -15,7 +15,7 @@ from fleetfinder.web.actions import perform
 from fleetfinder.web.restore import restore, shelve
 from fleetfinder.web.state import FAILURE, AnyState, PageSpec, PageState, new_id
 from fleetfinder.web.values import as_json
-from fleetfinder.web.view import View
+from fleetfinder.web.view import Notice, View
 from gameboard import InputError
 from gameboard.errors import whole_number
 
@@ -112,6 +112,8 @@ class Connection:
         state = self.state
         try:
             view = state.spec.view(state)
+        except InputError as error:
+            return replace(state.spec.bare_view(state), notice=Notice("No odds", str(error), tone="bad"))
         except Exception:
             _log.exception("The board could not be analysed")
             return replace(state.spec.bare_view(state), notice=FAILURE)

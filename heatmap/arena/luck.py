@@ -26,7 +26,7 @@ _OPENING = 16
 """Positions with fewer shots than this recur from game to game."""
 
 
-class Prospect(NamedTuple):
+class ShotOutlook(NamedTuple):
     """What a shot may do, by the true odds."""
 
     position: Position
@@ -63,7 +63,7 @@ class Entrant:
         self, strategy: Strategy, touch_weight: float = 1.0, opponent: Opponent | None = None
     ) -> None:
         self._strategy, self._touch_weight, self._opponent = strategy, touch_weight, opponent
-        self._openings: dict[Position, Prospect] = {}
+        self._openings: dict[Position, ShotOutlook] = {}
 
     def play(self, position: Position, layout: Sequence[Placement]) -> Floats:
         """The shots taken, and then the terms of luck. `position` says how the layout was really drawn."""
@@ -76,12 +76,12 @@ class Entrant:
             position = fire(position, layout, prospect.shot)
         return np.concatenate(([shots], luck))
 
-    def _consider(self, position: Position) -> Prospect:
+    def _consider(self, position: Position) -> ShotOutlook:
         situation = Situation(replace(position, touch_weight=self._touch_weight, opponent=self._opponent))
         shot = self._strategy(situation)
         if situation.position != position or situation.odds.method != "exact":
             situation = Situation(position, seed=1)  # The draws that chose the shot would flatter it.
-        return Prospect.of(situation, shot)
+        return ShotOutlook.of(situation, shot)
 
 
 def without_luck(records: Floats) -> Floats:

@@ -12,7 +12,7 @@ import numpy as np
 from gameboard.arrays import Flags, Floats, Ints, as_flags
 from heatmap.game import Position
 from heatmap.odds import open_placements
-from heatmap.opponent.table import PlacementTable
+from heatmap.opponent.table import PlacementColumns
 
 _ROUNDS = 20
 _TINY = 1e-300
@@ -47,7 +47,7 @@ class Clues(NamedTuple):
     """The share of the fleet's squares that are found."""
 
 
-class Explanation(NamedTuple):
+class Likelihood(NamedTuple):
     """The factors of the likelihood, with a row for each style."""
 
     log_likelihood: Floats
@@ -59,7 +59,7 @@ class Explanation(NamedTuple):
     """[style, target]."""
 
 
-def clues_of(position: Position, table: PlacementTable) -> Clues | None:
+def clues_of(position: Position, table: PlacementColumns) -> Clues | None:
     """None if the position is plainly impossible."""
     every = open_placements(position)
     if not all(len(twins.numbers) for twins in every):
@@ -90,7 +90,7 @@ def clues_of(position: Position, table: PlacementTable) -> Clues | None:
     return clues._replace(chances=_covering_chances(clues, np.array(free_shares)))
 
 
-def explain(clues: Clues, ratios: Floats) -> Explanation:
+def explain(clues: Clues, ratios: Floats) -> Likelihood:
     """`ratios` has a row for each style, and the columns of the table."""
     log_likelihood = np.log(ratios[:, list(clues.located.values())]).sum(axis=1)
     open_water = np.ones((len(ratios), len(clues.groups)))
@@ -103,10 +103,10 @@ def explain(clues: Clues, ratios: Floats) -> Explanation:
     by_hit = covering ** (1 / clues.overlap.sum(axis=0))
     shares = clues.overlap * clues.chances
     log_targets = np.log(by_hit @ (shares / shares.sum(axis=1, keepdims=True)).T)
-    return Explanation(log_likelihood + log_targets @ clues.totals, open_water, covering, log_targets)
+    return Likelihood(log_likelihood + log_targets @ clues.totals, open_water, covering, log_targets)
 
 
-def blended(clues: Clues, ratios: Floats, why: Explanation, belief: Floats) -> dict[int, Floats]:
+def blended(clues: Clues, ratios: Floats, why: Likelihood, belief: Floats) -> dict[int, Floats]:
     """By ship not located: one weight for each placement, to stand for the styles in these proportions.
 
     The engine counts a ship's own evidence itself. So for each placement, the factors that it would

@@ -7,7 +7,7 @@ import numpy as np
 
 from gameboard import union
 from gameboard.arrays import Flags, Floats, as_flags
-from heatmap.opponent.table import PlacementTable
+from heatmap.opponent.table import PlacementColumns
 
 
 class Manner(NamedTuple):
@@ -30,7 +30,7 @@ PRIOR, PARTS_THEM, HUDDLE = np.array(MANNERS).T
 _LEAST_APART = 1e-30
 
 
-def contact_likelihood(table: PlacementTable, located: Iterable[int], apart: float | None) -> Floats:
+def contact_likelihood(table: PlacementColumns, located: Iterable[int], apart: float | None) -> Floats:
     """By manner, for a game with ships in these columns, in which so many of the layouts have no contact."""
     likelihood = np.ones(len(MANNERS))
     if table.apart is None or apart is None or not _LEAST_APART < table.apart < 1:
@@ -47,7 +47,7 @@ def contact_likelihood(table: PlacementTable, located: Iterable[int], apart: flo
     return likelihood
 
 
-def touch_weight(table: PlacementTable, belief: Floats) -> float:
+def touch_weight(table: PlacementColumns, belief: Floats) -> float:
     """The one weight that gives the same odds as the manners do in these proportions."""
     if table.apart is None or not _LEAST_APART < table.apart < 1:
         return 1.0
@@ -55,7 +55,7 @@ def touch_weight(table: PlacementTable, belief: Floats) -> float:
     return (1 - parts_them) / (1 - parts_them + parts_them / table.apart)
 
 
-def huddle_weights(table: PlacementTable, belief: Floats, located: list[int]) -> Floats:
+def huddle_weights(table: PlacementColumns, belief: Floats, located: list[int]) -> Floats:
     """By column: the weight for touching, or not touching, the ships in these columns."""
     if not located:
         return np.ones(len(table.placements))
@@ -66,7 +66,7 @@ def huddle_weights(table: PlacementTable, belief: Floats, located: list[int]) ->
     return weights
 
 
-def _beside(table: PlacementTable, placed: list[int]) -> tuple[Flags, Flags]:
+def _beside(table: PlacementColumns, placed: list[int]) -> tuple[Flags, Flags]:
     """By column: it touches one of the placed ships, and the rules allow it beside them."""
     grid, squares = table.rules.grid, union(table.placements[column].squares for column in placed)
     ring, barred = as_flags(grid, [grid.ring(squares), squares | table.rules.gap.keeps_clear(grid, squares)])

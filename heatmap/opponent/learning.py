@@ -29,7 +29,7 @@ _EFFORT = 0.1
 _ECHO_PRIOR = np.array([1 - sum(echo.prior for echo in ECHOES), *(echo.prior for echo in ECHOES)])
 
 
-class Lesson(NamedTuple):
+class GameEvidence(NamedTuple):
     """What one earlier game shows, by itself."""
 
     clues: Clues
@@ -77,7 +77,7 @@ def belief_after(games: tuple[Position, ...], rules: Position, person: Features)
 
 
 @lru_cache(maxsize=4 * MOST_GAMES)
-def lesson_of(game: Position, person: Features) -> Lesson | None:
+def lesson_of(game: Position, person: Features) -> GameEvidence | None:
     """None for a game that no fleet fits: it holds a slip, and there is no telling which."""
     game = replace(game, touch_weight=1.0, square_weights=(), opponent=None)
     found = repeatable_odds(game, _EFFORT)
@@ -88,7 +88,7 @@ def lesson_of(game: Position, person: Features) -> Lesson | None:
         return None
     apart = None if table.apart == 1 else share_apart(found, _EFFORT)
     log_likelihood = explain(clues, table.ratios).log_likelihood + clues.progress * table.crowding
-    return Lesson(
+    return GameEvidence(
         clues, log_likelihood, contact.contact_likelihood(table, clues.located.values(), apart), apart
     )
 

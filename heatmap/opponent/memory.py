@@ -6,7 +6,7 @@ import numpy as np
 
 from gameboard.arrays import Floats
 from heatmap.opponent.clues import Clues
-from heatmap.opponent.table import PlacementTable
+from heatmap.opponent.table import PlacementColumns
 
 
 class Echo(NamedTuple):
@@ -53,14 +53,14 @@ class Memory(NamedTuple):
     """The sum of what the games count for."""
 
     @classmethod
-    def blank(cls, table: PlacementTable) -> Self:
+    def blank(cls, table: PlacementColumns) -> Self:
         return cls(np.zeros_like(table.by_dice), np.zeros_like(table.by_dice), 0.0)
 
-    def after(self, clues: Clues, table: PlacementTable) -> Self:
+    def after(self, clues: Clues, table: PlacementColumns) -> Self:
         found = found_placements(clues, table)
         return type(self)(found, _FADING * self.total + found, _FADING * self.games + 1)
 
-    def ratios(self, table: PlacementTable, usual: Floats) -> Floats:
+    def ratios(self, table: PlacementColumns, usual: Floats) -> Floats:
         """[echo, column], for a player whose ratios would otherwise be the `usual` ones."""
         expected = table.heat(usual * table.by_dice)
         assumed = _GAMES_ASSUMED * expected + 1e-9
@@ -76,7 +76,7 @@ class Memory(NamedTuple):
         return with_repeats
 
 
-def found_placements(clues: Clues, table: PlacementTable) -> Floats:
+def found_placements(clues: Clues, table: PlacementColumns) -> Floats:
     """By column: the chance that a given ship lay there, so far as hits show it."""
     found = np.zeros_like(table.by_dice)
     np.add.at(found, list(clues.located.values()), 1.0)

@@ -18,7 +18,7 @@ from heatmap.opponent.features import Features
 from heatmap.opponent.learning import Belief, belief_after, updated
 from heatmap.opponent.person import PERSON
 from heatmap.opponent.styles import UNIFORM
-from heatmap.opponent.table import CancelledError, PlacementTable, table_for
+from heatmap.opponent.table import CancelledError, PlacementColumns, table_for
 
 _OUT_OF_TIME = "Out of time while learning from the opponent's games."
 _LIGHTEST, _HEAVIEST = 0.005, 2000.0
@@ -94,7 +94,7 @@ def _expectation(position: Position, person: Features) -> Expectation:
     return Expectation(plain, [np.clip(own, _LIGHTEST, _HEAVIEST) for own in weights])
 
 
-def _weights(clues: Clues, table: PlacementTable, belief: Belief) -> dict[int, Floats]:
+def _weights(clues: Clues, table: PlacementColumns, belief: Belief) -> dict[int, Floats]:
     """The echoes, once there are any, are so many more styles."""
     chances, ratios, crowding = belief.styles, table.ratios, table.crowding
     if belief.echo_ratios is not None:

@@ -14,11 +14,18 @@ from gameboard.words import counted
 from heatmap.game import Position
 from heatmap.opponent import contact
 from heatmap.opponent.features import Features
-from heatmap.opponent.learning import MOST_GAMES, Belief, Lesson, belief_after, has_same_placements, lesson_of
+from heatmap.opponent.learning import (
+    MOST_GAMES,
+    Belief,
+    GameEvidence,
+    belief_after,
+    has_same_placements,
+    lesson_of,
+)
 from heatmap.opponent.memory import ECHOES, REPEATS, found_placements
 from heatmap.opponent.person import PERSON
 from heatmap.opponent.styles import Trait, styles_for
-from heatmap.opponent.table import PlacementTable, table_for
+from heatmap.opponent.table import PlacementColumns, table_for
 
 _LEANS_ON = 0.7
 """The belief from which a habit is named."""
@@ -84,7 +91,7 @@ def portrait_of(position: Position) -> Portrait:
     return Portrait(habits, len(read), impossible, heat, len(heats))
 
 
-def _styles(belief: Belief, read: Sequence[tuple[Position, Lesson]]) -> Iterator[str]:
+def _styles(belief: Belief, read: Sequence[tuple[Position, GameEvidence]]) -> Iterator[str]:
     traits = styles_for(PERSON).traits
 
     def chance(*any_of: Trait) -> float:
@@ -104,7 +111,7 @@ def _styles(belief: Belief, read: Sequence[tuple[Position, Lesson]]) -> Iterator
         yield f"{words}: {evidence}." if judged else f"{words}, to judge by the shots."
 
 
-def _echoes(belief: Belief, lessons: Sequence[Lesson], table: PlacementTable) -> Iterator[str]:
+def _echoes(belief: Belief, lessons: Sequence[GameEvidence], table: PlacementColumns) -> Iterator[str]:
     fleets = [set(lesson.clues.located.values()) for lesson in lessons]
     later, chances = counted(sum(map(len, fleets[1:])), "ship"), belief.echoes[1:]
     if chances @ (REPEATS > 0) >= _LEANS_ON:
@@ -122,7 +129,7 @@ def _echoes(belief: Belief, lessons: Sequence[Lesson], table: PlacementTable) ->
         yield f"Keeps off the last game's squares: {clear} of {later}."
 
 
-def _contact(belief: Belief, lessons: Sequence[Lesson]) -> Iterator[str]:
+def _contact(belief: Belief, lessons: Sequence[GameEvidence]) -> Iterator[str]:
     settled = [lesson.apart for lesson in lessons if lesson.apart in (0, 1)]
     touched, games = settled.count(0), counted(len(settled), "game")
     if settled and belief.manners @ (contact.PARTS_THEM > 0) >= _LEANS_ON:
@@ -133,7 +140,7 @@ def _contact(belief: Belief, lessons: Sequence[Lesson]) -> Iterator[str]:
         yield f"Puts ships together: they touched in {touched} of {games}."
 
 
-def _found(game: Position, lesson: Lesson) -> Floats:
+def _found(game: Position, lesson: GameEvidence) -> Floats:
     table, grid = table_for(game, PERSON), game.grid
     heat = np.minimum(1.0, table.heat(found_placements(lesson.clues, table)))
     return heat.reshape(grid.rows, grid.stride)[:, :-1]

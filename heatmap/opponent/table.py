@@ -44,7 +44,7 @@ def share_apart(found: Odds, effort: float = 1.0) -> float | None:
 
 
 @dataclass(frozen=True, eq=False)
-class PlacementTable:
+class PlacementColumns:
     """A column for each placement of each kind of ship. Ships of one shape share their columns."""
 
     rules: Position
@@ -104,12 +104,12 @@ class PlacementTable:
         return heat
 
 
-def table_for(position: Position, person: Features) -> PlacementTable:
+def table_for(position: Position, person: Features) -> PlacementColumns:
     return _table(Position(**position.fleet_rules()), person)
 
 
 @lru_cache(maxsize=3)
-def _table(rules: Position, person: Features) -> PlacementTable:
+def _table(rules: Position, person: Features) -> PlacementColumns:
     found = repeatable_odds(rules)
     placements: list[Placement] = []
     by_hull, features = {}, []
@@ -122,7 +122,7 @@ def _table(rules: Position, person: Features) -> PlacementTable:
     columns = [by_hull[hull] for hull in rules.hulls]
     body = as_flags(rules.grid, [placement.squares for placement in placements])
     by_dice = _chances_by_dice(found, columns, len(placements))
-    return PlacementTable(
+    return PlacementColumns(
         rules, person, columns, placements, np.vstack(features), body, by_dice, share_apart(found)
     )
 

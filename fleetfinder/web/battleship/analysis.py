@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from fleetfinder.web.battleship.state import GameState
+from fleetfinder.web.server import hosted
 from gameboard import Cell
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.game import Game
@@ -54,6 +55,7 @@ def _by_model(position: Position, method: Literal["auto", "sample"]) -> Odds | N
 
 def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -> Odds:
     """The best answer that a click can wait for."""
+    hosted.check_fleet(position.shapes)
     try:
         return _kept_odds(position, method)
     except _NoAnswerError as error:

@@ -16,7 +16,7 @@ Method: TypeAlias = Literal["Automatic", "Monte Carlo", "Exact"]
 
 
 @dataclass(frozen=True)
-class Draft:
+class VolleyDraft:
     """A volley that is being aimed or answered. It is saved, since the answer may come days later."""
 
     about: int
@@ -44,7 +44,7 @@ class GameSettings:
     method: Method = "Automatic"
     expert: bool = False
     map: bool = True
-    draft: Draft | None = None
+    draft: VolleyDraft | None = None
     painting: Painting | None = None
 
 

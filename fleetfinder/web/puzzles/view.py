@@ -14,7 +14,6 @@ from fleetfinder.web.puzzles.looks import LOOKS, Look
 from fleetfinder.web.puzzles.state import PuzzleState, hints_used, was_answer_shown
 from fleetfinder.web.view import Action, Button, Notice, View, open_drawer
 from gameboard.words import counted, joined
-from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import Explanation, explain
 
@@ -105,10 +104,9 @@ def _celebration(state: PuzzleState, explained: Explanation | None) -> Notice:
 def _what_it_took(explained: Explanation) -> str:
     """The techniques that came last are, as a rule, the hardest."""
     used = list(reversed(explained.tally))
-    grade = f"grade {explained.grade} puzzle ({GRADE_NAMES[explained.grade]})"
     which = ", among them" if len(used) > _TECHNIQUES_NAMED else ":"
     techniques = f"{counted(len(used), 'technique')}{which} {joined(used[:_TECHNIQUES_NAMED])}"
-    return f"This {grade} called for {techniques}." if used else ""
+    return f"This grade {explained.grade} puzzle called for {techniques}." if used else ""
 
 
 def _with_help(state: PuzzleState, board: View) -> View:

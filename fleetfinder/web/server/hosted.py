@@ -2,12 +2,16 @@
 
 import math
 import os
+from collections.abc import Iterable
 
-from gameboard import limits
+from gameboard import InputError, limits
+from gameboard.shape import Shape
 
 VARIABLE = "FLEETFINDER_HOSTED"
 REQUEST_SECONDS = 60
 SHEET_PUZZLES = 24
+SHAPES = 6
+"""Different ones in a fleet. The table of their placements grows with the square of this."""
 
 
 def is_hosted() -> bool:
@@ -21,3 +25,10 @@ def most_seconds() -> float:
 
 def most_sheet_puzzles() -> int:
     return SHEET_PUZZLES if is_hosted() else limits.SHEET_PUZZLES
+
+
+def check_fleet(ships: Iterable[Shape | None]) -> None:
+    """Raises `InputError` for a fleet whose odds would take the other visitors' memory."""
+    shapes = len(set(ships) - {None})
+    if is_hosted() and shapes > SHAPES:
+        raise InputError(f"This server gives odds for at most {SHAPES} different shapes, not {shapes}.")

@@ -34,14 +34,14 @@ _MOMENT_WORK = 4_000_000
 _SETUP_WORK = 400_000
 
 
-class Moment(NamedTuple):
+class Checkpoint(NamedTuple):
     work_done: float
     work_left: float
     """A forecast for the whole sweep."""
 
 
 _Product = TypeVar("_Product")
-Stage: TypeAlias = Generator[Moment, None, _Product]
+Stage: TypeAlias = Generator[Checkpoint, None, _Product]
 
 
 class CountedGraph(NamedTuple):
@@ -104,7 +104,7 @@ def _build(moves: Moves, usages: int, width: int, most_bytes: float) -> Stage[Gr
         expand(moves, graph, expansions)
         edges, to_come = graph.meter.item(EDGES), _edges_to_come(graph, width)
         counting = 2 * (edges + to_come) * _pass_work(usages / 2)
-        yield Moment(setup + (edges - edges_before) * edge_work, to_come * edge_work + counting)
+        yield Checkpoint(setup + (edges - edges_before) * edge_work, to_come * edge_work + counting)
         setup = 0
     return graph
 
@@ -142,7 +142,7 @@ def _prune(moves: Moves, graph: Graph, usages: int, most_counts: float) -> Stage
         stored = passes.prune(moves, graph, stretch, scratch, stored)
         if stored > most_counts:
             return None
-        yield Moment(work, 2 * graph.meter.item(EDGES) * _pass_work(usages / 2))
+        yield Checkpoint(work, 2 * graph.meter.item(EDGES) * _pass_work(usages / 2))
     return stored
 
 
@@ -153,7 +153,7 @@ def _count_ways_in(counted: CountedGraph, modulus: float) -> Stage[float]:
     for stretch, work in _stretches(graph, edge_work):
         passes.forward(moves, graph, stretch, room, counts, modulus)
         left -= work
-        yield Moment(work, left)
+        yield Checkpoint(work, left)
     return float(counts[0])
 
 
@@ -181,5 +181,5 @@ def _count_ways_out(counted: CountedGraph) -> Stage[Floats]:
     for stretch, work in reversed(list(_stretches(graph, edge_work))):
         passes.backward(moves, graph, stretch, room, counts, scratch, by_move)
         left -= work
-        yield Moment(work, max(left, 0))
+        yield Checkpoint(work, max(left, 0))
     return by_move

@@ -7,7 +7,7 @@ from gameboard.words import joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
 from solitaire.formats.picture.draft import Doubt, Draft
 from solitaire.formats.picture.marks.numbers import LEGIBLE, SURE, UNKNOWN, Number
-from solitaire.formats.picture.marks.pieces import Piece, pieces_in
+from solitaire.formats.picture.marks.pieces import PrintedPiece, pieces_in
 from solitaire.formats.picture.marks.totals import Totals
 from solitaire.formats.picture.pixels import Straightened
 from solitaire.formats.text.fleets import fleet_of, triangular_fleet
@@ -55,7 +55,7 @@ def read_ships(picture: Straightened, totals: Totals) -> Draft:
     return Draft(puzzle, tuple(doubts), tuple(notes), long_shots=tuple(long_shots))
 
 
-def _name(piece: Piece) -> str:
+def _name(piece: PrintedPiece) -> str:
     return {"?": "blank", "~": "water"}.get(piece.sign) or f"a {GIVEN_NAMES[piece.sign]}"
 
 

@@ -46,7 +46,7 @@ _SQUARES_AT_A_TIME = 2_000_000
 """The squares times the clues times the rounds of one call, after which the clock is looked at."""
 
 
-class Outcome(NamedTuple):
+class Settled(NamedTuple):
     board: Board | None
     """None is a contradiction."""
     rounds: int
@@ -74,7 +74,7 @@ class SilentSearch:
         self._bits = np.frombuffer(self._bytes, np.uint8)
         self._rounds_at_a_time = 1 + _SQUARES_AT_A_TIME // (cells * (1 + len(puzzle.sizes)))
 
-    def run(self, board: Board, budget: Budget, tier: int, at_once: bool = False) -> Outcome:
+    def run(self, board: Board, budget: Budget, tier: int, at_once: bool = False) -> Settled:
         """Apply the techniques until they stall, up to those of this `tier`.
 
         A round stops at the cheapest technique that finds something, unless all are applied `at_once`.
@@ -88,11 +88,11 @@ class SilentSearch:
             budget.spend(abs(more))
             rounds += abs(more)
             if more < 0:
-                return Outcome(None, rounds)
+                return Settled(None, rounds)
             if not work[STATE, FOUND]:
                 break
         marks = int.from_bytes(self._bytes, "little") >> margin
-        return Outcome(Board(self._grid, marks & self._grid.everything, marks >> half), rounds)
+        return Settled(Board(self._grid, marks & self._grid.everything, marks >> half), rounds)
 
 
 @cache

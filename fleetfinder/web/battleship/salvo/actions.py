@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fleetfinder.web.battleship.salvo.draft import empty_draft, held_draft
 from fleetfinder.web.battleship.salvo.drawers import answer_in_words
-from fleetfinder.web.battleship.state import Draft, GameState
+from fleetfinder.web.battleship.state import GameState, VolleyDraft
 from fleetfinder.web.view import Notice
 from gameboard import Cell, InputError, limits
 from gameboard.errors import whole_number
@@ -13,7 +13,7 @@ from heatmap.game import Game, LocatedVolley, Salvo, Volley
 from heatmap.game.salvo import answer_to
 
 
-def _draft(state: GameState) -> Draft:
+def _draft(state: GameState) -> VolleyDraft:
     return held_draft(state) or empty_draft(state)
 
 
@@ -39,7 +39,7 @@ def touch(state: GameState, cell: Cell) -> None:
         state.settings.draft = _aimed(game, draft, cell)
 
 
-def _aimed(game: Game, draft: Draft, cell: Cell) -> Draft:
+def _aimed(game: Game, draft: VolleyDraft, cell: Cell) -> VolleyDraft:
     """In a full volley a new square takes the place of the one that has been in it longest."""
     squares = _switched(draft.squares, cell)
     if draft.turn == len(game.volleys):
@@ -52,14 +52,14 @@ def _switched(cells: tuple[Cell, ...], cell: Cell) -> tuple[Cell, ...]:
     return tuple(one for one in cells if one != cell) if cell in cells else (*cells, cell)
 
 
-def _see(state: GameState, draft: Draft, cell: Cell) -> None:
+def _see(state: GameState, draft: VolleyDraft, cell: Cell) -> None:
     game = state.document
     if not game.position.fired_squares & state.grid.bit(cell):
         state.edit(replace(game, seen=_switched(game.seen, cell)))
         state.settings.draft = replace(draft, about=empty_draft(state).about)
 
 
-def form_of(game: Game, draft: Draft) -> Salvo:
+def form_of(game: Game, draft: VolleyDraft) -> Salvo:
     """An earlier volley is corrected in the form that it was answered in."""
     if draft.turn >= len(game.volleys):
         return game.rules.salvo or Salvo.WHICH_SHOTS
@@ -111,7 +111,7 @@ def _answer(state: GameState, about: int, hits: int | None = None) -> None:
         state.notice = Notice(f"Volley {draft.turn + 1}: {answer_in_words(game, volley)}")
 
 
-def _as_answered(draft: Draft, form: Salvo, hits: int) -> Volley | LocatedVolley:
+def _as_answered(draft: VolleyDraft, form: Salvo, hits: int) -> Volley | LocatedVolley:
     if form is Salvo.WHICH_SHOTS:
         return LocatedVolley(draft.squares, tuple(cell for cell in draft.squares if cell in draft.struck))
     if form is Salvo.WHICH_SHIPS:

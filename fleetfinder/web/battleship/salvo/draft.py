@@ -5,17 +5,17 @@ import zlib
 from dataclasses import replace
 
 from fleetfinder.web.battleship.analysis import volley_advice
-from fleetfinder.web.battleship.state import Draft, GameState
+from fleetfinder.web.battleship.state import GameState, VolleyDraft
 
 
-def empty_draft(state: GameState) -> Draft:
+def empty_draft(state: GameState) -> VolleyDraft:
     """An edit that changes no odds, such as new lettering, keeps the aim: it may have been fired already."""
     game = state.document
     grounds = (game.position.to_json(), game.volleys, game.shots_in_a_volley, game.rules.salvo)
-    return Draft(zlib.crc32(json.dumps(grounds).encode()), len(game.volleys))
+    return VolleyDraft(zlib.crc32(json.dumps(grounds).encode()), len(game.volleys))
 
 
-def held_draft(state: GameState) -> Draft | None:
+def held_draft(state: GameState) -> VolleyDraft | None:
     """The draft that was made for the game as it stands, if there is one."""
     draft, empty = state.settings.draft, empty_draft(state)
     if not draft or draft.about != empty.about or not 0 <= draft.turn <= empty.turn:
@@ -27,7 +27,7 @@ def held_draft(state: GameState) -> Draft | None:
     return draft if is_sound else None
 
 
-def advised_draft(state: GameState) -> Draft | None:
+def advised_draft(state: GameState) -> VolleyDraft | None:
     """None while the advice is being worked out. It is then kept, so that it cannot change unseen."""
     advice = volley_advice(state, state.document.shots_in_a_volley)
     if advice is None:

@@ -8,7 +8,7 @@ from fleetfinder.web.battleship.practice import with_practice
 from fleetfinder.web.battleship.salvo.actions import form_of, is_busy
 from fleetfinder.web.battleship.salvo.draft import advised_draft, empty_draft, held_draft
 from fleetfinder.web.battleship.ships import numbered_labels
-from fleetfinder.web.battleship.state import Draft, GameState
+from fleetfinder.web.battleship.state import GameState, VolleyDraft
 from fleetfinder.web.view import Action, Button, Notice, Square, View
 from gameboard import Cell
 from gameboard.words import counted, percent
@@ -35,7 +35,7 @@ def volley_line(state: GameState, line: AdviceLine) -> AdviceLine:
     )
 
 
-def _names(game: Game, draft: Draft) -> str:
+def _names(game: Game, draft: VolleyDraft) -> str:
     if not 0 < len(draft.squares) <= _MOST_NAMES:
         return counted(len(draft.squares), "round square")
     return " ".join(
@@ -43,7 +43,7 @@ def _names(game: Game, draft: Draft) -> str:
     )
 
 
-def _question(game: Game, draft: Draft) -> Notice:
+def _question(game: Game, draft: VolleyDraft) -> Notice:
     if draft.stage == "seeing":
         return Notice(
             "Tap the squares where a ship was seen", choices=[Button("Done", Action("dismiss"), "main")]
@@ -70,7 +70,7 @@ def _question(game: Game, draft: Draft) -> Notice:
     )
 
 
-def _answer(draft: Draft, hits: int | None = None) -> Action | None:
+def _answer(draft: VolleyDraft, hits: int | None = None) -> Action | None:
     return Action("answer", {"about": draft.about, "hits": hits}, once=True) if draft.squares else None
 
 

@@ -21,13 +21,13 @@ _SQUARE_CORNERS = {
 _INNER, _CORE = np.s_[7:-7, 7:-7], np.s_[17:-17, 17:-17]
 
 
-class Piece(NamedTuple):
+class PrintedPiece(NamedTuple):
     sign: str
     runner_up: str
     is_sure: bool
 
 
-def pieces_in(picture: Straightened) -> dict[Cell, Piece]:
+def pieces_in(picture: Straightened) -> dict[Cell, PrintedPiece]:
     """Every square that is not blank."""
     grid, edge = picture.grid, MARGIN * SIDE
     colour = evenly_lit(blurred(np.ascontiguousarray(picture.colour[edge:-edge, edge:-edge]), 0.8))
@@ -39,7 +39,7 @@ def pieces_in(picture: Straightened) -> dict[Cell, Piece]:
     return {cell: piece for cell, piece in found.items() if piece}
 
 
-def _piece_in(tile: Pixels, paper: Pixels, grain: float) -> Piece | None:
+def _piece_in(tile: Pixels, paper: Pixels, grain: float) -> PrintedPiece | None:
     unlike_paper = np.linalg.norm(tile - paper, axis=2)
     marked = float((unlike_paper[_INNER] > max(22, grain)).mean())
     if marked < 0.04:
@@ -49,10 +49,10 @@ def _piece_in(tile: Pixels, paper: Pixels, grain: float) -> Piece | None:
         is_ink = np.linalg.norm(tile - ink, axis=2) < 0.4 * np.median(unlike_paper[_CORE])
         if (piece := _solid_piece(is_ink, is_pale=ink.mean() > 110)) is not None:
             return piece
-    return Piece("~", "?", marked > 0.16) if marked > 0.09 else Piece("?", "~", is_sure=False)
+    return PrintedPiece("~", "?", marked > 0.16) if marked > 0.09 else PrintedPiece("?", "~", is_sure=False)
 
 
-def _solid_piece(is_ink: Pixels, *, is_pale: bool) -> Piece | None:
+def _solid_piece(is_ink: Pixels, *, is_pale: bool) -> PrintedPiece | None:
     """None if nothing solid is left once thin strokes, such as waves and rules, are worn away."""
     wear = np.ones((9, 9), np.uint8)
     solid = cv2.morphologyEx(np.pad(is_ink.astype(np.uint8), 1), cv2.MORPH_OPEN, wear)[3:-3, 3:-3]
@@ -61,9 +61,9 @@ def _solid_piece(is_ink: Pixels, *, is_pale: bool) -> Piece | None:
         return None
     shape = solid[top : top + height, left : left + width]
     if is_pale and min(shape.shape) > 0.85 * SIDE and shape.mean() > 0.9:
-        return Piece("~", "+", is_sure=True)  # A tinted square.
+        return PrintedPiece("~", "+", is_sure=True)  # A tinted square.
     if max(shape.shape) < 0.52 * SIDE:
-        return Piece("#", "~", is_sure=shape.mean() > 0.92)  # A small disc may be a dot for water.
+        return PrintedPiece("#", "~", is_sure=shape.mean() > 0.92)  # A small disc may be a dot for water.
     side = min(shape.shape) // 4
     corners = [shape[rows, columns].mean() for rows in _ends(side) for columns in _ends(side)]
     misfit = {
@@ -72,7 +72,7 @@ def _solid_piece(is_ink: Pixels, *, is_pale: bool) -> Piece | None:
     }
     best, second, *_ = sorted(misfit, key=misfit.__getitem__)
     is_neat = shape.mean() > 0.7 and min(shape.shape) > 0.75 * max(shape.shape)
-    return Piece(best, second, is_neat and misfit[second] - misfit[best] > 0.3)
+    return PrintedPiece(best, second, is_neat and misfit[second] - misfit[best] > 0.3)
 
 
 def _ends(length: int) -> tuple[slice, slice]:
