@@ -22,7 +22,7 @@ _SETBACK = 0.9
 """A change is kept if it takes at least this share of the effort."""
 _WORK_FOR_A_GLANCE = 400
 _WORK_FOR_A_PROOF = 3_000
-"""The rounds that go into looking for a second solution: before any what-if, and once easy ones stall."""
+"""The rounds spent looking for a second solution: near the last change, and anywhere once what-ifs stall."""
 _EFFORT_OF_A_STALL = 4
 """How much more it counts when a chain reach finds nothing, than when it finds a what-if."""
 
@@ -37,14 +37,15 @@ def made_nested(
     candidate: Candidate, enough: float, random: Random, budget: Callable[[float], Budget]
 ) -> Candidate | None:
     """One on which plain what-ifs leave `enough` squares open. `budget` makes a budget of so much work."""
-    best = _tried(candidate, budget) or _Trial(0, 0, 0)
+    best = _tried(candidate, 0, budget) or _Trial(0, 0, 0)
     for _ in range(_MOST_TRIALS):
         if best.open_to_what_ifs.bit_count() >= enough:
             return candidate
         rival = _varied_change(candidate, best.open_to_direct, random)
         if budget(1).out_of_time:
             break
-        if (trial := _tried(rival, budget)) and trial.effort >= _SETBACK * best.effort:
+        changed = rival.wall ^ candidate.wall | rival.clues ^ candidate.clues
+        if (trial := _tried(rival, changed, budget)) and trial.effort >= _SETBACK * best.effort:
             candidate, best = rival, trial
     return None
 
@@ -58,12 +59,17 @@ def _varied_change(candidate: Candidate, hard: Squares, random: Random) -> Candi
             return rival
 
 
-def _tried(candidate: Candidate, budget: Callable[[float], Budget]) -> _Trial | None:
+def _tried(candidate: Candidate, changed: Squares, budget: Callable[[float], Budget]) -> _Trial | None:
     """None unless it is proved to have one solution. What-ifs that finish it are such a proof."""
     logic, solution = NurikabeLogic(puzzle := candidate.puzzle), candidate.solution
     refuter = Refuter(logic, budget(math.inf), solution)
     start = board = logic.settle(puzzle.start, UP_TO_FEW_SHAPES, refuter.budget) or puzzle.start
-    is_unique = _is_unique(logic, board, solution, budget(_WORK_FOR_A_GLANCE))
+    if (
+        _is_unique(logic, _settled_far_from(changed, board, solution), solution, budget(_WORK_FOR_A_GLANCE))
+        is False
+    ):
+        return None
+    is_unique: bool | None = None
     effort = near = reach = 0
     while board.undecided and is_unique is not False and reach < len(logic.chain_reaches):
         wrong = next(refuter.refuted(board, logic.chain_reaches[reach], near), None)
@@ -75,6 +81,15 @@ def _tried(candidate: Candidate, budget: Callable[[float], Budget]) -> _Trial | 
             is_unique = bool(is_unique or _is_unique(logic, board, solution, budget(_WORK_FOR_A_PROOF)))
             reach += 1
     return None if is_unique is False else _Trial(effort, start.undecided, board.undecided)
+
+
+def _settled_far_from(changed: Squares, board: Board, solution: Board) -> Board:
+    """A second solution mostly differs only in and around the islands near the last change."""
+    grid = board.grid
+    near = changed | grid.ring(changed)
+    near |= grid.flood(grid.sides(near) & solution.empty, solution.empty)
+    far = ~(near | grid.ring(near))
+    return board.adding(solution.filled & far, solution.empty & far)
 
 
 def _is_unique(logic: NurikabeLogic, board: Board, solution: Board, budget: Budget) -> bool | None:
