@@ -41,7 +41,9 @@ SHOOTERS = (
 )
 
 _MOST_GAMES = 32
-_FEWEST_GAMES = 4
+_FEWEST_GAMES = 6
+_OVERTIME = 8
+"""A slow machine or a large fleet may take so many times as long, to reach the fewest games."""
 _LIKELIER = 0.85
 """An opening square has at least this share of the best chance."""
 
@@ -76,8 +78,8 @@ def rate(
     replies: Replies = USUAL_REPLIES,
     volley: int = 0,
 ) -> Rating | None:
-    """From as many games as the time allows. None if those are too few for an error to mean anything."""
-    budget, dice = Budget(seconds), random.Random(seed)
+    """From as many games as the time allows. None if even overtime gives too few for an error."""
+    usual_time, budget, dice = Budget(seconds), Budget(_OVERTIME * seconds), random.Random(seed)
     contest = Contest(Position(**rules.fleet_rules()), replies=replies, volley=volley)
     table, views = _Table(contest, budget, dice), _views(rules, layout)
     dice.shuffle(views)
@@ -87,6 +89,8 @@ def rate(
         if budget.out_of_time:
             break
         rounds.append(played)
+        if len(rounds) >= _FEWEST_GAMES and usual_time.out_of_time:
+            break
     if len(rounds) < _FEWEST_GAMES:
         return None
     games = [game for played in rounds for game in played]
