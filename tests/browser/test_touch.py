@@ -23,8 +23,8 @@ def test_a_board_that_fits_is_whole_and_a_finger_paints_it_also_from_a_clue(new_
     assert tab.press("Undo").marks() == {}
 
     finger = Finger(tab).down("R8C8")
-    expect(tab.square("R8C8")).to_have_attribute("data-mark", "island")
-    assert finger.move("R9C8").up().marks() == {"R8C8": "island", "R9C8": "island"}
+    expect(tab.square("R8C8")).to_have_attribute("data-mark", "land")
+    assert finger.move("R9C8").up().marks() == {"R8C8": "land", "R9C8": "land"}
 
     assert Finger(tab.press("Undo")).down("R7C7", "R9C9").move("R6C6", "R10C10").up().marks() == {}
     assert goes_on(tab) == {"top", "right", "bottom", "left"}

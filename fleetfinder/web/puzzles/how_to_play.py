@@ -36,7 +36,8 @@ def show(name: str) -> None:
 
 
 def _show_solved(kind: Kind[Any]) -> None:
-    puzzle = kind.example()
+    """A lesson's puzzle, since the example is the first that a visitor gets to solve."""
+    puzzle = kind.lessons()[0].puzzle
     if solution := kind.solve(puzzle).solution:
         with st.container(width=270):
             show_picture(board_view(puzzle, solution, Notice("")), "lesson-solved")

@@ -109,8 +109,8 @@ class _ShipsLook(Look[Bimaru]):
 
 
 class _NurikabeLook(Look[Nurikabe]):
-    cycle = ("", "wall", "island")
-    filled, empty = "wall", "island"
+    cycle = ("", "wall", "land")
+    filled, empty = "wall", "land"
     goal = "Build the wall"
     sizes = MappingProxyType({str(size.grid): size for size in _NURIKABE_SIZES})
     largest_side = limits.NURIKABE_SIDE
@@ -130,7 +130,7 @@ class _NurikabeLook(Look[Nurikabe]):
 
     def squares(self, puzzle: Nurikabe, board: Board) -> dict[Squares, Square]:
         squares = dict.fromkeys(singles(board.filled), Square("wall", "wall"))
-        squares |= dict.fromkeys(singles(board.empty), Square("island", "island"))
+        squares |= dict.fromkeys(singles(board.empty), Square("land", "land"))
         for square, clue in puzzle.sizes.items():
             say = "clue of unknown size" if clue == ANY_SIZE else f"clue {clue}"
             squares[square] = Square(say=say, text=clue_text(clue), style="clue", locked=True)
