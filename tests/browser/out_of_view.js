@@ -1,6 +1,7 @@
 // The parts of the panel that must always be on screen together, but are off it, cut short or covered.
 (panel) => {
-  const parts = ".frame, .headline, .notice:not(.closed) .words, .choices button, .buttons button, .keypad button";
+  const buttons = ".choices button, .buttons button, .keypad button, .folded ~ .footer button";
+  const parts = `.frame, .headline, .notice:not(.closed) .words, ${buttons}`;
   // A part that has just moved lets the pointer through, which would look like being covered.
   const moved = panel.getRootNode().querySelectorAll("[data-settling]");
   const settling = [...moved].map((part) => [part, part.dataset.settling]);

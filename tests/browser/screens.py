@@ -18,7 +18,8 @@ def turn(tab, layout):
 
 def in_view(tab):
     """Assert that the board, the headline, the message and their buttons are whole and uncovered."""
-    assert tab.panel.evaluate(OUT_OF_VIEW) == []
+    hidden = tab.panel.evaluate(OUT_OF_VIEW)
+    assert not hidden, hidden
     return tab
 
 

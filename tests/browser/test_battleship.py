@@ -114,11 +114,22 @@ def test_a_salvo_game_is_played_to_its_end_on_a_phone(new_tab, told):
                 tab.tap(name) if told == "which shots" else touch(tab, ship)
             touch(tab, "Done")
         for ship in {ship for _, ship in hits if fleet[ship] <= fired and told != "which ships"}:
+            if tab.panel.locator(".choices button").count():
+                touch(tab, "Close the message")
             touch(tab, f"{ship}, afloat")
     assert advice.startswith("All sunk in")
     assert tab.panel.locator(".hull.done").count() == 2
     hits = {name for name, mark in tab.marks().items() if mark == "hit"}
-    assert set() < hits <= set().union(*fleet.values()) <= fired
+    assert hits or told != "which shots"  # The other forms can be won without learning where the ships lay.
+    assert hits <= set().union(*fleet.values()) <= fired
+
+
+def test_a_volley_that_must_have_sunk_a_ship_asks_which(new_tab):
+    tab = new_tab(
+        link(rules={"size": [1, 2], "fleet": [1, 1], "salvo": "how many"}, volley_size=1), phone=True
+    )
+    assert touch(tab, "1 hit").text("notice").startswith("Did that volley sink a ship?")
+    assert touch(tab, "Volley 1 sank").text("headline").startswith("Fire at")
 
 
 def test_a_shape_is_drawn_and_its_game_played_to_the_end_on_a_phone(new_tab):

@@ -116,7 +116,9 @@ export class Layout {
   /** @param {View} view @returns {number} The pixels that the dock still lacks. */
   fitDock(view) {
     const { dock, notice, waiting } = this.panel.controls;
-    const spare = spareRows(view, notice.hasChoices, !waiting.hidden);
+    // A folded message gives the fleet and the footer back, if need be in place of buttons that are disabled.
+    const disabled = view.buttons?.some(({ action }) => action) ? [] : ["buttons"];
+    const spare = notice.isFolded ? disabled : spareRows(view, notice.hasChoices, !waiting.hidden);
     const lacking = () => dock.scrollHeight - dock.clientHeight;
     notice.node.style.minHeight = "";
     if (!notice.hasChoices) this.tallestNotice = 0;

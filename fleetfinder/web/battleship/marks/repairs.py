@@ -1,5 +1,7 @@
 """An impossible position on the page: its cause, and the repairs on offer."""
 
+from collections.abc import Sequence
+
 from fleetfinder.web.battleship.analysis import diagnosis_of
 from fleetfinder.web.battleship.marks.sinking import with_wrecks_bound
 from fleetfinder.web.battleship.state import GameState
@@ -12,7 +14,10 @@ _IN_THE_NOTICE = 3
 
 
 def impossible_notice(state: GameState, diagnosis: Diagnosis) -> Notice:
-    choices = _buttons(diagnosis)[:_IN_THE_NOTICE]
+    if sinkings := [one for one in diagnosis.repairs if _sinks_in_last_volley(state, one)]:
+        otherwise = Button("No, it did not", open_drawer("Repairs"))
+        return Notice("Did that volley sink a ship?", choices=[*_buttons(sinkings), otherwise])
+    choices = _buttons(diagnosis.repairs)[:_IN_THE_NOTICE]
     text = "Likeliest repairs first:" if choices else "Undo, or correct the marks."
     if len(diagnosis.repairs) > _IN_THE_NOTICE:
         choices.append(Button(f"All {len(diagnosis.repairs)}…", open_drawer("Repairs"), say="All repairs"))
@@ -22,25 +27,34 @@ def impossible_notice(state: GameState, diagnosis: Diagnosis) -> Notice:
     return Notice(diagnosis.reason, text, choices, "bad", outlines)
 
 
+def _sinks_in_last_volley(state: GameState, repair: Repair) -> bool:
+    """A volley's hits are entered before its sinkings, so this is the next move and seldom a slip."""
+    volleys = state.document.volleys
+    is_of_last = repair.turn == len(volleys) - 1
+    return repair.volley is not None and is_of_last and len(repair.volley.sank) > len(volleys[-1].sank)
+
+
 def all_repairs(state: GameState) -> list[Section]:
     diagnosis = diagnosis_of(state)
     if not diagnosis or not diagnosis.repairs:
         return [Section("", [], "There is nothing to repair.")]
     return [
         Section(
-            "", _buttons(diagnosis), "Any one of these makes the marks possible. The likeliest are first."
+            "",
+            _buttons(diagnosis.repairs),
+            "Any one of these makes the marks possible. The likeliest are first.",
         )
     ]
 
 
-def _buttons(diagnosis: Diagnosis) -> list[Button]:
+def _buttons(repairs: Sequence[Repair]) -> list[Button]:
     return [
         Button(
             one.label,
             Action("repair", {"label": one.label}, once=True),
             points_at=[one.cell] if one.cell else (),
         )
-        for one in diagnosis.repairs
+        for one in repairs
     ]
 
 
