@@ -48,7 +48,7 @@ class NurikabeKind(Kind[Nurikabe]):
         warm_up()
 
     def warm_up_reasoning(self) -> None:
-        from solitaire.nurikabe.silent import warm_up
+        from solitaire.nurikabe.compiled import warm_up
 
         self.warm_up()
         warm_up()

@@ -14,7 +14,7 @@ from solitaire.nurikabe.techniques.ladder import (
 from solitaire.reasoning.logic import Probe, Thoroughness
 
 if TYPE_CHECKING:
-    from solitaire.nurikabe.silent import SilentSearch
+    from solitaire.nurikabe.compiled import CompiledSearch
 
 _CHAIN_REACHES = (UP_TO_ROOM, UP_TO_FEW_SHAPES, UP_TO_PASSAGE)
 """In the order of the compiled search's tiers."""
@@ -28,20 +28,20 @@ class NurikabeLogic(FixedLogic):
     thoroughness = Thoroughness(rivals=300, inner_rivals=60, finalists=2, nests_from=UP_TO_PASSAGE)
 
     @cached_property
-    def _silent(self) -> "SilentSearch":
-        from solitaire.nurikabe.silent import SilentSearch
+    def _compiled(self) -> "CompiledSearch":
+        from solitaire.nurikabe.compiled import CompiledSearch
 
-        return SilentSearch(self.puzzle)
+        return CompiledSearch(self.puzzle)
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         if rungs in _CHAIN_REACHES:
-            return self._silent.run(board, budget, _CHAIN_REACHES.index(rungs)).board
+            return self._compiled.run(board, budget, _CHAIN_REACHES.index(rungs)).board
         return super().settle(board, rungs, budget)
 
     def probe(self, board: Board, rungs: int, budget: Budget) -> Probe:
         """A refutation is run again with every technique at once, since that is how a chain is followed."""
         tier = _CHAIN_REACHES.index(rungs)
-        settled, rounds = self._silent.run(board, budget, tier)
+        settled, rounds = self._compiled.run(board, budget, tier)
         if not settled and rounds > 2:
-            rounds = min(rounds, self._silent.run(board, budget, tier, at_once=True).rounds)
+            rounds = min(rounds, self._compiled.run(board, budget, tier, at_once=True).rounds)
         return Probe(settled, rounds)

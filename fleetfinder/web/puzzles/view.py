@@ -133,5 +133,7 @@ def _with_marking(state: PuzzleState, board: View) -> View:
 def _marking_keys(look: Look[Any]) -> dict[str, Action]:
     """Each mark has the key of its first letter."""
     marks = {mark[0]: Action("put", {"mark": mark}, paints=mark) for mark in (look.filled, look.empty)}
+    if "l" in marks:
+        marks["i"] = marks["l"]  # For island.
     clearing = dict.fromkeys(("Delete", "Backspace"), Action("put", {"mark": ""}, paints=""))
     return {**HISTORY_KEYS, **marks, **clearing, "f": Action("fill-lines"), "Escape": Action("dismiss")}

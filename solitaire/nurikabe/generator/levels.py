@@ -74,7 +74,7 @@ def _requested(level: str | None, grade: int | None, size: Grid | None) -> Level
 
 def _puzzles(level: Level, random: Random, seconds: float) -> Iterator[Generated]:
     if level.grade >= WHAT_IF:
-        from solitaire.nurikabe.silent import warm_up  # Easier grades are spared the compiler.
+        from solitaire.nurikabe.compiled import warm_up  # Easier grades are spared the compiler.
 
         warm_up()
     repeats, clock = Repeats(), Budget(seconds)

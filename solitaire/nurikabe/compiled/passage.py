@@ -1,7 +1,7 @@
 """The wall's passage: land that would force the wall through squares that an island cannot spare."""
 
 from gameboard.compiled import inner, merged
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.layers import (
     ANYONE,
     CELLS,
     LAND,
@@ -23,7 +23,7 @@ from solitaire.nurikabe.silent.layers import (
     spread,
     was_seen,
 )
-from solitaire.nurikabe.silent.room import LOST, first_wall, weigh_losses
+from solitaire.nurikabe.compiled.room import LOST, first_wall, weigh_losses
 from solitaire.nurikabe.techniques.passage import MOST_GAPS
 
 _GAPS = NEARNESS

@@ -7,11 +7,11 @@ import pytest
 
 from gameboard import Board, Budget, Cell, Grid, singles
 from gameboard.budget import timed_by
+from solitaire.nurikabe.compiled import CompiledSearch
+from solitaire.nurikabe.compiled.rounds import PASSAGE
 from solitaire.nurikabe.generator.candidate import Candidate
 from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe
-from solitaire.nurikabe.silent import SilentSearch
-from solitaire.nurikabe.silent.rounds import PASSAGE
 from solitaire.nurikabe.techniques.fixed import FixedLogic
 from tests.solitaire.nurikabe.brute import agreeing, random_marks, random_puzzle
 
@@ -23,7 +23,7 @@ def test_it_loses_no_solution_and_fills_a_board_only_with_one(at_once):
         puzzle = random_puzzle(random)
         board = random_marks(puzzle, random)
         end, truth = (
-            SilentSearch(puzzle).run(board, Budget(), PASSAGE, at_once).board,
+            CompiledSearch(puzzle).run(board, Budget(), PASSAGE, at_once).board,
             agreeing(puzzle, board),
         )
         assert (agreeing(puzzle, end) if end else []) == truth, f"{puzzle}\n{board}"
@@ -57,7 +57,7 @@ def test_on_the_largest_board_it_looks_at_the_clock_after_every_round():
     cells = [Cell(row, column) for row in range(0, 64, 2) for column in range(0, 64, 2)]
     puzzle = Nurikabe.from_sizes(grid, {grid.bit(cell): ANY_SIZE for cell in cells})
     with timed_by(iter([0, 0, 2]).__next__):
-        end, rounds = SilentSearch(puzzle).run(puzzle.start, Budget(1), PASSAGE)
+        end, rounds = CompiledSearch(puzzle).run(puzzle.start, Budget(1), PASSAGE)
     assert (rounds, end.filled) == (1, sum(grid.bit(Cell(*cell)) for cell in _between(cells)))
     assert end == Board(grid, end.filled, puzzle.start.empty)
 

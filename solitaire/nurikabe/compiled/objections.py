@@ -1,7 +1,7 @@
 """Cross out the shapes that would break a rule nearby, and see what the rest agree on."""
 
 from gameboard.compiled import inlined, inner
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.layers import (
     ANYONE,
     BROKEN,
     CLAIM,
@@ -31,8 +31,8 @@ from solitaire.nurikabe.silent.layers import (
     spread,
     was_seen,
 )
-from solitaire.nurikabe.silent.reach import is_left_to
-from solitaire.nurikabe.silent.shapes import COUNT, COVER, SHAPES, SQUARES, UNDECIDED, first_number
+from solitaire.nurikabe.compiled.reach import is_left_to
+from solitaire.nurikabe.compiled.shapes import COUNT, COVER, SHAPES, SQUARES, UNDECIDED, first_number
 
 _TAKEN = FIRST_SCRATCH
 """A list of a shape, and then its rim."""

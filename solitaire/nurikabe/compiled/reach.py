@@ -1,7 +1,7 @@
 """Where each island can still grow, and what is left to it alone."""
 
 from gameboard.compiled import inlined, inner
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.layers import (
     ANYONE,
     BROKEN,
     CELLS,

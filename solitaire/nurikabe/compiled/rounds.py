@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 from gameboard import Board, Budget
 from gameboard.budget import timed_by
 from gameboard.compiled import collector_paused, inlined, kernel, merged
-from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.nurikabe.silent.basic import look_at_pieces, three_walls
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.basic import look_at_pieces, three_walls
+from solitaire.nurikabe.compiled.layers import (
     BROKEN,
     CELLS,
     CLUE,
@@ -33,12 +32,13 @@ from solitaire.nurikabe.silent.layers import (
     decide,
     is_stray,
 )
-from solitaire.nurikabe.silent.links import diagonal_land, link_islands
-from solitaire.nurikabe.silent.objections import compare_shapes
-from solitaire.nurikabe.silent.passage import wall_passage
-from solitaire.nurikabe.silent.reach import find_duties, find_reach, out_of_reach
-from solitaire.nurikabe.silent.room import give_room, keep_wall_whole
-from solitaire.nurikabe.silent.shapes import COUNT, LIST_LENGTH, NEARNESS_LENGTH, TOO_MANY, list_shapes
+from solitaire.nurikabe.compiled.links import diagonal_land, link_islands
+from solitaire.nurikabe.compiled.objections import compare_shapes
+from solitaire.nurikabe.compiled.passage import wall_passage
+from solitaire.nurikabe.compiled.reach import find_duties, find_reach, out_of_reach
+from solitaire.nurikabe.compiled.room import give_room, keep_wall_whole
+from solitaire.nurikabe.compiled.shapes import COUNT, LIST_LENGTH, NEARNESS_LENGTH, TOO_MANY, list_shapes
+from solitaire.nurikabe.puzzle import Nurikabe
 
 ROOM, SHAPES, PASSAGE = range(3)
 """How far up the ladder to go."""
@@ -52,7 +52,7 @@ class Settled(NamedTuple):
     rounds: int
 
 
-class SilentSearch:
+class CompiledSearch:
     """One puzzle's arrays. Give each thread its own."""
 
     def __init__(self, puzzle: Nurikabe) -> None:
@@ -99,7 +99,7 @@ class SilentSearch:
 def warm_up() -> None:
     puzzle = Nurikabe(((1,),))
     with collector_paused(), timed_by(lambda: 0):
-        SilentSearch(puzzle).run(puzzle.start, Budget(), ROOM)
+        CompiledSearch(puzzle).run(puzzle.start, Budget(), ROOM)
 
 
 @kernel

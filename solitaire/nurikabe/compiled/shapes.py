@@ -6,8 +6,7 @@ The squares of its reach are numbered in reading order, so that a shape is one m
 import numpy as np
 
 from gameboard.compiled import inlined, inner, lowest_bit, popcount
-from solitaire.nurikabe.facts.shapes import FEW_SHAPES, MOST_FREEDOM, MOST_MISSING, MOST_TRIES
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.layers import (
     COVERS,
     DUTIES,
     DUTY_COUNT,
@@ -26,7 +25,8 @@ from solitaire.nurikabe.silent.layers import (
     is_stray,
     side,
 )
-from solitaire.nurikabe.silent.reach import meets
+from solitaire.nurikabe.compiled.reach import meets
+from solitaire.nurikabe.facts.shapes import FEW_SHAPES, MOST_FREEDOM, MOST_MISSING, MOST_TRIES
 
 _MOST_SQUARES = 62
 _MOST_DUTIES = 24

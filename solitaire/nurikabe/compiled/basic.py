@@ -1,7 +1,7 @@
 """Find the pieces of land and wall, and see what each must do next."""
 
 from gameboard.compiled import inner, merged
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.layers import (
     ANYONE,
     BROKEN,
     CELLS,

@@ -1,7 +1,7 @@
 """Islands that are linked at corners, or by the edge, may not be linked a second time."""
 
 from gameboard.compiled import inlined, inner
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.layers import (
     CELLS,
     FAR,
     LAND,
@@ -25,7 +25,7 @@ from solitaire.nurikabe.silent.layers import (
     spread,
     was_seen,
 )
-from solitaire.nurikabe.silent.reach import is_left_to
+from solitaire.nurikabe.compiled.reach import is_left_to
 
 _EDGE = NOWHERE
 """The edge is linked like an island, under a cell that is no square."""

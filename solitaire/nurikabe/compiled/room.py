@@ -1,8 +1,7 @@
 """What the wall needs to stay in one piece, and what an island needs for room and routes."""
 
 from gameboard.compiled import inlined, inner
-from solitaire.nurikabe.facts.island import WIDEST_REACH
-from solitaire.nurikabe.silent.layers import (
+from solitaire.nurikabe.compiled.layers import (
     BROKEN,
     CELLS,
     DISTANCE,
@@ -35,7 +34,8 @@ from solitaire.nurikabe.silent.layers import (
     spread,
     was_seen,
 )
-from solitaire.nurikabe.silent.reach import meets
+from solitaire.nurikabe.compiled.reach import meets
+from solitaire.nurikabe.facts.island import WIDEST_REACH
 
 _DEPTH, _HIGHEST, _BELOW, LOST, _TRIED, _PATH = range(FIRST_SCRATCH, FIRST_SCRATCH + 6)
 
