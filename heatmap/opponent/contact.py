@@ -25,6 +25,8 @@ MANNERS = (
     Manner(0.02, huddle=4),
     Manner(0.01, huddle=30),
 )
+CARELESS = 2
+"""The index of the manner in which ships fall as they may."""
 PRIOR, PARTS_THEM, HUDDLE = np.array(MANNERS).T
 
 _LEAST_APART = 1e-30

@@ -15,7 +15,7 @@ from heatmap.odds import draw_layouts
 from heatmap.opponent.features import Features, features_of
 
 SMALLEST = Features(along_border=3.1, end_on_border=1.2, on_corner=1.0)
-OTHERS = Features(along_border=0.75, end_on_border=-0.8, on_corner=-0.8)
+OTHERS = Features(along_border=0.82, end_on_border=-0.62, on_corner=-0.6)
 
 
 def hard_layouts(

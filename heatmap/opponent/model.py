@@ -73,7 +73,7 @@ def chance_of_no_habit(position: Position) -> float:
         belief = belief_after(position.opponent.games, table_for(position, PERSON).rules, PERSON)
     except CancelledError:
         return 0.0
-    return float(belief.echoes[0] * belief.styles[UNIFORM])
+    return float(belief.echoes[0] * belief.styles[UNIFORM] * belief.manners[contact.CARELESS])
 
 
 def _expectation(position: Position, person: Features) -> Expectation:

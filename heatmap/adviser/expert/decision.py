@@ -24,8 +24,8 @@ _WIDTH = 3
 _WORK = 10_000_000
 _FAVOUR = 0.5
 """How much more a playout likes a square of the search pattern."""
-_CAUTION = 0.35
-"""Against a person, the share of a shot's value that is taken by the rules alone, if they may have no habit.
+_CAUTION = 0.6
+"""Times the chance that a person has no habit: the share of a shot's value taken by the rules alone.
 
 A person's map is nearly flat, so leaning back to the middle costs little when the model is right, and saves
 much when it is wrong.
