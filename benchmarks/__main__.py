@@ -16,11 +16,13 @@ _ALL = (
     "visitors",
     "adviser",
     "salvo",
+    "opponents",
     *_BESIDE_THE_PEER,
     *_GENERATORS,
     "slips",
     "pictures",
     "limits",
+    "sat_limits",
 )
 
 
