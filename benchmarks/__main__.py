@@ -3,26 +3,31 @@
 import subprocess
 import sys
 
-from benchmarks.peer import with_peer_option
+from benchmarks.puzzles.peer import with_peer_option
 from benchmarks.report import options
 
-_BESIDE_THE_PEER = ("bimaru", "nurikabe")
-_GENERATORS = ("bimaru_generator", "bimaru_dailies", "nurikabe_generator", "sheets")
+_BESIDE_THE_PEER = ("puzzles.bimaru", "puzzles.nurikabe")
+_GENERATORS = (
+    "puzzles.bimaru_generator",
+    "puzzles.bimaru_dailies",
+    "puzzles.nurikabe_generator",
+    "puzzles.sheets",
+)
 _ALL = (
-    "heatmap",
-    "heatmap_speed",
-    "heatmap_house_rules",
-    "clicks",
-    "visitors",
-    "adviser",
-    "salvo",
-    "opponents",
+    "game.engines",
+    "game.speed",
+    "game.house_rules",
+    "app.clicks",
+    "app.visitors",
+    "game.adviser",
+    "game.salvo",
+    "game.opponents",
     *_BESIDE_THE_PEER,
     *_GENERATORS,
-    "slips",
-    "pictures",
-    "limits",
-    "sat_limits",
+    "puzzles.slips",
+    "puzzles.pictures",
+    "app.limits",
+    "app.sat_limits",
 )
 
 

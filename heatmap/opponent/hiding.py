@@ -2,7 +2,7 @@
 
 A game lasts until the smallest ship is found, and a search by the odds comes last to the border. The other
 ships are spread almost evenly, so that a shooter who learns within the game has little reason to look there.
-The likings were chosen among a few by simulation, and `benchmarks.opponents` measures them.
+The likings were chosen among a few by simulation, and `benchmarks.game.opponents` measures them.
 """
 
 from dataclasses import replace

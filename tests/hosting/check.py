@@ -49,7 +49,9 @@ def play(address):
         assert tab.settled().marks() == {"E5": "miss"}
         assert Tab(browser.new_page(), address).open(link).marks() == {"E5": "miss"}
 
-        assert page.evaluate("async long => (await fetch(long)).status", f"{address}/?g={'a' * 30_000}") == 200
+        assert (
+            page.evaluate("async long => (await fetch(long)).status", f"{address}/?g={'a' * 30_000}") == 200
+        )
 
         found = page.context.new_cdp_session(page).send("Page.getAppManifest")
         manifest = found["manifest"]

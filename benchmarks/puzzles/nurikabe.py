@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from benchmarks import peer
+from benchmarks.puzzles import peer
 from benchmarks.report import cases, duration, options, percentile, table
 from gameboard import Grid
 from solitaire.answer import Answer

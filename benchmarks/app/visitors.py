@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from benchmarks.app.visitor import Visitor
 from benchmarks.driver import Server
 from benchmarks.report import duration, options, percentile, table, timed
-from benchmarks.visitor import Visitor
 from fleetfinder.stored.games import game_from_json
 from fleetfinder.stored.progress import Progress
 from fleetfinder.web.battleship.spec import BATTLESHIP

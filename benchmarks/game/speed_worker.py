@@ -1,4 +1,4 @@
-"""Times the positions that `heatmap_speed` sends, a line each, with whichever release is on the path.
+"""Times the positions that `speed` sends, a line each, with whichever release is on the path.
 
 It imports only names that every release has in the same place.
 """

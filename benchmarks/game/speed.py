@@ -16,10 +16,10 @@ from typing import Any
 import numpy as np
 from llvmlite import binding
 
-from benchmarks.heatmap import DRAWS, load, opening
+from benchmarks.game.engines import DRAWS, load, opening
 from benchmarks.report import duration, options, table
 
-_ROOT = Path(__file__).parents[1]
+_ROOT = Path(__file__).parents[2]
 _MONTE_CARLO_SECONDS = 0.2
 
 
@@ -27,7 +27,7 @@ class Worker:
     """The library of one checkout, compiled for one processor."""
 
     def __init__(self, checkout: Path, settings: dict[str, str], stack: ExitStack) -> None:
-        command = [sys.executable, "-P", str(_ROOT / "benchmarks" / "heatmap_worker.py")]
+        command = [sys.executable, "-P", str(Path(__file__).with_name("speed_worker.py"))]
         environment = os.environ | settings | {"PYTHONPATH": str(checkout)}
         pipe = subprocess.PIPE
         self._process = stack.enter_context(

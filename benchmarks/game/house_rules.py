@@ -5,7 +5,7 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 
-from benchmarks.heatmap import CLICK_SECONDS, NO_HURRY
+from benchmarks.game.engines import CLICK_SECONDS, NO_HURRY
 from benchmarks.report import duration, options, table
 from heatmap.game.position import Position
 from heatmap.game.salvo import after_volley, answer_to

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from benchmarks import peer
+from benchmarks.puzzles import peer
 from benchmarks.report import cases, duration, options, percentile, table, timed
 from gameboard import Grid
 from solitaire.bimaru.generator import generate

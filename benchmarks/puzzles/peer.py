@@ -1,7 +1,7 @@
 """The peer solver, puzzlekit. It is no dependency of ours, so it runs in an environment of its own.
 
 python -m venv peer && peer/bin/pip install puzzlekit
-python -m benchmarks.bimaru --peer peer/bin/python
+python -m benchmarks.puzzles.bimaru --peer peer/bin/python
 """
 
 import argparse

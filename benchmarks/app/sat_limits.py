@@ -15,7 +15,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.limits import COMMAND, LATE_SECONDS, MISSED, MOST_MB, SMALL_ISLANDS, SMALL_SHIPS, verdict
+from benchmarks.app.limits import COMMAND, LATE_SECONDS, MISSED, MOST_MB, SMALL_ISLANDS, SMALL_SHIPS, verdict
 from benchmarks.report import duration, options, table
 from gameboard import Grid, placements
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.driver import Server, Tab, launch
-from benchmarks.opponents import known_from
+from benchmarks.game.opponents import known_from
 from benchmarks.report import duration, options, percentile, table
 from fleetfinder.web.battleship.spec import BATTLESHIP
 from fleetfinder.web.state import PageState

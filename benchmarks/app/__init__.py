@@ -1,0 +1,1 @@
+"""The running app, and the command at its limits."""

@@ -1,0 +1,1 @@
+"""Solving, explaining, making and reading puzzles."""
