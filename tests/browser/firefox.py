@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 import subprocess
+import time
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
@@ -18,6 +19,7 @@ _WITH_PANEL = """(async () => {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 })()"""
+_TAKES_THE_POINTER = "node => !node.ariaDisabled && getComputedStyle(node).pointerEvents !== 'none'"
 
 
 @contextmanager
@@ -55,7 +57,11 @@ class FirefoxTab:
         return json.loads(answer["result"]["value"])
 
     def click(self, selector, button=0):
-        box = self.ask(f"panel => panel.querySelector({json.dumps(selector)}).getBoundingClientRect()")
+        """A button that has just appeared or moved ignores the pointer for a moment, so this waits."""
+        target = f"panel.querySelector({json.dumps(selector)})"
+        while not self.ask(f"panel => ({_TAKES_THE_POINTER})({target})"):
+            time.sleep(0.05)
+        box = self.ask(f"panel => {target}.getBoundingClientRect()")
         x, y = int(box["x"] + box["width"] / 2), int(box["y"] + box["height"] / 2)
         presses = [{"type": kind, "button": button} for kind in ("pointerDown", "pointerUp")]
         mouse = {
