@@ -19,6 +19,7 @@ _ALL = (
     "game.house_rules",
     "app.clicks",
     "app.visitors",
+    "app.first_start",
     "game.adviser",
     "game.salvo",
     "game.opponents",

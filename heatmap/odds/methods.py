@@ -16,6 +16,8 @@ NO_LAYOUT = "No layout of the fleet fits all these marks."
 _METHODS = ("auto", "exact", "sample")
 _EXACT_SHARE = 0.7
 """How much of its time `auto` may spend on trying for an exact answer."""
+_CLOCK_SHARE = 0.9
+"""A count whose work fits may run on for this share of the time, as it must on a slower machine."""
 _HOPELESS = 20
 """`exact` gives up early only on a forecast of this many times its limit."""
 _GLANCE_WORK = 3_000_000
@@ -56,10 +58,10 @@ def odds(
         return _counted(position, blend, Allowance(started.seconds_left, hopeless))
     if work is None:
         work = _EXACT_SHARE * seconds * WORK_PER_SECOND
-    exact = _counted(position, blend, Allowance(_EXACT_SHARE * seconds, work))
+    exact = _counted(position, blend, Allowance(_CLOCK_SHARE * seconds, work))
     if exact.status is not Status.UNKNOWN:
         return exact
-    answer = _sampled(position, blend, max(started.seconds_left, (1 - _EXACT_SHARE) * seconds), samples, seed)
+    answer = _sampled(position, blend, max(started.seconds_left, (1 - _CLOCK_SHARE) * seconds), samples, seed)
     answer.exact_seconds = exact.exact_seconds
     return answer
 

@@ -6,6 +6,7 @@ for its turn, and where it is ended if nobody wants it any more.
 
 import math
 import mmap
+import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
@@ -21,6 +22,8 @@ HEAD_START_SECONDS = 0.1
 _TURN_SECONDS = 0.05
 _OVERDUE_SECONDS = 0.5
 """A task that does not look at its clock for so long loses its turn. It may be waiting for another's lock."""
+_SWITCH_SECONDS = 0.0003
+"""A click gives up the interpreter many times, and by default waits 5 ms each time to get it back."""
 _CROWDED_BYTES = 600_000_000
 """With more memory in use, no further long task begins until the others are done."""
 
@@ -81,6 +84,7 @@ class _Turns:
                 if task in self._ready and self._is_free() and self._next() is task:
                     self._ready.remove(task)
                     self._begun.add(task)
+                    sys.setswitchinterval(_SWITCH_SECONDS)
                     self._holder, task.last_turn = task, time.monotonic()
                     return
                 self._changed.wait(_TURN_SECONDS)
