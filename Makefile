@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint scripts wheel hosting bench
+.PHONY: run test browser lint scripts wheel hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser
+
+browser: .venv/dev-installed
+	$(BIN)/pytest tests/browser
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check
