@@ -1,7 +1,6 @@
 """One server and one Chromium for all the browser tests. Each tab starts with empty storage."""
 
 import os
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,13 +9,6 @@ from benchmarks.driver import PATIENCE_MS, Server, Tab, find_chromium, launch
 from tests.browser.screens import LAPTOP, PHONE
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.xdist_group("browser"))
 
 
 @pytest.fixture(scope="session")
