@@ -35,10 +35,14 @@ def launch(playwright: Playwright, *more_flags: str) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
+def spare_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return int(spare.getsockname()[1])
+
+
 class Server:
     def __init__(self) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            self.port = spare.getsockname()[1]
+        self.port = spare_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self.start()
 

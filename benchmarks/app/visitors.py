@@ -7,9 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
+import psutil
+
+from benchmarks.app.sat_limits import megabytes
 from benchmarks.app.visitor import Visitor
 from benchmarks.driver import Server
 from benchmarks.report import duration, options, percentile, table, timed
@@ -81,20 +83,9 @@ def _play(visitor: Visitor, seed: int, stop: threading.Event) -> list[float]:
     return times
 
 
-def _megabytes(process: int) -> float:
-    """Resident, with the processes that it has started."""
-    try:
-        lists = Path(f"/proc/{process}/task").glob("*/children")
-        children = [int(child) for listed in lists for child in listed.read_text().split()]
-        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
-    except OSError:  # It has just ended.
-        return 0
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(_megabytes, children))
-
-
 def _processor_seconds(process: int) -> float:
-    user, system = Path(f"/proc/{process}/stat").read_text().split()[13:15]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    times = psutil.Process(process).cpu_times()
+    return float(times.user + times.system)
 
 
 def _crowds(server: Server, seconds: float) -> Iterator[list[object]]:
@@ -111,7 +102,7 @@ def _crowds(server: Server, seconds: float) -> Iterator[list[object]]:
             heavy = pool.submit(_keep_asking, start, server.port, stop) if start else None
             games = [pool.submit(_play, one, 100 * round_number + n, stop) for n, one in enumerate(players)]
             while time.monotonic() < end:
-                peak = max(peak, _megabytes(server.process.pid))
+                peak = max(peak, megabytes(psutil.Process(server.process.pid)))
                 time.sleep(0.25)
             stop.set()
         if heavy:

@@ -1,7 +1,6 @@
 """Follow docs/hosting.md on loopback: the Dockerfile's commands, then nginx with our recipe, then a phone."""
 
 import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import ExitStack
@@ -10,16 +9,11 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.driver import Tab, launch
+from benchmarks.driver import Tab, launch, spare_port
 from tests.hosting.replay import CHECKOUT, Image
 from tests.install.use import wait_until_listening
 
 HOST = "games.example"
-
-
-def spare_port():
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return spare.getsockname()[1]
 
 
 def start_nginx(place, port, app_port):
