@@ -65,8 +65,7 @@ def explanation_verdict(explanation: Explanation) -> tuple[str, str]:
 
 
 def _grade_told(explanation: Explanation) -> str:
-    """A shortcut or an argument by cases can spare the what-ifs that a grade stands for."""
-    grade, name = explanation.grade, GRADE_NAMES[explanation.grade]
-    if max(step.depth for step in explanation.steps) < grade - DIRECT:
-        return f"Grade {grade}: square by square, it would take {name}."
-    return f"Grade {grade}: it takes {name}."
+    grade = explanation.grade
+    if grade > DIRECT and not any(step.chain for step in explanation.steps):
+        return f"Grade {grade}: it takes a step that weighs more than a dozen alternatives."
+    return f"Grade {grade}: it takes {GRADE_NAMES[grade]}."

@@ -2,14 +2,15 @@
 
 import datetime
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from gameboard import Board, Budget
 from solitaire.answer import Answer
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning.grading import advance, lowest_grade
-from solitaire.reasoning.logic import Logic
+from solitaire.reasoning.ladder import grade_of, walk
+from solitaire.reasoning.logic import BASIC, NESTED, WHAT_IF, Logic
 
 _Sign = TypeVar("_Sign")
 
@@ -43,9 +44,9 @@ def checked(
     solvers: Sequence[Callable[[], Answer]],
     budget: Budget,
 ) -> Generated | None:
-    """The puzzle, if each solver finds this solution and no other, and its grade is honest.
+    """The puzzle, if each solver finds this solution and no other, and this logic gives it this grade.
 
-    Honest means that the methods of this grade finish it, and those of the grade below stall.
+    That means that the methods of the grade finish it, and those of the grade below stall.
     """
     for solver in solvers:
         answer = solver()
@@ -53,6 +54,19 @@ def checked(
             return None
     lowest = lowest_grade(logic, puzzle.start, budget, solution, grade)
     return Generated(puzzle, solution, grade) if lowest == grade else None
+
+
+def as_explained(made: Generated, logic: Logic[Any], budget: Budget) -> Generated | None:
+    """A checked puzzle, with the grade that its explanation has. None if the budget ran out.
+
+    The explainer has other means than the generator steers by, so the two grades can differ.
+    """
+    board, grade = made.puzzle.start, BASIC
+    for step in walk(logic, board, budget, made.solution, WHAT_IF):
+        board, grade = step.applied(board), max(grade, grade_of(logic, step))
+    if budget.exhausted:
+        return None
+    return replace(made, grade=NESTED if board.undecided else grade)
 
 
 def turns_and_mirrors(rows: Sequence[Sequence[_Sign]]) -> Iterator[tuple[tuple[_Sign, ...], ...]]:

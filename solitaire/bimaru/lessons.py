@@ -132,24 +132,14 @@ LESSONS = (
         *_position((3, 2, 2, 1, 1, 1), "212212", "204013", "?.?..o ?.?... ?...?# ?.#..? ..+... ?.#.??"),
     ),
     Lesson(
-        "many fillings",
-        "A line with over a dozen ways to meet its total can still be listed, if most ways fail alike.",
-        *_position(
-            (3, 3, 2, 2, 1, 1, 1),
-            "2231311",
-            "3200503",
-            "??..o.? ??....# ??..#.# ??..?.? ??..?.? ??..?.? ....#..",
-        ),
-    ),
-    Lesson(
         "claimed line",
-        "If a missing ship completes a line wherever it lies, the squares there that it misses are water.",
+        "A square is water if a missing ship, wherever it lies, touches it or completes its line.",
         *_position((3, 2, 2, 1, 1, 1), "310303", "123031", "??#.?. ..?.?. ...... ?##.?. ...... ???.#>"),
     ),
     Lesson(
         "no room beside",
         "A ship needs water all round it, so it cannot lie beside a line that has no squares to spare.",
-        *_position((3, 2, 2, 1, 1, 1), "202303", "112213", "????.? ...... ?.??.# ????.? ...... ????#>"),
+        *_position((3, 2, 2, 1, 1, 1), "311212", "120232", ".?.??? ??.... .?.??? ??.??? ??..?. ??.???"),
     ),
     Lesson(
         "two lines",
@@ -167,9 +157,19 @@ LESSONS = (
         "If some lines need all the missing singles, none lies anywhere else. That holds for any length.",
         *_position(
             (3, 2, 2, 2, 1, 1),
-            "2122040",
-            "2013122",
-            "o..?.?? ...#... ?..?.?? ?.????? ....... ?.????? .......",
+            "1121303",
+            "2003321",
+            "?..???? ?.....? ?..???? #...... ?..???? ....... ?..????",
+        ),
+    ),
+    Lesson(
+        "many fillings",
+        "A line with over a dozen ways to meet its total can still be listed, if most ways fail alike.",
+        *_position(
+            (3, 3, 2, 2, 1, 1, 1),
+            "2231311",
+            "3200503",
+            "??..o.? ??....# ??..#.# ??..?.? ??..?.? ??..?.? ....#..",
         ),
     ),
     Lesson(
@@ -177,10 +177,10 @@ LESSONS = (
         "List the places for a ship, or the ways to fill a line, and try them in turn. "
         "What the ones that break no rule agree on is true.",
         *_position(
-            (4, 3, 2, 2, 1, 1, 1),
-            "14111330",
-            "40111313",
-            "?.?.??.? ?.?.???? ?.?.?... ?.?.???? ?.?..?.? #....#.# ?..o.?.? ........",
+            (3, 3, 2, 2, 1, 1, 1),
+            "0403222",
+            "2312140",
+            "....... ?##??#. ....... ??.???. ??.?.?. ??.?.?. ??.???.",
         ),
     ),
     Lesson(

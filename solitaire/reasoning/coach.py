@@ -76,8 +76,11 @@ def first_mistake(solver: Solver[Any], boards: Sequence[Board], seconds: float =
     return 0 if boards else None
 
 
-def hint(solver: Solver[Any], board: Board, seconds: float = 10) -> Hint:
-    """A mistake if there is one, or else the easiest next step."""
+def hint(solver: Solver[Any], board: Board, seconds: float = 10, *, brief: bool = True) -> Hint:
+    """A mistake if there is one, or else the easiest next step.
+
+    Someone who will read every step to the end reads less in all if it is not `brief`.
+    """
     solver.warm_up_reasoning()
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
     if solver.puzzle.is_solution(board):
@@ -85,7 +88,7 @@ def hint(solver: Solver[Any], board: Board, seconds: float = 10) -> Hint:
     answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     if answer.status == "none":
         return _mistake_hint(solver, board, budget)
-    step = next_step(solver.logic(), board, budget, answer.common, deepest_grade(answer))
+    step = next_step(solver.logic(), board, budget, answer.common, deepest_grade(answer), brief=brief)
     if step and not step.decided:
         return Hint("mistake", step.reason, squares=step.evidence, where=_place(board, step)[1])
     if step:

@@ -9,9 +9,8 @@ from gameboard import Board, Budget
 from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.puzzle import Puzzle
-from solitaire.reasoning.grading import lowest_grade
 from solitaire.reasoning.ladder import grade_of, walk
-from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
+from solitaire.reasoning.logic import BASIC, NESTED, WHAT_IF
 from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
@@ -27,7 +26,7 @@ class Explanation:
     """Why it is not finished."""
     end: Board
     grade: int
-    """The lowest grade whose methods finish it, or if it is unfinished the grade of its hardest step."""
+    """That of its hardest step. Each step is the easiest there is, so no lower grade would finish it."""
 
     @property
     def tally(self) -> dict[str, int]:
@@ -57,7 +56,7 @@ def explain(
     answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     if answer.status == "none":
         return Explanation((), False, answer.reason, board, BASIC)
-    start, steps, broken = board, [], ""
+    steps, broken = [], ""
     for step in walk(logic, board, budget, answer.common, deepest_grade(answer)):
         if not step.decided:
             broken = f"There is no solution. {step.reason}"
@@ -69,9 +68,6 @@ def explain(
     finished = not board.undecided and solver.puzzle.is_solution(board)
     reason = "" if finished else broken or why_stopped(answer, board, budget)
     grade = max((grade_of(logic, step) for step in steps), default=BASIC)
-    if finished and grade > DIRECT:
-        measured = lowest_grade(logic, start, budget, board, WHAT_IF)
-        grade = measured or (grade if budget.exhausted else NESTED)
     return Explanation(tuple(steps), finished, reason, board, grade)
 
 

@@ -1,4 +1,7 @@
-"""How hard a puzzle is: the lowest grade whose methods finish it. No sentence is built on the way."""
+"""How far each grade's methods get, with what-ifs on one square. No sentence is built on the way.
+
+The generators steer by this, so that a date keeps its puzzle whatever the explainer learns.
+"""
 
 from typing import Any
 
@@ -11,7 +14,6 @@ def advance(
     logic: Logic[Any], board: Board, budget: Budget, solution: Board | None, grade: int
 ) -> Board | None:
     """Where the methods up to `grade` stall. None is a contradiction."""
-    logic = logic.for_grading()
     refuter, rungs = Refuter(logic, budget, solution), logic.rungs(grade)
     settled = logic.settle(board, rungs, budget)
     while settled and settled.undecided and (wrong := _first_refuted(refuter, settled, grade)):

@@ -5,13 +5,9 @@ from itertools import islice
 from typing import Any
 
 from gameboard import Board, Budget, Squares
-from solitaire.reasoning.grading import advance
-from solitaire.reasoning.logic import DIRECT, NESTED, WHAT_IF, Facts, Logic, Technique
+from solitaire.reasoning.logic import NESTED, WHAT_IF, Facts, Logic, Technique
 from solitaire.reasoning.step import Step
 from solitaire.reasoning.whatif import WhatIfSearch
-
-_SHORT_CHAIN = 8
-"""A what-if of no more steps than this comes before a technique of last resort."""
 
 
 def next_step(
@@ -21,28 +17,22 @@ def next_step(
     solution: Board | None = None,
     grade: int = NESTED,
     near: Squares = 0,
+    *,
+    brief: bool = False,
 ) -> Step | None:
-    """The easiest step up to `grade`, which may be a contradiction. None if stalled or out of budget."""
+    """The easiest step up to `grade`, which may be a contradiction. None if stalled or out of budget.
+
+    `brief` is for a reader who wants this one step, not the shortest way to the end.
+    """
     facts, allowed = logic.facts(board), [one for one in logic.ladder if one.grade <= grade]
     step = logic.contradiction(facts) or _first(facts, (one for one in allowed if not one.last_resort))
     if step or not board.undecided:
         return step
-    heavy = [one for one in allowed if one.last_resort]
-    direct = _first(facts, (one for one in heavy if one.grade <= DIRECT))
-    if grade < WHAT_IF or (direct and _needs_no_what_if(logic, board, budget)):
-        return direct
+    if grade < WHAT_IF:
+        return None
     search = WhatIfSearch(logic, budget, solution)
-    what_if = search.plain(board, near)
-    if what_if and what_if.length <= _SHORT_CHAIN:
-        return what_if
-    step = _first(facts, (one for one in heavy if one.grade > DIRECT)) or what_if
-    return step or (search.nested(board, near) if grade >= NESTED else None) or direct
-
-
-def _needs_no_what_if(logic: Logic[Any], board: Board, budget: Budget) -> bool:
-    """Whether the rest of the puzzle is of grade 2, which promises an explanation without what-ifs."""
-    end = advance(logic, board, budget, None, DIRECT)
-    return not (end and end.undecided)
+    step = search.plain(board, near) or _first(facts, (one for one in allowed if one.last_resort))
+    return step or (search.nested(board, near, brief=brief) if grade >= NESTED else None)
 
 
 def _first(facts: Facts, techniques: Iterable[Technique[Facts]]) -> Step | None:

@@ -26,7 +26,7 @@ class Technique(Generic[Facts]):
     in_chains: bool = True
     """Whether what-ifs may use it, if it is within their reach."""
     last_resort: bool = False
-    """Whether it weighs so much that a short what-if comes first."""
+    """Whether it weighs so much that any what-if without nesting comes first."""
 
     def joined(self, facts: Facts, steps: Sequence[Step]) -> Step:
         """Steps that it found on one board, as one. Only a technique with `together` can join several."""
@@ -95,10 +95,6 @@ class Logic(ABC, Generic[Facts]):
     def splits(self, facts: Facts) -> Iterable[Split]:
         """The choices, beyond those of one square, that an argument by cases may try out."""
         return ()
-
-    def for_grading(self) -> "Logic[Facts]":
-        """The logic that measures a puzzle's grade, for a kind that explains with more than it grades by."""
-        return self
 
     def chain_techniques(self, rungs: int) -> list[Technique[Facts]]:
         """What a what-if with this reach may use."""

@@ -1,6 +1,6 @@
 """The silent search for an assumption that the techniques refute, one or two deep.
 
-Grades rest on this alone, so the order of its trials and the work that it spends decide which puzzle a
+The generators rest on this, so the order of its trials and the work that it spends decide which puzzle a
 seed gives. A known `solution` says which way to assume, since only the other way can fail. It is never
 part of a reason.
 """

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -11,6 +11,9 @@ from gameboard import Board, Cell, Grid, Line, Squares
 CONTRADICTION = "contradiction"
 PLAIN_WHAT_IF, BY_CASES, NESTED_WHAT_IF = "what-if", "cases", "nested what-if"
 _STRETCH = re.compile(r"R(\d+)C(\d+)(?:–R(\d+)C(\d+))?")
+
+Grounds = Callable[[Squares], Squares]
+"""More marks that a step rests on, where there is a choice of them. It is told which ones cost nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +33,7 @@ class Step:
     """The alternatives it compared, such as an island's shapes or a ship's placements."""
     chain: tuple["Step", ...] = ()
     """In a what-if: the assumption, what follows, and the contradiction. With `cases`, several such."""
-    grounds: Callable[[Squares], Squares] | None = None
-    """More marks that it rests on, where there is a choice of them. It is told which ones cost nothing."""
+    grounds: Grounds | None = None
     cases: tuple[int, ...] = ()
     """In an argument by cases: how many steps of the chain each case takes. `shapes` has the cases left."""
     focus: Squares = 0
@@ -90,6 +92,12 @@ class Step:
     def rests_on(self, known: Squares) -> Squares:
         """Marks that are enough for this step, with few beyond those `known`."""
         return self.evidence | (self.grounds(known | self.evidence) if self.grounds else 0)
+
+    def deciding(self, squares: Squares) -> "Step":
+        """The step, less what it decides outside these squares."""
+        if not self.decided & ~squares:
+            return self
+        return replace(self, filled=self.filled & squares, empty=self.empty & squares)
 
     def applied(self, board: Board) -> Board:
         return board.adding(self.filled, self.empty)

@@ -23,8 +23,8 @@ from solitaire.bimaru.table import (
     store,
 )
 
-BASICS, GRADED, CHAINS = range(3)
-"""The reaches: the basic techniques, those that grading's what-ifs use, and all that chains use."""
+BASICS, STEERING, CHAINS = range(3)
+"""The reaches: the basic techniques, those that the generator's what-ifs use, and all that chains use."""
 
 
 class CompiledTechniques:
@@ -79,7 +79,7 @@ def _settle(
 def _round(table: Words, marked: Words, lines: Words, work: Words, ship_squares: int, reach: int) -> int:
     """Apply the rules to `table`, with their marks going to `marked`. Each may use what earlier ones noted.
 
-    For grading, a round ends with the first rule that marks a square, which is quickest. For chains it
+    For the generator, a round ends with the first rule that marks a square, which is quickest. For chains it
     applies every rule to the same marks, as the worded rounds do, so the rounds tell how long a chain is.
     """
     enough = BROKEN if reach == CHAINS else CHANGED
@@ -87,7 +87,7 @@ def _round(table: Words, marked: Words, lines: Words, work: Words, ship_squares:
     outcome |= middles(table, marked, lines) if outcome < enough else 0
     outcome |= tick_off(table, lines, work, ship_squares) if outcome < enough else 0
     outcome |= cap_longest(table, marked, lines, work) if outcome < enough else 0
-    if reach >= GRADED:
+    if reach >= STEERING:
         outcome |= count_hidden(table, marked, lines, ship_squares) if outcome < enough else 0
         outcome |= spare_one(table, marked, lines, work) if outcome < enough else 0
         outcome |= cover(table, marked, lines, work) if outcome < enough else 0

@@ -21,9 +21,9 @@ MOST_PLACES = 12
 MOST_SIFTED = 8
 """More than this are too many to hold against the totals beside them, in one step."""
 
-_COMPLETIONS, _PLACED, _ONCE, _TWICE, _BY_LENGTH = range(LASTS + 1, LASTS + 6)
+_CLAIMED, _PLACED, _ONCE, _TWICE, _BY_LENGTH = range(LASTS + 1, LASTS + 6)
 PLANES = _BY_LENGTH + LONGEST + 1
-"""More planes of the second table: how many placements complete a line; the squares of finished ships,
+"""More planes of the second table: the claimed squares; the squares of finished ships,
 whichever way they lie; and the squares that some length can cover, that two can, and that each can."""
 _EVEN_BITS = 0x5555_5555_5555_5555
 
@@ -37,32 +37,44 @@ def shortcuts(table: Words, marked: Words, lines: Words, work: Words) -> int:
         for line in lines:
             places += popcount(work[length, line])
         if 0 < places <= MOST_PLACES:
-            outcome |= _claimed_lines(table, marked, lines, work, length, places)
+            outcome |= _claimed_lines(table, marked, lines, work, length)
             if places <= MOST_SIFTED and _strike_out(table, lines, work, length):
                 outcome |= count_length(table, marked, lines, work, length)
     return outcome
 
 
 @inner
-def _claimed_lines(table: Words, marked: Words, lines: Words, work: Words, length: int, places: int) -> int:
-    """Claimed line: count, for each line, the placements that would complete it."""
+def _claimed_lines(table: Words, marked: Words, lines: Words, work: Words, length: int) -> int:
+    """Claimed line: rows note what all placements across make water, and columns what all those down do."""
     for line in lines:
-        work[_COMPLETIONS, line] = 0
+        work[_CLAIMED, line] = undecided(table, line)
     for line in lines:
         starts = work[length, line]
         while starts:
-            first = lowest_bit(starts)
+            _keep_water_of(table, lines, work, line, lowest_bit(starts), length)
             starts &= starts - 1
-            work[_COMPLETIONS, line] += _completes(table, line, (1 << length) - 1 << first)
-            for bit in range(first, first + length):
-                other = crossing(line, bit)
-                work[_COMPLETIONS, other] += _completes(table, other, 1 << (line & COLUMNS - 1))
     outcome = 0
-    for line in lines:
-        if work[_COMPLETIONS, line] == places:
-            water = undecided(table, line) & ~work[_BY_LENGTH + length, line]
-            outcome |= mark(marked, line, NO_SQUARES, water)
+    for row in lines:
+        unchecked = work[_CLAIMED, row] if row < COLUMNS else 0
+        while unchecked:
+            bit = lowest_bit(unchecked)
+            unchecked &= unchecked - 1
+            outcome |= mark(marked, row, NO_SQUARES, (work[_CLAIMED, crossing(row, bit)] >> row & 1) << bit)
     return outcome
+
+
+@inlined
+def _keep_water_of(table: Words, lines: Words, work: Words, line: int, first: int, length: int) -> None:
+    """In the lines that run its way, keep just the squares that this placement would make water."""
+    ship, wide = (1 << length) - 1 << first, (1 << length + 2) - 1 << first - 1
+    completed = 0  # A bit for each crossing line that it completes.
+    for bit in range(first, first + length):
+        completed |= int(_completes(table, crossing(line, bit), 1 << (line & COLUMNS - 1))) << bit
+    for other in lines:
+        if other == line:
+            work[_CLAIMED, other] &= ~ship if _completes(table, line, ship) else wide ^ ship
+        elif other & COLUMNS == line & COLUMNS:
+            work[_CLAIMED, other] &= wide if abs(other - line) == 1 else completed
 
 
 @inlined

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from random import Random
 
-from gameboard import Budget, Fleet, Grid, InputError, limits
+from gameboard import Board, Budget, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.fleet import read_fleet
 from solitaire.answer import Answer
@@ -17,8 +17,8 @@ from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver import warm_up
 from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat, by_search
-from solitaire.bimaru.techniques.logic import GradingLogic
-from solitaire.generation import Generated, GenerationError, Repeats, checked, daily_seed
+from solitaire.bimaru.techniques.logic import BimaruLogic, SteeringLogic
+from solitaire.generation import Generated, GenerationError, Repeats, as_explained, checked, daily_seed
 from solitaire.reasoning.grading import advance
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
@@ -31,6 +31,8 @@ class Level:
     fewest_givens: int = 0
     bare: bool = False
     """Whether ships are moved about until the totals need few givens, or none."""
+    any_grade: bool = False
+    """Whether a puzzle is kept, with its true grade, if the explainer finds it easier or harder than this."""
 
 
 LEVELS = {
@@ -41,7 +43,7 @@ LEVELS = {
 }
 _NEWSPAPER = Level(Grid(10, 10), LEVELS["expert"].fleet, DIRECT)
 _WEEK = (BASIC, DIRECT, DIRECT, WHAT_IF, WHAT_IF, NESTED, NESTED)
-"""The grade of the daily puzzle, from Monday to Sunday."""
+"""The grade that the daily puzzle aims for, from Monday to Sunday."""
 _MOVES = {BASIC: 40, DIRECT: 60, WHAT_IF: 80, NESTED: 400}
 """How many moves a bare puzzle's ships get."""
 _SEARCH_TURNS = 10
@@ -81,7 +83,7 @@ def generate(
 @lru_cache(maxsize=16)
 def daily(date: datetime.date) -> Generated:
     """The 10x10 puzzle of a day. It follows from the date alone, so no clock may cut it short."""
-    wanted = replace(_NEWSPAPER, grade=_WEEK[date.weekday()])
+    wanted = replace(_NEWSPAPER, grade=_WEEK[date.weekday()], any_grade=True)
     return next(_puzzles(wanted, Random(daily_seed(Bimaru.kind, date)), math.inf))
 
 
@@ -122,12 +124,18 @@ def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Gen
             layout = tightened(layout, _MOVES[wanted.grade], rng, clock)
         if not layout or layout.to_rows() in seen:
             continue
-        if puzzle := GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle():
-            solvers = [partial(_searched, puzzle, clock), partial(by_sat, puzzle, puzzle.start, clock)]
-            made = checked(GradingLogic(puzzle), puzzle, layout, wanted.grade, solvers, clock)
-            if made and not clock.out_of_time:
-                return made
+        puzzle = GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle()
+        made = _graded(puzzle, layout, wanted.grade, clock) if puzzle else None
+        if made and (wanted.any_grade or made.grade == wanted.grade) and not clock.out_of_time:
+            return made
     return None
+
+
+def _graded(puzzle: Bimaru, layout: Board, grade: int, clock: Budget) -> Generated | None:
+    """The puzzle with its true grade, if it passes the checks for the grade that it was made for."""
+    solvers = [partial(_searched, puzzle, clock), partial(by_sat, puzzle, puzzle.start, clock)]
+    made = checked(SteeringLogic(puzzle), puzzle, layout, grade, solvers, clock)
+    return made and as_explained(made, BimaruLogic(puzzle), clock)
 
 
 def _searched(puzzle: Bimaru, clock: Budget) -> Answer:
@@ -135,5 +143,5 @@ def _searched(puzzle: Bimaru, clock: Budget) -> Answer:
     answer = by_search(puzzle, puzzle.start, Budget(clock.seconds_left, _SEARCH_TURNS))
     if answer.status != "unknown":
         return answer
-    marks = advance(GradingLogic(puzzle), puzzle.start, clock, None, DIRECT) or puzzle.start
+    marks = advance(SteeringLogic(puzzle), puzzle.start, clock, None, DIRECT) or puzzle.start
     return by_search(puzzle, marks, Budget(clock.seconds_left, _SEARCH_TURNS))

@@ -7,7 +7,7 @@ from random import Random
 from gameboard import Board, Budget, Squares, singles
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.decide import by_search
-from solitaire.bimaru.techniques.logic import GradingLogic
+from solitaire.bimaru.techniques.logic import SteeringLogic
 from solitaire.generation import finishes
 from solitaire.reasoning.logic import BASIC, NESTED
 
@@ -64,7 +64,7 @@ class GivenChooser:
     def _left_open(self, shown: Squares) -> Squares:
         """Where the compiled techniques of this grade stall."""
         puzzle = Bimaru.of_layout(self.layout, shown)
-        logic = GradingLogic(puzzle)
+        logic = SteeringLogic(puzzle)
         rungs = min(logic.rungs(self.grade), logic.chain_reaches[-1])
         return (logic.settle(puzzle.start, rungs, self.clock) or self.layout).undecided
 
@@ -90,5 +90,5 @@ class GivenChooser:
 
     def _finishes(self, puzzle: Bimaru, grade: int) -> bool:
         return finishes(
-            GradingLogic(puzzle), puzzle, self.layout, grade, Budget(self.clock.seconds_left, _WORK_A_TRIAL)
+            SteeringLogic(puzzle), puzzle, self.layout, grade, Budget(self.clock.seconds_left, _WORK_A_TRIAL)
         )

@@ -119,7 +119,7 @@ def _groups(facts: Facts, placements: list[Candidate], most: int) -> list[list[C
     """Group the placements so that any two of a group rule each other out. It stops beyond `most` groups."""
 
     def rivals(one: Candidate, other: Candidate) -> bool:
-        return one.touches(other) or bool(facts.overfilled(one.squares | other.squares))
+        return one.touches(other) or facts.overfilled(one.squares | other.squares) is not None
 
     groups: list[list[Candidate]] = []
     for placement in sorted(placements, key=lambda placement: (placement.line, placement.squares)):

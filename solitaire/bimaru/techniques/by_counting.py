@@ -1,6 +1,7 @@
 """Techniques that count across several lines at once."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from gameboard import Line, Squares, singles, union
@@ -18,15 +19,16 @@ def spoken_for(facts: Facts) -> Iterator[Step]:
     anywhere else, and those lines need all that the other ships can give them too.
     """
     covers = {length: union(one.squares for one in places) for length, places in facts.placements.items()}
+    unplaced = [(count.line, facts.unplaced(count)) for count in facts.counts.values()]
     for length in reversed(covers):
         others = union(squares for other, squares in covers.items() if other != length)
-        for is_row in (True, False):
-            demands = {
-                line: demand
-                for line, count in facts.counts.items()
-                if line.is_row == is_row
-                and (demand := facts.unplaced(count) - (line.squares & others).bit_count()) > 0
-            }
+        needy = [
+            (line, demand)
+            for line, squares in unplaced
+            if (demand := squares - (line.squares & others).bit_count()) > 0
+        ]
+        for is_row in (True, False) if needy else ():
+            demands = {line: demand for line, demand in needy if line.is_row == is_row}
             if sum(demands.values()) >= length * facts.missing[length]:
                 yield from _spoken_for(facts, length, demands, others)
 
@@ -54,7 +56,7 @@ def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squ
         return f"{opening}, and no other ship can cover {words.named(grid, empty, 'or')}, so {them} water."
 
     def rested(step: Step) -> Step:
-        return facts.having_tried(step, through=region | step.empty, besides=length)
+        return replace(step, grounds=facts.having_tried(through=region | step.empty, besides=length))
 
     evidence, lines = facts.found([length]) | facts.finished_in(region), tuple(demands)
     shown = {"evidence": evidence, "lines": lines, "focus": region, "about": f"where the {kind} can go"}
@@ -74,7 +76,8 @@ def two_lines(facts: Facts) -> Iterator[Step]:
     their totals, every square outside the pairs is ship.
     """
     for one, other in pairwise(facts.counts.values()):
-        if (one.line.is_row, one.line.number + 1) == (other.line.is_row, other.line.number):
+        adjacent = one.line.is_row == other.line.is_row and one.line.number + 1 == other.line.number
+        if adjacent and (one.free or other.free):
             first, second = (count.line.squares & ~facts.water for count in (one, other))
             spare, meeting = one.slack + other.slack, first & facts.grid.corners(second)
             pairs = _corner_pairs(facts, first, second) if meeting.bit_count() >= spare else []

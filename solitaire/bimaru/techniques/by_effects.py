@@ -1,9 +1,10 @@
 """Techniques that look one move past each placement of a length, at what it would do to the totals."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from gameboard import Line, Squares, union
+from gameboard import Line, Squares, common, singles, union
 from solitaire.bimaru import words
 from solitaire.bimaru.compiled.shortcuts import MOST_PLACES, MOST_SIFTED
 from solitaire.bimaru.techniques.by_placements import about_length, have_places, places, shared
@@ -13,28 +14,49 @@ from solitaire.reasoning.step import Step
 
 
 def claimed_line(facts: Facts) -> Iterator[Step]:
-    """If a missing ship completes a line's total wherever it lies, what it cannot cover there is water."""
+    """A ship makes water of the squares that it touches, and of the rest of any line that it completes.
 
-    def step(length: int, claimed: dict[Line, Squares]) -> Step:
+    A square is water if that happens to it wherever a missing ship lies.
+    """
+
+    def step(length: int, lines: tuple[Line, ...], empty: Squares) -> Step:
         def naming(_: Squares, empty: Squares) -> str:
-            each = "and each" if len(facts.placements[length]) > 1 else "which"
-            lines = words.lines([line for line, water in claimed.items() if water & empty])
+            placements, grid = facts.placements[length], facts.grid
+            touch = any(not empty & ~one.ring for one in placements)
+            effect = f"touch {words.named(grid, empty)} or " * touch + f"complete {words.listed(lines, 'or')}"
+            each = "and each" if placements[1:] else "which"
             return (
-                f"{have_places(facts, length)}, {places(facts, length)}, {each} would complete {lines}, "
-                f"so {words.outcome(facts.grid, 0, empty)}."
+                f"{have_places(facts, length)}, {places(facts, length)}, {each} would {effect}, "
+                f"so {words.outcome(grid, 0, empty)}."
             )
 
-        ships = union(line.squares for line in claimed) & facts.ships
-        return told("claimed line", naming, 0, union(claimed.values()), evidence=ships, lines=tuple(claimed))
+        ships = union(line.squares for line in lines) & facts.ships
+        return told("claimed line", naming, 0, empty, evidence=ships, lines=lines)
 
     for length, placements in _few(facts, MOST_PLACES):
-        covered, claimed = union(placement.squares for placement in placements), {}
-        for count in facts.counts.values():
-            completed = all((one.squares & count.free).bit_count() >= count.owed > 0 for one in placements)
-            if completed and count.free & ~covered:
-                claimed[count.line] = count.free & ~covered
-        if claimed:
-            yield about_length(facts, step(length, claimed), length)
+        for lines, empty in _claims(facts, length, placements).items():
+            yield about_length(facts, step(length, lines, empty), length)
+
+
+def _claims(facts: Facts, length: int, placements: Sequence[Candidate]) -> dict[tuple[Line, ...], Squares]:
+    """The claimed squares, by what must be completed to claim them: their row, their column, or either."""
+    nearly_full = [count for count in facts.open_counts if 0 < count.owed <= length]
+    claimed, completions = facts.free & ~common(one.ring for one in placements), []
+    for one in placements:
+        completed = [
+            count.line for count in nearly_full if (one.squares & count.free).bit_count() >= count.owed
+        ]
+        claimed &= (one.ring | union(line.squares for line in completed)) & ~one.squares
+        if not claimed:
+            return {}
+        completions.append((one, completed))
+    claims: defaultdict[tuple[Line, ...], Squares] = defaultdict(int)
+    for square in singles(claimed):
+        own = [count.line for count in nearly_full if count.free & square]
+        needed = [completed for one, completed in completions if not one.ring & square]
+        enough = [line for line in own if all(line in completed for completed in needed)]
+        claims[tuple(enough[:1] or own)] |= square
+    return claims
 
 
 def no_room_beside(facts: Facts) -> Iterator[Step]:
@@ -73,7 +95,7 @@ def _no_room_beside(
                 f"{words.spans(grid, (one.squares for one in some), 'or')} takes too many squares from "
                 f"{line}, which {spare}"
             )
-        rest = f"{words.spelled(len(left))}, {words.spans(grid, ways)}" if left else "none"
+        rest = f"{words.spelled(len(left))}, {words.spans(grid, ways)}" if left else "no place at all"
         return (
             f"{have_places(facts, length)}, but the water round {'; and round '.join(faults)}. That "
             f"leaves {rest}"

@@ -1,6 +1,7 @@
 """Techniques that hold a piece of a ship, or a gap, against the list of ships still missing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gameboard import Squares, singles, union
 from solitaire.bimaru import words
@@ -65,7 +66,7 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
         def wording() -> str:
             return f"No missing ship ({words.any_of(facts.missing)}) fits through {piece_name(facts, piece)}."
 
-        return broken(wording, piece)
+        return replace(broken(wording, piece), grounds=facts.having_tried(through=piece))
 
     def step(piece: Squares, ways: list[Candidate], filled: Squares, empty: Squares) -> Step:
         shapes = tuple(way.squares for way in ways)
@@ -77,13 +78,16 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
                 f"{words.spans(grid, shapes, 'or')}, {words.agreement(grid, shapes, filled, empty)}."
             )
 
-        return told("ways to finish", naming, filled, empty, evidence=piece, shapes=shapes, focus=piece)
+        shown = {"evidence": piece, "shapes": shapes, "focus": piece}
+        return told(
+            "ways to finish", naming, filled, empty, grounds=facts.having_tried(through=piece), **shown
+        )
 
     for piece in facts.unfinished:
         if not (ways := facts.through(piece.squares)):
-            yield facts.having_tried(stranded(piece.squares), through=piece.squares)
+            yield stranded(piece.squares)
         elif any(agreed := facts.agreed(ways)):
-            yield facts.having_tried(step(piece.squares, ways, *agreed), through=piece.squares)
+            yield step(piece.squares, ways, *agreed)
 
 
 def no_ship_fits(facts: Facts) -> Iterator[Step]:
@@ -91,8 +95,15 @@ def no_ship_fits(facts: Facts) -> Iterator[Step]:
     if not facts.missing:
         return
     for square in singles(facts.free & ~union(placement.squares for placement in facts.all_placements)):
-        step = told("no ship fits", lambda _, empty: none_covers(facts, empty), 0, square, focus=square)
-        yield facts.having_tried(step, through=square)
+        grounds = facts.having_tried(through=square)
+        yield told(
+            "no ship fits",
+            lambda _, empty: none_covers(facts, empty),
+            0,
+            square,
+            focus=square,
+            grounds=grounds,
+        )
 
 
 def none_covers(facts: Facts, squares: Squares) -> str:

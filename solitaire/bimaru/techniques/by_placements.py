@@ -8,10 +8,9 @@ from gameboard import Squares, singles, union
 from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.facts import Facts
+from solitaire.bimaru.techniques.no_place import no_place
 from solitaire.bimaru.techniques.telling import broken, routine, told
 from solitaire.reasoning.step import Step
-
-_LINES_NAMED = 4
 
 
 def only_placements(facts: Facts) -> Iterator[Step]:
@@ -21,7 +20,7 @@ def only_placements(facts: Facts) -> Iterator[Step]:
         def wording() -> str:
             missing, left = facts.missing[length], len(facts.placements[length])
             if not left:
-                return _no_place(facts, length)
+                return no_place(facts, length)
             fault = words.clashing(left) if left == missing else "which is too few"
             return f"{have_places(facts, length)}, {places(facts, length)}, {fault}."
 
@@ -89,33 +88,47 @@ def too_few_placements(facts: Facts) -> Iterator[Step]:
 
     for length, placements in facts.placements.items():
         spare = len(placements) - facts.missing[length]
-        if facts.missing[length] > 1 and spare > 0:
+        if facts.missing[length] > 1 and 0 < spare < _most_touched(length):
             if filled := facts.free & shared([placement.squares for placement in placements], spare):
                 yield step(length, filled, 0)
             if empty := facts.free & shared([placement.ring for placement in placements], spare):
                 yield step(length, 0, empty)
 
 
+def _most_touched(length: int) -> int:
+    """No square touches more placements: in each direction, two lines beside it and two ends."""
+    return 8 if length == 1 else 2 * (2 * (length + 2) + 2)
+
+
 def shared(sets: list[Squares], spare: int) -> Squares:
-    """The squares that are in more than `spare` of the sets."""
-    misses = [-1] * (len(sets) - spare)  # For each n, the squares that at most n of the sets so far miss.
-    for one in sets:
-        misses = [within & one | fewer for within, fewer in zip(misses, [0, *misses], strict=False)]
-    return misses[-1]
+    """The squares that are in more than `spare` of the sets.
+
+    Every square counts down from `spare` in binary, with a bitboard for each digit, until it goes below 0.
+    """
+    digits = [-(spare >> place & 1) for place in range(spare.bit_length())]
+    found = 0
+    for borrow in sets:
+        for place, digit in enumerate(digits):
+            digits[place] = digit ^ borrow
+            borrow &= ~digit
+            if not borrow:
+                break
+        found |= borrow
+    return found
 
 
 def about_length(facts: Facts, step: Step, length: int) -> Step:
     """The step, as one that compared every placement of this length."""
     placements = facts.placements[length]
-    shown = replace(
+    return replace(
         step,
         evidence=step.evidence | facts.found([length]),
         lines=step.lines or (tuple(dict.fromkeys(one.line for one in placements)) if length > 1 else ()),
         shapes=tuple(one.squares for one in placements),
         focus=union(one.squares for one in placements),
         about=f"the places left for {words.the_missing(facts.missing[length], length)}",
+        grounds=facts.having_tried(length=length),
     )
-    return facts.having_tried(shown, length=length)
 
 
 def have_places(facts: Facts, length: int) -> str:
@@ -128,21 +141,3 @@ def have_places(facts: Facts, length: int) -> str:
 
 def places(facts: Facts, length: int, last: str = "and") -> str:
     return words.spans(facts.grid, [placement.squares for placement in facts.placements[length]], last)
-
-
-def _no_place(facts: Facts, length: int) -> str:
-    """It names the lines whose totals could still hold such a ship, if that narrows the reader's search."""
-    counts, ship = facts.counts, words.ship(length)
-    ending = f"there is no place for {words.the_missing(facts.missing[length], length)}."
-    lines = [
-        line for line in facts.grid.lines if line not in counts or facts.unplaced(counts[line]) >= length
-    ]
-    if len(lines) > _LINES_NAMED or length == 1:
-        return f"Within the water and the totals, {ending}"
-    if not lines:
-        return f"No line has enough of its total left for a {ship}, so {ending}"
-    have = "has" if len(lines) == 1 else "have"
-    return (
-        f"Only {words.lines(lines)} {have} enough total left for a {ship}, and no stretch there fits one, "
-        f"so {ending}"
-    )

@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from gameboard import Board, Line, Squares, common, placements, union
 from gameboard.words import counted
 from solitaire.bimaru import givens, words
 from solitaire.bimaru.puzzle import Bimaru, tips_of
-from solitaire.reasoning.step import Step
+from solitaire.reasoning.step import Grounds
 
 
 class Candidate(NamedTuple):
@@ -78,62 +77,69 @@ class Constants:
                 yield Candidate(squares, grid.ring(squares), length, line, spare)
 
 
+@lru_cache(maxsize=8)
+def constants_of(puzzle: Bimaru) -> Constants:
+    """Kept for a while, since a player asks for one hint after another."""
+    return Constants(puzzle)
+
+
 class Facts:
-    """One board of one puzzle. Each fact is worked out when it is first asked for."""
+    """One board of one puzzle. Its placements are worked out when they are first asked for."""
 
     def __init__(self, constants: Constants, board: Board, earlier: "Facts | None" = None) -> None:
-        """With the facts of an `earlier` board, whose marks this one has too, fewer placements are tried."""
-        self._tried = earlier.placements if earlier else None
+        """This board has all the marks of an `earlier` one, whose facts are kept where they hold."""
         self.constants, self.board = constants, board
         self.grid, self.ships, self.water = board
-        self.free = board.undecided
-
-    def placed_before(self, board: Board) -> bool:
-        """Whether its placements are worked out, and the board has all its marks."""
-        return "placements" in vars(self) and not (self.ships & ~board.filled or self.water & ~board.empty)
-
-    @cached_property
-    def counts(self) -> dict[Line, Count]:
+        self.free: Squares = board.undecided
+        self.counts: dict[Line, Count] = self._recounted(earlier)
         """The lines whose totals are shown."""
-        counts = {}
+        self.pieces: list[Piece] = self._regrouped(earlier)
+        self.finished = [piece for piece in self.pieces if not piece.tips & self.free]
+        """The pieces that cannot grow."""
+        self.unfinished = [piece for piece in self.pieces if piece.tips & self.free]
+        self.finished_squares: Squares = union([piece.squares for piece in self.finished])
+        same_ships = earlier and earlier.finished_squares == self.finished_squares
+        self.missing: Counter[int] = earlier.missing if earlier and same_ships else self._ticked_off()
+        """How many ships of each length are not finished, longest first."""
+        self.longest = next(iter(self.missing), 0)
+        """The length of the longest missing ship, or 0."""
+        self._to_try: dict[int, list[Candidate]] | None = earlier._to_try if earlier else None
+
+    def precedes(self, board: Board) -> bool:
+        return not (self.ships & ~board.filled or self.water & ~board.empty)
+
+    def _recounted(self, earlier: "Facts | None") -> dict[Line, Count]:
+        counts, changed = (earlier.counts.copy(), earlier.free ^ self.free) if earlier else ({}, -1)
         for line, total in self.constants.puzzle.totals.items():
-            owed, free = total - (line.squares & self.ships).bit_count(), line.squares & self.free
-            counts[line] = Count(line, total, owed, free, free.bit_count() - owed)
+            if line.squares & changed:
+                owed, free = total - (line.squares & self.ships).bit_count(), line.squares & self.free
+                counts[line] = Count(line, total, owed, free, free.bit_count() - owed)
         return counts
 
-    @cached_property
-    def pieces(self) -> list[Piece]:
-        return [Piece(run, run.bit_count(), tips_of(self.grid, run)) for run in self.grid.groups(self.ships)]
+    def _regrouped(self, earlier: "Facts | None") -> list[Piece]:
+        """The pieces in reading order."""
+        added = self.ships ^ earlier.ships if earlier else self.ships
+        if earlier and not added:
+            return earlier.pieces
+        grown = self.grid.flood(added, self.ships)
+        pieces = [piece for piece in earlier.pieces if not piece.squares & grown] if earlier else []
+        pieces += [Piece(run, run.bit_count(), tips_of(self.grid, run)) for run in self.grid.groups(grown)]
+        return sorted(pieces, key=lambda piece: piece.squares & -piece.squares)
+
+    def _ticked_off(self) -> Counter[int]:
+        return self.constants.fleet - Counter([piece.length for piece in self.finished])
 
     @cached_property
-    def finished(self) -> list[Piece]:
-        """The pieces that cannot grow."""
-        return [piece for piece in self.pieces if not piece.tips & self.free]
-
-    @cached_property
-    def unfinished(self) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.tips & self.free]
-
-    @cached_property
-    def finished_squares(self) -> Squares:
-        return sum(piece.squares for piece in self.finished)
-
-    @cached_property
-    def missing(self) -> Counter[int]:
-        """How many ships of each length are not finished, longest first."""
-        return self.constants.fleet - Counter(piece.length for piece in self.finished)
-
-    @cached_property
-    def longest(self) -> int:
-        """The length of the longest missing ship, or 0."""
-        return max(self.missing, default=0)
+    def open_counts(self) -> list[Count]:
+        """The counts of the lines that still have an open square."""
+        return [count for count in self.counts.values() if count.free]
 
     @cached_property
     def placements(self) -> dict[int, list[Candidate]]:
         """For each missing length, where such a ship could still lie."""
         ships, closed = self.ships, self.water | self.finished_squares
-        tried = self.constants.placements if self._tried is None else self._tried
-        return {
+        tried = self.constants.placements if self._to_try is None else self._to_try
+        self._to_try = {
             length: [
                 placement
                 for placement in tried.get(length, ())
@@ -142,6 +148,7 @@ class Facts:
             ]
             for length in self.missing
         }
+        return self._to_try
 
     @cached_property
     def all_placements(self) -> list[Candidate]:
@@ -163,11 +170,17 @@ class Facts:
 
     def starved(self, water: Squares) -> Line | None:
         """A line that this much more water would leave short of its total."""
-        return next((c.line for c in self.counts.values() if (c.free & water).bit_count() > c.slack), None)
+        for line, _, _, free, slack in self.open_counts:
+            if (free & water).bit_count() > slack:
+                return line
+        return None
 
     def overfilled(self, ships: Squares) -> Line | None:
         """A line that these further ship squares would take over its total."""
-        return next((c.line for c in self.counts.values() if (c.free & ships).bit_count() > c.owed), None)
+        for line, _, owed, free, _ in self.open_counts:
+            if (free & ships).bit_count() > owed:
+                return line
+        return None
 
     def found(self, lengths: Iterable[int]) -> Squares:
         """The finished ships of these lengths, and the water at their tips that shows them finished."""
@@ -181,27 +194,29 @@ class Facts:
     def found_longer_than(self, length: int) -> Squares:
         return self.found(range(length + 1, self.constants.puzzle.fleet[0] + 1))
 
-    def having_tried(self, step: Step, *, through: Squares = -1, length: int = 0, besides: int = 0) -> Step:
-        """The step, resting also on the marks that close placements.
+    def having_tried(self, *, through: Squares = -1, length: int = 0, besides: int = 0) -> Grounds:
+        """The grounds of a step that tried some placements: the marks that close those it did not list.
 
-        Those are the ones `through` some squares, of one `length` or of all `besides` one.
+        It tried the ones `through` some squares, of one `length` or of all `besides` one.
         """
 
         def grounds(known: Squares) -> Squares:
-            marks = 0
+            marks = water = ships = 0
             for tried in [length] if length else self.constants.fleet.keys() - {besides}:
                 for placement in self.constants.placements[tried]:
-                    if placement.squares & through:
+                    squares = placement.squares
+                    if squares & through and not (squares & water or placement.ring & ships):
                         marks |= self._why_closed(placement, known | marks)
+                        water, ships = marks & self.water, marks & self.ships
             return marks
 
-        return replace(step, grounds=grounds)
+        return grounds
 
     def _why_closed(self, placement: Candidate, known: Squares) -> Squares:
         """Marks that rule a placement out, with the fewest beyond those known. None if it is open."""
         blocking = placement.squares & self.water | placement.ring & self.ships
-        if blocking & known:
-            return blocking & known & -(blocking & known)
+        if free_of_cost := blocking & known:
+            return free_of_cost & -free_of_cost
         reasons = [blocking & -blocking] if blocking else []
         if (others := placement.line.squares & self.ships & ~placement.squares).bit_count() > placement.spare:
             reasons.append(others)
@@ -209,4 +224,4 @@ class Facts:
             reasons.append(self.found([placement.length]))
         elif not placement.squares & ~self.finished_squares:
             reasons.append(self.finished_in(placement.squares))
-        return min(reasons, key=lambda reason: (reason & ~known).bit_count(), default=0)
+        return min(reasons, key=lambda reason: (reason & ~known).bit_count()) if reasons else 0

@@ -1,7 +1,7 @@
 """The technique that tries every way to fill one line."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -9,13 +9,24 @@ from typing import NamedTuple
 from gameboard import Line, Squares, common, singles
 from gameboard.words import capitalised
 from solitaire.bimaru import words
-from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
+from solitaire.bimaru.techniques.facts import Count, Facts
 from solitaire.reasoning.step import Step
 
 _FEW_TRIED, _MOST_TRIED = 12, 21
 _MOST_WAYS = 6
 _NAMED = 4
 """More choices than this that fail in one way are counted, not listed."""
+
+
+class _Run(NamedTuple):
+    """Ship squares side by side in the line, and what is true of the placements that would show as that."""
+
+    squares: Squares
+    lengths: set[int]
+    ships: Squares
+    water: Squares
+    may_cross: bool
+    """Whether the water lets it be part of a ship that crosses the line."""
 
 
 class _Filling(NamedTuple):
@@ -41,7 +52,7 @@ def many_fillings(facts: Facts) -> Iterator[Step]:
 
 
 def any_fillings(facts: Facts) -> Iterator[Step]:
-    """Both of those, as grading takes them."""
+    """Both of those, as the generator takes them."""
     return _steps(facts, "line fillings", range(2, _MOST_TRIED + 1))
 
 
@@ -65,26 +76,28 @@ def _choices(count: Count) -> int:
 
 def _fillings(facts: Facts, count: Count) -> Iterator[_Filling]:
     line = count.line.squares
-    makers: dict[Squares, list[Candidate]] = {}  # The placements that would show as this run of the line.
-    for placement in facts.all_placements:
-        if run := placement.squares & line:
-            makers.setdefault(run, []).append(placement)
     loose = line & facts.ships & ~facts.finished_squares
+    crossing = facts.through(line & ~facts.water)
+
+    @cache
+    def run_at(squares: Squares) -> _Run:
+        makers = [one for one in crossing if one.squares & line == squares]
+        lengths = {one.length for one in makers}
+        ships, water = common([one.squares for one in makers]), common([one.ring for one in makers])
+        may_cross = squares.bit_count() == 1 and facts.grid.sides(squares) & ~line & ~facts.water
+        return _Run(squares, lengths, ships, water, bool(may_cross))
+
     for chosen in map(sum, combinations(singles(count.free), count.owed)):
-        yield _judged(
-            facts, count, chosen, {run: makers.get(run, []) for run in facts.grid.groups(chosen | loose)}
-        )
+        yield _judged(facts, count, chosen, list(map(run_at, facts.grid.groups(chosen | loose))))
 
 
-def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, list[Candidate]]) -> _Filling:
-    """`runs` gives, for each run of ship squares that the choice makes, the ships that it could be."""
+def _judged(facts: Facts, count: Count, chosen: Squares, runs: list[_Run]) -> _Filling:
     fault, at_fault = _fleet_fault(facts, runs)
     if fault:
         return _Filling(chosen, 0, 0, fault, (), at_fault)
     ships, water = 0, count.free & ~chosen
-    for placements in runs.values():
-        ships |= common(placement.squares for placement in placements)
-        water |= common(placement.ring for placement in placements)
+    for run in runs:
+        ships, water = ships | run.ships, water | run.water
     if line := facts.starved(water):
         lost = water & facts.counts[line].free
         return _Filling(chosen, ships, water, "leave {line} short by making {squares} water", (line,), lost)
@@ -96,18 +109,17 @@ def _judged(facts: Facts, count: Count, chosen: Squares, runs: dict[Squares, lis
     return _Filling(chosen, ships, water, "")
 
 
-def _fleet_fault(facts: Facts, runs: dict[Squares, list[Candidate]]) -> tuple[str, Squares]:
-    made: Counter[int] = Counter()
-    for run, placements in runs.items():
-        if not placements:
-            length = run.bit_count()
-            unwanted = length > 1 and length not in facts.missing
-            if unwanted:
+def _fleet_fault(facts: Facts, runs: list[_Run]) -> tuple[str, Squares]:
+    made: list[int] = []
+    for run in runs:
+        if not run.lengths:
+            length = run.squares.bit_count()
+            if length not in facts.missing and not run.may_cross:
                 return f"make a {words.ship(length)}, when none is missing", 0
-            return "leave a piece at {squares} that no missing ship fits", run
-        if len({placement.length for placement in placements}) == 1:
-            made[placements[0].length] += 1
-    extra = max(made - facts.missing, default=0)
+            return "leave a piece at {squares} that no missing ship fits", run.squares
+        if len(run.lengths) == 1:
+            made += run.lengths
+    extra = max([length for length in made if made.count(length) > facts.missing[length]], default=0)
     return f"make more {words.ship(extra, plural=True)} than are missing" if extra else "", 0
 
 

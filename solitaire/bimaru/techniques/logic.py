@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from gameboard import Board, Budget
-from solitaire.bimaru.compiled import BASICS, CHAINS, GRADED, CompiledTechniques
+from solitaire.bimaru.compiled import BASICS, CHAINS, STEERING, CompiledTechniques
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.techniques import (
     basic,
@@ -20,7 +20,7 @@ from solitaire.bimaru.techniques import (
     together,
 )
 from solitaire.bimaru.techniques.broken import broken_rules
-from solitaire.bimaru.techniques.facts import Constants, Facts
+from solitaire.bimaru.techniques.facts import Facts, constants_of
 from solitaire.bimaru.techniques.splits import splits
 from solitaire.reasoning.logic import BASIC, DIRECT, WHAT_IF, Logic, Probe, Technique, Thoroughness
 from solitaire.reasoning.split import Split
@@ -33,7 +33,7 @@ _BASIC = (
     Technique("finished ship", BASIC, basic.finished_ship, together.finished_ships),
     Technique("flanks", BASIC, basic.flanks, together.flanks),
     Technique("corners", BASIC, basic.corners, together.corners),
-    Technique("middle piece", BASIC, basic.middle_piece),
+    Technique("middle piece", BASIC, basic.middle_piece, together.middle_pieces),
     Technique("forced line", BASIC, basic.forced_line, together.forced_lines),
     Technique("fleet complete", BASIC, basic.fleet_complete),
 )
@@ -54,13 +54,15 @@ _FILLINGS = Technique("line fillings", DIRECT, fillings.line_fillings, in_chains
 _SHIPS_TOGETHER = Technique("ships together", DIRECT, by_cases.ships_together, in_chains=False)
 """These weigh several cases at once, which is too much to hold in mind inside a what-if."""
 _SHORTCUTS = (
-    Technique("claimed line", WHAT_IF, by_effects.claimed_line),
-    Technique("no room beside", WHAT_IF, by_effects.no_room_beside),
-    Technique("two lines", WHAT_IF, by_counting.two_lines),
-    Technique("spoken for", WHAT_IF, by_counting.spoken_for),
+    Technique("claimed line", DIRECT, by_effects.claimed_line),
+    Technique("no room beside", DIRECT, by_effects.no_room_beside),
+    Technique("two lines", DIRECT, by_counting.two_lines),
+    Technique("spoken for", DIRECT, by_counting.spoken_for),
 )
-"""The commonest what-ifs, each told as one direct step. Grading counts them as what-ifs."""
-_MANY_FILLINGS = Technique("many fillings", DIRECT, fillings.many_fillings, in_chains=False, last_resort=True)
+"""The commonest what-ifs, each told as one direct step."""
+_MANY_FILLINGS = Technique(
+    "many fillings", WHAT_IF, fillings.many_fillings, in_chains=False, last_resort=True
+)
 
 _KEPT = 24
 """How many boards' facts are remembered."""
@@ -75,16 +77,16 @@ class BimaruLogic(Logic[Facts]):
         _ONE_IN_EACH,
         _FILLINGS,
         _SHIPS_TOGETHER,
-        _MANY_FILLINGS,
         *_SHORTCUTS,
+        _MANY_FILLINGS,
     )
     filled_word = "a ship square"
     empty_word = "water"
     chain_reaches = (len(ladder),)
-    thoroughness = Thoroughness(rivals=300, inner_rivals=60, finalists=2)
+    thoroughness = Thoroughness(rivals=300, inner_rivals=60, finalists=1)
 
     def __init__(self, puzzle: Bimaru) -> None:
-        self._constants = Constants(puzzle)
+        self._constants = constants_of(puzzle)
         self._recent: deque[Facts] = deque(maxlen=_KEPT)
 
     @cached_property
@@ -93,12 +95,9 @@ class BimaruLogic(Logic[Facts]):
         return CompiledTechniques(self._constants.puzzle)
 
     def facts(self, board: Board) -> Facts:
-        earlier = None
-        for facts in reversed(self._recent):
-            if facts.board == board:
-                return facts
-            if not earlier and facts.placed_before(board):
-                earlier = facts
+        earlier = next((facts for facts in reversed(self._recent) if facts.precedes(board)), None)
+        if earlier and earlier.board == board:
+            return earlier
         self._recent.append(Facts(self._constants, board, earlier))
         return self._recent[-1]
 
@@ -111,9 +110,6 @@ class BimaruLogic(Logic[Facts]):
     def splits(self, facts: Facts) -> Iterator[Split]:
         return splits(facts)
 
-    def for_grading(self) -> Logic[Facts]:
-        return GradingLogic(self._constants.puzzle)
-
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         return self.probe(board, rungs, budget).board
 
@@ -122,21 +118,18 @@ class BimaruLogic(Logic[Facts]):
         return Probe(*self._compiled.probe(board, BASICS if rungs <= len(_BASIC) else CHAINS))
 
 
-class GradingLogic(BimaruLogic):
-    """The fixed yardstick of a puzzle's grade. Any change to it changes the puzzles of seeds and dates."""
+class SteeringLogic(BimaruLogic):
+    """What the generator steers by. Any change to it changes the puzzles of seeds and dates."""
 
     ladder = (*_BASIC, *_PLAIN, _ONE_IN_EACH, replace(_FILLINGS, find=fillings.any_fillings), _SHIPS_TOGETHER)
     chain_reaches = (len(_BASIC) + len(_PLAIN),)
-
-    def for_grading(self) -> Logic[Facts]:
-        return self
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         """The compiled techniques do all that they can, and the worded ones only what is beyond them."""
         techniques = self.ladder[self.chain_reaches[0] : rungs]
         while True:
             budget.spend()
-            settled, _ = self._compiled.probe(board, BASICS if rungs <= len(_BASIC) else GRADED)
+            settled, _ = self._compiled.probe(board, BASICS if rungs <= len(_BASIC) else STEERING)
             if not settled or not techniques or not settled.undecided or budget.exhausted:
                 return settled
             facts = self.facts(settled)

@@ -92,8 +92,8 @@ class PieceSplit(_PlacementSplit):
         self._piece = piece
 
     def basis(self) -> Step:
-        step = Step(BY_CASES, str, evidence=self._piece, focus=self._piece)
-        return self._facts.having_tried(step, through=self._piece)
+        grounds = self._facts.having_tried(through=self._piece)
+        return Step(BY_CASES, str, evidence=self._piece, grounds=grounds, focus=self._piece)
 
     def again(self, facts: Facts) -> Split | None:
         piece = next((piece.squares for piece in facts.unfinished if piece.squares & self._piece), 0)
@@ -143,7 +143,9 @@ class LineSplit(Split):
             return f"{opening}, so {count.line} cannot reach its total."
         if len(left) == 1:
             return f"{opening}, so {words.outcome(grid, *decided)}."
-        return f"{opening}, and in the other {words.spelled(len(left))} {words.outcome(grid, *decided)}."
+        return (
+            f"{opening}, and the other {words.spelled(len(left))} agree that {words.outcome(grid, *decided)}."
+        )
 
 
 def _failing(failed: int, left: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gameboard import Squares, union
+from gameboard import Squares, singles, union
 from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.by_pieces import none_covers
@@ -64,6 +64,14 @@ def corners(facts: Facts, steps: Sequence[Step]) -> str:
     squares = words.spans(facts.grid, (step.focus for step in steps))
     rest = ending(facts.grid, steps, "the squares diagonally next to them are water")
     return f"No ship may touch the ship squares {squares} at a corner, so {rest}."
+
+
+def middle_pieces(facts: Facts, steps: Sequence[Step]) -> str:
+    middles = words.spans(facts.grid, singles(_focus(steps)))
+    return (
+        f"A middle piece needs ship squares on two opposite sides, and only one way is left at {middles}, "
+        f"so {ending(facts.grid, steps)}."
+    )
 
 
 def no_ship_fits(facts: Facts, steps: Sequence[Step]) -> str:

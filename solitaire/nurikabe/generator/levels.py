@@ -18,6 +18,8 @@ SMALLEST_SIDE, LARGEST_SIDE = 5, 12
 class Level(NamedTuple):
     grid: Grid
     grade: int
+    any_grade: bool = False
+    """Whether a puzzle is kept, with its true grade, if the explainer finds it easier or harder than this."""
 
 
 LEVELS = {
@@ -27,7 +29,7 @@ LEVELS = {
     "expert": Level(Grid(12, 12), WHAT_IF),
 }
 _WEEK = tuple(
-    Level(Grid(side, side), grade)
+    Level(Grid(side, side), grade, any_grade=True)
     for side, grade in [
         (7, BASIC),
         (8, DIRECT),
@@ -85,7 +87,8 @@ def _puzzles(level: Level, random: Random, seconds: float) -> Iterator[Generated
                 f"No new {level.grid} Nurikabe of grade {level.grade} was found in {seconds:g} s. "
                 "Allow more time, or ask for another grade or size."
             )
-        if found and (rows := found.solution.to_rows()) not in repeats:
+        wanted = found and (level.any_grade or found.grade == level.grade)
+        if found and wanted and (rows := found.solution.to_rows()) not in repeats:
             repeats.add(rows)
             yield found
             clock = Budget(seconds)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from gameboard import Budget, Grid, Squares
-from solitaire.generation import Generated, checked
+from solitaire.generation import Generated, as_explained, checked
 from solitaire.nurikabe.generator.candidate import Candidate
 from solitaire.nurikabe.generator.hardness import hardness, left_open
 from solitaire.nurikabe.generator.nested import made_nested
@@ -41,7 +41,7 @@ class Refiner:
     clock: Budget
 
     def attempt(self) -> Generated | None:
-        """A puzzle that passed the three checks, if one fresh candidate leads to it."""
+        """A checked puzzle with its true grade, which may be another, if one fresh candidate leads to it."""
         candidate = self._made_unique(Candidate.drawn(self.grid, self.random))
         if candidate and self.grade > BASIC:
             candidate = self._made_harder(candidate)
@@ -49,7 +49,9 @@ class Refiner:
             return None
         puzzle, budget = candidate.puzzle, self._budget(_WORK_FOR_THE_CHECKS)
         solvers = [lambda: solve_within(puzzle, budget), lambda: solve_by_sat(puzzle, budget)]
-        return checked(NurikabeLogic(puzzle), puzzle, candidate.solution, self.grade, solvers, budget)
+        steering = NurikabeLogic(puzzle) if self.grade == NESTED else FixedLogic(puzzle)
+        made = checked(steering, puzzle, candidate.solution, self.grade, solvers, budget)
+        return made and as_explained(made, NurikabeLogic(puzzle), self._budget(_WORK_FOR_THE_CHECKS))
 
     def _made_unique(self, candidate: Candidate) -> Candidate | None:
         """Simulated annealing, on the squares left open plus a penalty for monotony."""

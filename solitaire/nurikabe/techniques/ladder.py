@@ -6,9 +6,9 @@ from solitaire.reasoning.logic import BASIC, DIRECT, WHAT_IF, Technique
 BASICS = (
     Technique("complete island", BASIC, basic.complete_island, sentences.complete_islands),
     Technique("between islands", BASIC, basic.between_islands, sentences.all_between_islands),
-    Technique("island's exit", BASIC, basic.island_exit),
+    Technique("island's exit", BASIC, basic.island_exit, sentences.all_island_exits),
     Technique("three walls", BASIC, basic.three_walls, sentences.all_three_walls),
-    Technique("wall's exit", BASIC, basic.wall_exit),
+    Technique("wall's exit", BASIC, basic.wall_exit, sentences.all_wall_exits),
     Technique("out of reach", BASIC, basic.out_of_reach, sentences.all_out_of_reach),
 )
 ROOM = (

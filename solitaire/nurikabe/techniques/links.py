@@ -14,7 +14,7 @@ from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
 from solitaire.nurikabe.geometry import edge_of, flood_diagonally
 from solitaire.nurikabe.techniques.deduction import deduction
-from solitaire.nurikabe.techniques.phrases import islands_named, squares_named, they_are
+from solitaire.nurikabe.techniques.phrases import are, islands_named, squares_named
 from solitaire.reasoning.step import Step
 
 _EDGE = 0
@@ -98,5 +98,5 @@ def _sentence(
         fault = f"make them meet at {'a' if between else 'a second'} corner and close a loop round some wall"
     return (
         f"Only {island} can get to {squares_named(facts.grid, wall, 'or')}, but it {link}; "
-        f"land there would {fault}, so {they_are(wall)} wall."
+        f"land there would {fault}, so {are(facts.grid, wall, 'wall')}."
     )

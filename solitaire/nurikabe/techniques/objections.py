@@ -17,6 +17,8 @@ class Objection(NamedTuple):
     evidence: Callable[[], Squares]
     block: Squares = 0
     neighbour: Island | None = None
+    stranded: Callable[[], Squares] = int
+    """For a cut: the wall that is marked on its smaller side."""
 
     def effect(self, grid: Grid, *, placed: bool) -> str:
         """Completes `it would ...`, and if `placed` says which block."""
@@ -73,9 +75,13 @@ class Surroundings:
 
     def _cut(self, shape: Squares, rim: Squares) -> Objection | None:
         facts, wall, space = self._facts, self._facts.wall | rim, self._space & ~shape
-        if wall & ~self._grid.flood(first(wall), space):
-            return Objection("cut", lambda: evidence.of_cut(facts, wall, space)[0] & ~facts.undecided)
-        return None
+        if not wall & ~self._grid.flood(first(wall), space):
+            return None
+        return Objection(
+            "cut",
+            lambda: evidence.of_cut(facts, wall, space)[0] & ~facts.undecided,
+            stranded=lambda: self._grid.flood(evidence.of_cut(facts, wall, space)[1], space) & facts.wall,
+        )
 
     def _dry_block(self, shape: Squares, rim: Squares) -> Objection | None:
         grid, facts = self._grid, self._facts

@@ -65,7 +65,11 @@ def _passage(
     cuts = {gap: evidence.of_cut(facts, facts.wall, space ^ gap) for gap in singles(gaps)}
     marks = union(cut[0] for cut in cuts.values()) & ~facts.undecided | evidence.of_reach(facts, island)
     left = facts.grid.flood(island.body, room & ~gaps).bit_count()
-    sentence = partial(_sentence, owner, island, left, {gap: cut[1] for gap, cut in cuts.items()})
+    pieces: dict[Squares, Squares] = {}
+    for gap, (_, piece, _) in cuts.items():  # Each stretch of wall goes by one name.
+        stretch = facts.grid.flood(piece, facts.wall)
+        pieces[gap] = next((named for named in pieces.values() if named & stretch), piece)
+    sentence = partial(_sentence, owner, island, left, pieces)
     marks |= owner.body if owner else 0
     return deduction("wall's passage", sentence, wall=square, evidence=marks, focus=island.body)
 

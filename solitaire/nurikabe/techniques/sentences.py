@@ -9,6 +9,7 @@ from gameboard import Grid, Squares, union
 from gameboard.words import capitalised, counted, joined
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
+from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.techniques.phrases import are, block_name, islands_named, squares_named, they_are
 from solitaire.reasoning.step import Step
 
@@ -37,7 +38,10 @@ def cut_wall(grid: Grid, here: Squares, there: Squares) -> str:
 
 
 def no_room(island: Island, room: Squares) -> str:
-    return f"{_subject(island)} has room for only {counted(room.bit_count(), 'square')}, which is too few."
+    total = counted(room.bit_count(), "square")
+    if not (more := room & ~island.body):
+        return f"{_subject(island)} is shut in with only {total}, which is too few."
+    return f"{_subject(island)} can add only {squares_named(island.grid, more)}, and {total} are too few."
 
 
 def lost_land(grid: Grid, stray: Squares) -> str:
@@ -90,6 +94,28 @@ def wall_exit(grid: Grid, piece: Squares, way: Squares, _land: Squares) -> str:
     return (
         f"The wall at {grid.cell(piece & grid.sides(way))} must join the rest of the wall "
         f"and has just one way out, so {grid.cell(way)} is wall."
+    )
+
+
+def all_island_exits(facts: NurikabeFacts, steps: Sequence[Step]) -> str:
+    grid, clues = facts.grid, facts.puzzle.start.empty
+    names = [
+        islands_named(facts.puzzle, step.focus)
+        if step.focus & clues
+        else f"the land at {grid.cell(step.focus)}"
+        for step in steps
+    ]
+    return (
+        f"{capitalised(joined(names, most=len(names)))} must each grow and have just one way out, "
+        f"so {are(grid, _decided(steps), 'land')}."
+    )
+
+
+def all_wall_exits(facts: NurikabeFacts, steps: Sequence[Step]) -> str:
+    pieces = squares_named(facts.grid, union(first(step.focus) for step in steps))
+    return (
+        f"The pieces of wall at {pieces} must each join the rest and have just one way out, "
+        f"so {are(facts.grid, _decided(steps), 'wall')}."
     )
 
 

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 
-from gameboard import Grid, Squares, common, singles, union
+from gameboard import Grid, Squares, common
 from gameboard.words import capitalised, counted, joined
 from solitaire.nurikabe.facts.shapes import FEW_SHAPES, Prospect
-from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.techniques.objections import Objection
-from solitaire.nurikabe.techniques.phrases import block_name, squares_named, they_are
+from solitaire.nurikabe.techniques.phrases import are, block_name, squares_named, they_are
+from solitaire.nurikabe.techniques.telling_apart import descriptions, in_words
 
 _ALL = 1000
 """As the length of a list that must not be cut short."""
@@ -30,7 +29,7 @@ def no_shape_covers(prospects: Sequence[Prospect], lost: Squares, wall: Squares,
     grid = prospects[0].island.grid
     prospects = [one for one in prospects if one.island.reach & (lost | wall)]
     place = f"the land at {grid.cell(lost)}" if lost else squares_named(grid, wall, "or")
-    outcome = "but all land must be joined to a clue" if lost else f"so {they_are(wall)} wall"
+    outcome = "but all land must be joined to a clue" if lost else f"so {are(grid, wall, 'wall')}"
     openings = capitalised("; ".join(map(_opening, prospects)))
     none = "it does not take" if sum(len(one.outlines) for one in prospects) == 1 else "none of them takes"
     return f"{openings}; {none} in {place}, and no other island gets there, {outcome}."
@@ -43,55 +42,45 @@ def harmless_shapes(
     grid, kept = prospect.island.grid, len(prospect.outlines) - len(objections)
     opening, faults = capitalised(_opening(prospect)), _faults(prospect, objections)
     if not kept:
-        return f"{opening}, but {faults}, so it cannot be finished."
+        return f"{opening}, but {faults}, so {prospect.island} cannot be finished."
     rest = "the one that is left" if kept == 1 else f"each of the other {kept}"
     if not unused:
         return f"{opening}, but {faults}; {_agreement(grid, rest, wall, land)}."
     misses = f"misses {squares_named(grid, wall)}, which no other island can reach"
-    return f"{opening}, but {faults}; {rest} {misses}, so {they_are(wall)} wall."
+    return f"{opening}, but {faults}; {rest} {misses}, so {are(grid, wall, 'wall')}."
 
 
 def _faults(prospect: Prospect, objections: Mapping[Squares, Objection]) -> str:
-    """The shapes that are out, by what they would do. Only a short list says where each would do it."""
+    """The shapes that are out, by what they would do. Those that are easiest to pick out come first."""
     grid, shapes = prospect.island.grid, prospect.outlines
     groups: defaultdict[str, list[Squares]] = defaultdict(list)
     for shape, objection in objections.items():
         groups[objection.effect(grid, placed=len(shapes) <= FEW_SHAPES)].append(shape)
     left, parts = list(shapes), list[str]()
     while groups:
-        effect = next((one for one in groups if _which(grid, groups[one], left)), next(iter(groups)))
+        which = {effect: _which(grid, group, left, shapes) for effect, group in groups.items()}
+        effect = min(groups, key=lambda effect: len(which[effect]))
         group = groups.pop(effect)
-        which = _which(grid, group, shapes)
-        if not which and len(group) == len(left):
-            which = "the last" if len(group) == 1 else f"the other {len(group)} shapes"
-        elif not which and (among_rest := _which(grid, group, left)):
-            which = f"of the rest {among_rest}"
-        parts.append(f"{which or _number(group) + (' more' if parts else ' of them')} would {effect}")
+        if stranded := common(objections[shape].stranded() for shape in group):
+            parts.append(f"{which[effect]} would cut the wall at {grid.cell(stranded)} off from the rest")
+        else:
+            parts.append(f"{which[effect]} would {effect}")
         left = [shape for shape in left if shape not in group]
-    return joined(parts, most=_ALL)
+    return "; ".join(parts)
 
 
-def _number(shapes: Sequence[Squares]) -> str:
-    return "one" if len(shapes) == 1 else str(len(shapes))
-
-
-def _which(grid: Grid, some: Sequence[Squares], shapes: Sequence[Squares]) -> str:
-    """Some of the shapes, by a square or two that tell them from the others. Empty if there are none."""
+def _which(grid: Grid, some: Sequence[Squares], left: Sequence[Squares], shapes: Sequence[Squares]) -> str:
+    """Some of the shapes that are `left` of all. They are only counted if there are too many to look at."""
+    number = "one" if len(some) == 1 else f"{len(some)} shapes"  # "The 3" alone would be a clue.
     if len(some) == len(shapes):
         return "it" if len(some) == 1 else "each"
-    others, shared, number = [shape for shape in shapes if shape not in some], common(some), _number(some)
-    number += " shapes" if len(some) > 1 else ""  # "The 3" alone would be a clue.
-    if sign := first(shared & ~union(others)):
-        return f"the {number} with {grid.cell(sign)}"
-    if sign := first(common(others) & ~union(some)):
-        return f"the {number} without {grid.cell(sign)}"
-    for one, other in combinations(singles(shared & ~common(shapes)), 2):
-        if all((one | other) & ~shape for shape in others):
-            return f"the {number} with both {grid.cell(one)} and {grid.cell(other)}"
-    for one, other in combinations(singles(union(some) & ~union(others)), 2):
-        if all((one | other) & shape for shape in some):
-            return f"the {number} with {grid.cell(one)} or {grid.cell(other)}"
-    return ""
+    if len(some) == len(left):
+        return "the last" if len(some) == 1 else f"the other {number}"
+    if len(shapes) > FEW_SHAPES:
+        return number if len(left) == len(shapes) else f"{len(some)} more"
+    found = descriptions(some, [shape for shape in left if shape not in some])
+    fits_others = any(one.fits(shape) for one in found for shape in shapes if shape not in left)
+    return f"{'of the rest, ' * fits_others}the {number} {in_words(grid, found)}"
 
 
 def _premise(prospect: Prospect) -> str:

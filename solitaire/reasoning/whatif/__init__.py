@@ -1,7 +1,7 @@
 """Choose the what-if or the argument by cases that is least trouble to read, for the reading it saves.
 
 Arguments are found and ranked in silence (`proofs`). Only the best few are followed in words (`chain`),
-made into steps (`argument`) and shortened (`replay`).
+made into steps (`argument`), shortened (`shorten`) and made ready to read (`retell`).
 """
 
 from collections.abc import Sequence
@@ -15,6 +15,8 @@ from solitaire.reasoning.whatif.argument import Argument, argued
 from solitaire.reasoning.whatif.chain import follow
 from solitaire.reasoning.whatif.proofs import Proof, ProofSearch, listing
 from solitaire.reasoning.whatif.replay import Replayer
+from solitaire.reasoning.whatif.retell import retold
+from solitaire.reasoning.whatif.shorten import shortened
 
 _EASY = 6
 """A what-if of no more effort than this is not compared with those that use harder techniques."""
@@ -45,13 +47,18 @@ class WhatIfSearch:
             rivals += self._rivals(board, proofs, rungs, self.logic.thoroughness.finalists)
             if any(_effort(rival.step) <= _EASY for rival in rivals):
                 break
-        return self._best(board, rivals)
+        return min(rivals, key=lambda rival: rival.price).step if rivals else None
 
-    def nested(self, board: Board, near: Squares = 0) -> Step | None:
-        """An argument that holds plain ones. Each pass lets those use more of the ladder."""
+    def nested(self, board: Board, near: Squares = 0, *, brief: bool = False) -> Step | None:
+        """An argument that holds plain ones. Each pass lets those use more of the ladder.
+
+        The one that saves most in the end may run to hundreds of steps. A `brief` one is among the shortest.
+        """
         for rungs in (one for one in self._reaches if one >= self.logic.thoroughness.nests_from):
-            proofs = ProofSearch(self.logic, self.budget, rungs).nested(board, self.solution, near)
-            if step := self._best(board, self._rivals(board, proofs, rungs, 1)):
+            proof = ProofSearch(self.logic, self.budget, rungs).nested(
+                board, self.solution, near, brief=brief
+            )
+            if proof and (step := self._finished(board, proof, rungs)):
                 return step
         return None
 
@@ -62,21 +69,22 @@ class WhatIfSearch:
 
     def _rivals(self, board: Board, proofs: Sequence[Proof], rungs: int, most: int) -> list[_Rival]:
         """The first few proofs, in words and shortened."""
-        replayer, rivals = Replayer(self.logic, self.budget, rungs), list[_Rival]()
+        rivals: list[_Rival] = []
         for proof in proofs:
             # An estimate runs low, and wording a long argument takes longer than a hint should.
             beaten = any(rival.price <= proof.price or rival.step.length > _LONG for rival in rivals)
             if len(rivals) == most or beaten or self.budget.exhausted:
                 break
-            if step := self._worded(board, proof, rungs):
-                rivals.append(
-                    _Rival(replayer.polished(board, replayer.shortened(board, step)), proof.progress)
-                )
+            if step := self._finished(board, proof, rungs):
+                rivals.append(_Rival(step, proof.progress))
         return rivals
 
-    def _best(self, board: Board, rivals: Sequence[_Rival]) -> Step | None:
-        best = min(rivals, key=lambda rival: rival.price, default=None)
-        return best.step if best else None
+    def _finished(self, board: Board, proof: Proof, rungs: int) -> Argument | None:
+        """The proof as it is read."""
+        replayer, step = Replayer(self.logic, self.budget, rungs), self._worded(board, proof, rungs)
+        if not step:
+            return None
+        return retold(replayer, board, shortened(replayer, board, step)) or retold(replayer, board, step)
 
     def _worded(self, board: Board, proof: Proof, rungs: int) -> Argument | None:
         if not (split := proof.split.again(self.logic.facts(board))):

@@ -30,7 +30,7 @@ def follow(logic: Logic[Any], board: Board, rungs: int, budget: Budget) -> tuple
             if step.filled & board.empty or step.empty & board.filled:
                 continue  # Two steps of this round disagree; the next round finds the broken rule.
             if fresh := step.decided & board.undecided:
-                steps.append(replace(step, filled=step.filled & fresh, empty=step.empty & fresh))
+                steps.append(step.deciding(fresh))
                 board = step.applied(board)
         if board == before:
             break
@@ -66,3 +66,8 @@ def uses(steps: Sequence[Step], board: Board) -> Iterator[tuple[Step, Squares]]:
 def trimmed(steps: Sequence[Step], board: Board) -> list[Step]:
     """Only the steps that the last one rests on."""
     return [step for step, _ in uses(steps, board)][::-1]
+
+
+def cut_down(steps: Sequence[Step], board: Board) -> list[Step]:
+    """The steps that the last one rests on, each deciding only the squares that are used."""
+    return [step.deciding(squares) for step, squares in uses(steps, board)][::-1]

@@ -9,11 +9,13 @@ from solitaire.reasoning.logic import Logic, Probe
 from solitaire.reasoning.split import Case, Split
 from solitaire.reasoning.whatif.argument import OneSquare
 
-_FADING = 0.02
+_FADING = 0.03
 """The reading that a board still needs shrinks by about this share with each square that is decided."""
 _SHORTEST_NESTING, _GROWTH = 3, 0.05
 """Inner arguments add about so many steps to a case, and this share more for each open square."""
-_NESTED_RIVALS = 3
+_BRIEF_POWER = 0.15
+"""For a brief argument, the share that it saves counts only to this power."""
+_NESTED_RIVALS, _BRIEF_RIVALS = 3, 1
 """How many more nested arguments are tried, once there is one."""
 
 
@@ -47,19 +49,18 @@ class ProofSearch:
     def plain(self, board: Board, solution: Board | None, near: Squares, work: int) -> list[Proof]:
         """Arguments with no other inside, the best first. It goes on for `work` probes after the first."""
         proofs, stop = [], inf
-        harmless = Case()  # What follows from a harmless assumption is harmless too.
+        harmless_filled = harmless_empty = 0  # What follows from a harmless assumption is harmless too.
         for split in self._splits(board, solution, near):
             if len(self._probes) > stop or self._budget.exhausted:
                 break
-            costs = {}
+            costs, is_square = {}, type(split) is OneSquare
             for case in _suspects(split, solution):
-                if isinstance(split, OneSquare) and (
-                    case.filled & harmless.filled or case.empty & harmless.empty
-                ):
+                if not (case.filled & ~harmless_filled or case.empty & ~harmless_empty) and is_square:
                     continue
                 settled, rounds = self._probe(case.applied(board))
                 if settled:
-                    harmless = Case(harmless.filled | settled.filled, harmless.empty | settled.empty)
+                    harmless_filled |= settled.filled
+                    harmless_empty |= settled.empty
                 else:
                     costs[case] = _reading(rounds)
             if costs and (proof := self._proof(board, split, costs, {})):
@@ -67,22 +68,24 @@ class ProofSearch:
                 stop = min(stop, len(self._probes) + work)
         return sorted(proofs, key=lambda proof: proof.price)
 
-    def nested(self, board: Board, solution: Board | None, near: Squares) -> list[Proof]:
-        """Arguments whose cases may hold plain ones. The best come first."""
-        guesses = [
-            guess
-            for split in self._splits(board, solution, near)
-            if (guess := self._guess(board, split, solution))
-        ]
-        proofs, price, tried = [], inf, 0
-        for guess in sorted(guesses, key=lambda guess: guess.price):
-            if self._budget.exhausted or (price < inf and tried >= _NESTED_RIVALS):
+    def nested(self, board: Board, solution: Board | None, near: Squares, *, brief: bool) -> Proof | None:
+        """The best argument whose cases may hold plain ones. A `brief` one is chosen mostly by its length."""
+
+        def share(proof: Proof) -> float:
+            return proof.progress**_BRIEF_POWER if brief else proof.progress
+
+        guesses = filter(
+            None, (self._guess(board, one, solution) for one in self._splits(board, solution, near))
+        )
+        best, price, rivals = None, inf, _BRIEF_RIVALS if brief else _NESTED_RIVALS
+        for guess in sorted(guesses, key=lambda guess: guess.steps / share(guess)):
+            if self._budget.exhausted or (best and not rivals):
                 break
-            tried += price < inf
-            if (proof := self._made_good(board, guess, price * guess.progress)) and proof.price < price:
-                proofs.append(proof)
-                price = proof.price
-        return proofs[::-1]
+            rivals -= bool(best)
+            proof = self._made_good(board, guess, price * share(guess))
+            if proof and proof.steps / share(proof) < price:
+                best, price = proof, proof.steps / share(proof)
+        return best
 
     def _splits(self, board: Board, solution: Board | None, near: Squares) -> Iterator[Split]:
         yield from self._logic.splits(self._logic.facts(board))

@@ -104,9 +104,9 @@ def test_a_what_if_shows_each_link_of_its_chain_once():
 def test_each_case_is_shown_under_its_assumption():
     step, shown = explained_lesson("cases")
     reasons = [link["reason"] for link in step["chain"]]
-    assert step["cases"] == [3, 3]
-    assert f"1. Cases. {step['reason']} Case 1. {reasons[0]} - Full line. {reasons[1]}" in shown
-    assert f"- Contradiction. {reasons[2]} Case 2. {reasons[3]}" in shown
+    assert step["cases"] == [2, 2]
+    assert f"1. Cases. {step['reason']} Case 1. {reasons[0]} - Contradiction. {reasons[1]}" in shown
+    assert f"{reasons[1]} Case 2. {reasons[2]} - Contradiction. {reasons[3]}" in shown
 
 
 def test_explain_goes_on_from_the_marks_in_a_link():
@@ -145,6 +145,6 @@ def test_a_generated_line_is_a_source():
     assert answers("solve", line)[0]["solution"] == ISLANDS_SOLVED
 
 
-def test_the_grade_says_so_when_a_shortcut_spared_its_what_ifs():
-    assert "Grade 3: square by square, it would take what-ifs." in explained_lesson("no room beside")[1]
+def test_the_grade_is_that_of_the_hardest_step():
+    assert "Grade 2: it takes direct techniques." in explained_lesson("two lines")[1]
     assert "Grade 3: it takes what-ifs." in explained_lesson("what-if")[1]

@@ -6,13 +6,16 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from gameboard import Board, Budget
+from gameboard import Board, Budget, singles
 from solitaire.bimaru.generator import daily
 from solitaire.bimaru.kind import BIMARU
 from solitaire.bimaru.lessons import LESSONS
 from solitaire.bimaru.techniques.splits import LineSplit, PieceSplit, ShipSplit
+from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.whatif import WhatIfSearch
+from solitaire.reasoning.whatif.replay import Replayer
+from solitaire.reasoning.whatif.retell import retold
 from tests.solitaire.bimaru.brute import positions, random_puzzle, solutions
 from tests.solitaire.reasoning.reader import assert_can_be_followed, links_of
 
@@ -73,6 +76,21 @@ def test_a_reader_can_follow_every_chain():
     assert {step.technique for *_, step in hard_steps()} == {"cases", "what-if", "nested what-if"}
 
 
+def test_a_what_if_is_told_again_on_a_board_with_more_marks():
+    """An inner argument is planned on one board and read on another, where a link may no longer apply."""
+    rng, told = Random(2), 0
+    for logic, board, step in hard_steps():
+        if step.technique == "what-if":
+            replayer = Replayer(logic, Budget(), *logic.chain_reaches)
+            others = list(singles(board.undecided & ~step.decided))
+            for _ in range(40):
+                more = board.adding(empty=sum(rng.sample(others, 2)))
+                if not logic.contradiction(logic.facts(more)):
+                    assert_can_be_followed(logic, more, retold(replayer, more, step))
+                    told += 1
+    assert told > 200
+
+
 def test_each_link_names_every_square_that_it_decides():
     for _, board, step in hard_steps():
         for link in links_of(step):
@@ -98,9 +116,32 @@ def test_only_a_one_sentence_what_if_repeats_its_chain():
 def test_cases_in_json():
     [lesson] = [one for one in LESSONS if one.technique == "cases"]
     step = lesson.step(BIMARU).to_json(lesson.board.grid)
-    assert (step["depth"], step["cases"]) == (1, [3, 3])
-    assert [link["technique"] for link in step["chain"]] == ["assumption", "full line", "contradiction"] * 2
-    assert step["reason"].startswith(
-        "The missing ship of four has three places left: R3C1–R6C1, R4C1–R7C1 or R2C5–R2C8. "
-        "The first two fail, so it lies at R2C5–R2C8"
+    assert (step["depth"], step["cases"]) == (1, [2, 2])
+    assert [link["technique"] for link in step["chain"]] == ["assumption", "contradiction"] * 2
+    assert step["reason"] == (
+        "Column 5 needs 1 ship square from 3 open ones, which gives three ways: R2C5, R7C5 or R4C5. "
+        "The first two fail, so R4C5 is a ship square, and R2C5 and R7C5 are water."
     )
+
+
+def test_the_cases_can_be_the_places_of_a_ship():
+    pattern = (
+        r"The missing ship of \w+ has \w+ places left: [^.]*\. The first [a-z ]*fails?, so it lies at .*"
+    )
+    assert any(re.fullmatch(pattern, step.reason) for *_, step in hard_steps())
+
+
+def test_a_hint_gives_a_shorter_nested_argument_than_a_whole_explanation_does():
+    brief, full = [], []
+    for day in (2, 9, 16, 23):
+        solver = BIMARU.solver(daily(datetime.date(2027, 1, day)).puzzle)
+        board, solution = solver.puzzle.start, solver.solve().solution
+        for step in explain(solver, 600).steps:
+            if step.depth == 2:
+                hinted = coach.hint(solver, board, 600).step
+                assert_true(hinted, board, [solution])
+                assert_can_be_followed(solver.logic(), board, hinted)
+                brief.append(hinted.length)
+                full.append(step.length)
+            board = step.applied(board)
+    assert 0 < sum(brief) < sum(full)

@@ -29,7 +29,7 @@ def check_honest(made):
     assert (explanation.finished, explanation.grade) == (True, made.grade)
     if made.grade > 1:  # With no solution to steer it, the grade below stalls.
         assert advance(solver_for(puzzle).logic(), puzzle.start, Budget(), None, made.grade - 1).undecided
-    assert max(step.depth for step in explanation.steps) <= max(0, made.grade - 2)
+    assert max(step.depth for step in explanation.steps) == max(0, made.grade - 2)
 
 
 @pytest.mark.parametrize("name", LEVELS)
@@ -111,9 +111,16 @@ def test_every_size_has_a_fleet_within_the_limits():
             )
 
 
-def test_dailies_grow_harder_through_the_week():
+def test_a_puzzle_whose_explanation_nests_nothing_is_not_given_as_grade_4():
+    for made in some(6, size=Grid(10, 10), grade=4, seed=2):
+        assert made.grade == 4
+        check_honest(made)
+
+
+def test_dailies_grow_harder_through_the_week_and_carry_their_true_grade():
+    """The Sunday's takes nesting square by square, but not with arguments by cases."""
     week = [daily(datetime.date(2026, 12, 28) + datetime.timedelta(day)) for day in range(7)]
-    assert [made.grade for made in week] == [1, 2, 2, 3, 3, 4, 4]
+    assert [made.grade for made in week] == [1, 2, 2, 3, 3, 4, 3]
     assert len({made.solution for made in week}) == 7
     for made in week:
         check_honest(made)

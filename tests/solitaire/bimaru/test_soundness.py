@@ -1,9 +1,12 @@
 """Every step, held against all the solutions of random small puzzles."""
 
 from collections import Counter
+from random import Random
 
 from gameboard import Board, Budget
-from solitaire.bimaru.techniques.logic import BimaruLogic
+from solitaire.bimaru.techniques.by_placements import shared
+from solitaire.bimaru.techniques.facts import Facts
+from solitaire.bimaru.techniques.logic import BimaruLogic, SteeringLogic
 from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import BASIC, Logic
@@ -40,13 +43,35 @@ def test_every_step_is_true_of_every_solution_and_rests_on_enough():
 
 def test_the_compiled_techniques_stall_where_the_worded_ones_do():
     for logic, board, _ in positions(range(250, 450)):
-        grading = logic.for_grading()
+        steering = SteeringLogic(logic.facts(board).constants.puzzle)
         for one, rungs in (
             (logic, logic.rungs(BASIC)),
             (logic, *logic.chain_reaches),
-            (grading, *grading.chain_reaches),
+            (steering, *steering.chain_reaches),
         ):
             assert one.settle(board, rungs, Budget()) == Logic.settle(one, board, rungs, Budget()), board
+
+
+def test_facts_that_are_kept_from_an_earlier_board_are_those_of_a_fresh_look():
+    for logic, board, _ in positions(range(80)):
+        facts = logic.facts(board)
+        for _ in range(6):
+            if logic.contradiction(facts) or not (steps := all_steps(logic, facts.board)):
+                break
+            facts = Facts(facts.constants, steps[-1][0].applied(facts.board), facts)
+            fresh = Facts(facts.constants, facts.board)
+            for name in ("counts", "pieces", "finished", "missing", "longest", "placements"):
+                assert getattr(facts, name) == getattr(fresh, name), name
+
+
+def test_shared_squares_are_counted_rightly():
+    rng = Random(1)
+    for _ in range(300):
+        sets = [rng.getrandbits(12) for _ in range(rng.randint(1, 20))]
+        spare = rng.randrange(len(sets))
+        assert shared(sets, spare) == sum(
+            1 << bit for bit in range(12) if sum(one >> bit & 1 for one in sets) > spare
+        )
 
 
 def test_an_explanation_decides_only_what_all_solutions_share():

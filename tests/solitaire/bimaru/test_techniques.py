@@ -38,6 +38,13 @@ FIRES = [
     ("ships together", [3, 2], "?????? - / ------", "##??##"),
     ("many fillings", [2], "?????? 2 / .....? - / ?????? - / 0-----", ".????? .....? ??????"),
     ("claimed line", [3, 1], "????.? 3 / ...... - / ?.?.?. - / ------", "????.. ...... ?.?.?."),
+    # The three takes R1C1-R1C3 and so touches R2C4, or takes R2C6-R4C6 and so completes row 2.
+    (
+        "claimed line",
+        [3, 1],
+        "???... - / ...?.? 1 / .....? - / ?....? - / ------",
+        "???... .....? .....? ?....?",
+    ),
     (
         "no room beside",
         [3, 1, 1],
@@ -122,6 +129,34 @@ def test_a_broken_rule_is_named(fleet, diagram, reason):
     puzzle, board = position(fleet, diagram.replace("/", "\n"))
     logic = solver_for(puzzle).logic()
     assert logic.contradiction(logic.facts(board)).reason == reason
+
+
+def test_a_claimed_square_is_touched_or_has_its_line_completed():
+    [step], _ = steps("claimed line", [3, 1], "???... - / ...?.? 1 / .....? - / ?....? - / ------")
+    assert step.reason == (
+        "The missing ship of three has two places left, R1C1–R1C3 and R2C6–R4C6, and each would touch R2C4 "
+        "or complete row 2, so R2C4 is water."
+    )
+
+
+@pytest.mark.parametrize(
+    ("diagram", "why"),
+    [
+        (
+            "??.?? - / ..... - / ????? 2 / -----",
+            "No line with a total of 3 or more has three squares in a row left",
+        ),
+        (
+            "????.# 3 / ...... - / ???... - / ...#.. - / ------",
+            "A ship of three within R1C1–R1C4 would take its line over the total; one within R3C1–R3C3 would "
+            "touch another ship square; nowhere else has the room and the total",
+        ),
+    ],
+)
+def test_a_ship_with_no_place_is_told_why_each_stretch_fails(diagram, why):
+    puzzle, board = position([3, 1, 1], diagram.replace("/", "\n"))
+    step = next(TECHNIQUES["only berth"](solver_for(puzzle).logic().facts(board)))
+    assert step.reason == f"{why}, so there is no place for the missing ship of three."
 
 
 def test_a_run_that_would_be_too_long_is_a_direct_step_with_its_numbers():

@@ -68,8 +68,14 @@ RELEASED_DAILIES = [
     (12, 2, "____4_6_ ________ _____2__ __3_____ 3_______ _5___1__ ______3_ 2_______"),
     (14, 3, "___2____ 2_______ ___5____ __3_____ ___5___3 6_______ ___1____ _____3__"),
     (15, 3, "______3__ ___9_____ ____7____ _________ _6____4_1 4________ _________ ____2____ ___2__3__"),
+    (
+        17,
+        2,
+        "__________6_ __3_________ ___3____7__1 ____________ ______2__3__ _____6_____6 "
+        "____________ _______2____ 6_____2_3___ __________6_ 3___3_______ ____________",
+    ),
 ]
-"""What release 1.0 gives for these days of January 2027."""
+"""What release 1.0 gives for these days of January 2027. The last took what-ifs with its techniques."""
 
 
 @pytest.mark.parametrize(("day", "grade", "clues"), RELEASED_DAILIES)
@@ -80,14 +86,18 @@ def test_a_date_keeps_its_puzzle_and_its_grade_is_honest(day, grade, clues):
 
 
 def test_a_puzzle_that_only_the_fixed_techniques_find_hard_is_not_given_as_grade_3(monkeypatch):
+    harder = daily(datetime.date(2027, 1, 14))
     puzzle, _ = position("_4__1_ ______ _2____ ______ 3___4_")
     solution = solver_for(puzzle).solve(NEVER).solution
     candidate = Candidate(puzzle.grid, solution.filled, puzzle.start.empty)
     assert left_open(FixedLogic(puzzle), ALL_FIXED, Budget())
     monkeypatch.setattr(refining.Refiner, "_made_unique", lambda _self, _drawn: candidate)
     monkeypatch.setattr(refining.Refiner, "_made_harder", lambda _self, _unique: candidate)
-    made = [refining.Refiner(puzzle.grid, grade, Random(1), Budget()).attempt() for grade in (2, 3)]
-    assert [one and one.grade for one in made] == [2, None]
+    easier = refining.Refiner(puzzle.grid, 3, Random(1), Budget()).attempt()
+    assert easier.grade == 2
+    attempts = iter([easier, harder])
+    monkeypatch.setattr(refining.Refiner, "attempt", lambda _self: next(attempts))
+    assert next(generate(grade=3, seconds=NEVER)) == harder
 
 
 def test_running_out_of_time_is_said_and_no_easier_puzzle_is_given():

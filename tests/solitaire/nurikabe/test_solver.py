@@ -35,7 +35,7 @@ def one_clue(size):
             ["R2C2", "R2C3"],
         ),
         ("3_ _3", "The clues ask for 6 squares of land, but the board has only 4.", ["R1C1", "R2C2"]),
-        ("2_2_", "The 2 at R1C1 has room for only 1 square, which is too few.", ["R1C1", "R1C3"]),
+        ("2_2_", "The 2 at R1C1 is shut in with only 1 square, which is too few.", ["R1C1", "R1C3"]),
     ],
 )
 def test_no_solution_comes_with_a_plain_reason_and_the_clues_to_blame(diagram, reason, clash):

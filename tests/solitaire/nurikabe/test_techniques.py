@@ -73,7 +73,7 @@ def test_it_must_not_fire(technique, diagram):
         ("2.?", "The 2 at R1C1 is joined to the ? at R1C3, but an island holds only one clue."),
         ("2..", "The 2 at R1C1 has 3 squares, which is too many."),
         ("#1#", "Land cuts the wall at R1C1 off from the wall at R1C3, but the wall must be one piece."),
-        ("3_#", "The 3 at R1C1 has room for only 2 squares, which is too few."),
+        ("3_#", "The 3 at R1C1 can add only R1C2, and 2 squares are too few."),
         ("2__.", "No island can reach the land at R1C4, but all land must be joined to a clue."),
     ],
 )

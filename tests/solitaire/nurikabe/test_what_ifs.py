@@ -12,6 +12,8 @@ from solitaire.reasoning.split import Case
 from solitaire.reasoning.whatif.argument import OneSquare, argued
 from solitaire.reasoning.whatif.chain import follow, trimmed
 from solitaire.reasoning.whatif.replay import Replayer
+from solitaire.reasoning.whatif.retell import retold
+from solitaire.reasoning.whatif.shorten import shortened
 from tests.solitaire.reasoning.reader import assert_can_be_followed
 
 
@@ -46,7 +48,8 @@ def test_replaying_shortens_chains_and_keeps_them_true():
         case = Case(filled=wrong.square) if wrong.filled else Case(empty=wrong.square)
         split = OneSquare(logic, board.grid, wrong.square)
         long = argued(board, split, {case: trimmed(steps, case.applied(board))})
-        short = Replayer(logic, Budget(), len(LADDER)).shortened(board, long)
+        replayer = Replayer(logic, Budget(), len(LADDER))
+        short = retold(replayer, board, shortened(replayer, board, long))
         assert (short.empty, short.filled) == case
         assert_can_be_followed(logic, board, short)
         saved.append(long.length - short.length)

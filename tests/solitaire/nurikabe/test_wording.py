@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from solitaire.nurikabe.solver.bounded import BoundedSearch
 from solitaire.nurikabe.solver.sat import SatProblem
 from solitaire.nurikabe.techniques.ladder import LADDER, UP_TO_BASIC
 from solitaire.nurikabe.techniques.phrases import squares_named
+from solitaire.nurikabe.techniques.telling_apart import descriptions, in_words
 from solitaire.reasoning.ladder import next_step
 
 FAR_REACHING = ("diagonal land", "wall's passage", "way into a block")
@@ -87,3 +89,51 @@ def test_shapes_that_are_crossed_out_are_told_by_a_square():
     step, *_ = steps_of("harmless shapes", *position("___5_ 3_#__ ##1#_ 2_#__ _#_3_"))
     assert step.reason.count("would") == 1
     assert re.search(r"shapes, but the one with(out)? R\dC\d would ", step.reason)
+
+
+def test_descriptions_fit_just_the_shapes_that_they_are_for():
+    random, grid = Random(3), Grid(3, 3)
+    every = [sum(chosen) for chosen in combinations(singles(grid.everything), 4)]
+    for _ in range(300):
+        shapes = random.sample(every, random.randint(2, 12))
+        some = shapes[: random.randrange(1, len(shapes))]
+        text = in_words(grid, descriptions(some, shapes[len(some) :]))
+        assert [shape for shape in shapes if is_described(text, grid, shape)] == some, text
+
+
+def is_described(text, grid, shape):
+    """Reads `with R1C1 but not R1C2, or without R3C1` as a person would."""
+    taken = set(map(str, grid.cells(shape)))
+
+    def fits(phrase):
+        has = [name in taken for name in re.findall(r"R\d+C\d+", phrase)]
+        if "but not" in phrase:
+            return has == [True, False]
+        if phrase.startswith(("without", "with neither")):
+            return not any(has)
+        return any(has) if " or " in phrase else all(has)
+
+    return any(map(fits, text.split(", or ")))
+
+
+@pytest.mark.parametrize(
+    ("technique", "diagram", "reason"),
+    [
+        (
+            "island's exit",
+            "3#__3 ____#",
+            "The 3 at R1C1 and the 3 at R1C5 must each grow and have just one way out, "
+            "so R1C4 and R2C1 are land.",
+        ),
+        (
+            "wall's exit",
+            "#3_3# _____ _____",
+            "The pieces of wall at R1C1 and R1C5 must each join the rest and have just one way out, "
+            "so R2C1 and R2C5 are wall.",
+        ),
+    ],
+)
+def test_the_exits_of_one_moment_are_one_step(technique, diagram, reason):
+    puzzle, board = position(diagram)
+    facts = NurikabeLogic(puzzle).facts(board)
+    assert TECHNIQUES[technique].joined(facts, steps_of(technique, puzzle, board)).reason == reason

@@ -29,7 +29,7 @@ def hint(state: PuzzleState) -> None:
     if held and state.notice and held.notice is state.notice:
         _unfold(state, held.hint, held.stage + 1)
     else:
-        _find(state, lambda found: _unfold(state, found, 1))
+        _find(state, lambda found: _unfold(state, found, 1), brief=True)
 
 
 def next_step(state: PuzzleState) -> None:
@@ -37,7 +37,7 @@ def next_step(state: PuzzleState) -> None:
     if steps.told_at(state, state.history.at + 1):
         steps.show_step(state, state.history.at + 1)
     else:
-        _find(state, lambda found: _tell_all(state, found))
+        _find(state, lambda found: _tell_all(state, found), brief=False)
 
 
 def skip(state: PuzzleState) -> None:
@@ -64,7 +64,7 @@ def fill_obvious(state: PuzzleState) -> None:
     state.notice = Notice(capitalised(title), text, outlines={"changed": changed})
 
 
-def _find(state: PuzzleState, then: Callable[[coach.Hint], None]) -> None:
+def _find(state: PuzzleState, then: Callable[[coach.Hint], None], *, brief: bool) -> None:
     solver, board = solver_of(state), state.document.board
 
     def counting(found: coach.Hint) -> None:
@@ -72,7 +72,7 @@ def _find(state: PuzzleState, then: Callable[[coach.Hint], None]) -> None:
             count_hint(state)
         then(found)
 
-    state.work(steps.THINKING, lambda: coach.hint(solver, board, steps.HINT_SECONDS), counting)
+    state.work(steps.THINKING, lambda: coach.hint(solver, board, steps.HINT_SECONDS, brief=brief), counting)
 
 
 def _unfold(state: PuzzleState, found: coach.Hint, stage: int) -> None:

@@ -145,13 +145,21 @@ def _with_step(state: PuzzleState, show: Callable[[Taken], None]) -> None:
     state.work(THINKING, lambda: _found_again(solver, before, after, len(note.steps)), remember)
 
 
-def _found_again(solver: Solver[Any], board: Board, after: Board, count: int) -> Taken:
-    if count > 1:
-        steps = coach.steps_to_next_filled(solver, board, HINT_SECONDS)
-    else:
-        steps = [step] if (step := coach.hint(solver, board, HINT_SECONDS).step) else []
-    for step in steps:
-        if step.applied(board) == after:
-            return Taken(board, step)
-        board = step.applied(board)
+def _found_again(solver: Solver[Any], start: Board, after: Board, count: int) -> Taken:
+    for steps in _ways_to_help(solver, start, count):
+        board = start
+        for step in steps:
+            if step.applied(board) == after:
+                return Taken(board, step)
+            board = step.applied(board)
     raise InputError("That step was not found again. Press Undo, then Explain, for a fresh one.")
+
+
+def _ways_to_help(solver: Solver[Any], board: Board, count: int) -> Iterator[Sequence[Step]]:
+    """What may have made an edit of `count` steps: a skip, or else Explain or a hint."""
+    if count > 1:
+        yield coach.steps_to_next_filled(solver, board, HINT_SECONDS)
+        return
+    for brief in (False, True):
+        if step := coach.hint(solver, board, HINT_SECONDS, brief=brief).step:
+            yield [step]

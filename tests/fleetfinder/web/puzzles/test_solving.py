@@ -91,13 +91,12 @@ def test_an_argument_by_cases_is_walked_one_case_at_a_time():
     [lesson] = [lesson for lesson in KINDS["bimaru"].lessons() if lesson.technique == "cases"]
     player = playing(lesson.puzzle, lesson.board).send("step")
     decided = player.document
-    assert player.press("Walk through it").notice["title"] == "Case 1 of 3: assumption (1/3)"
-    assert "R4C1" in player.styled("supposed")
-    assert player.press("Skip case").notice["title"] == "Case 2 of 3: assumption (1/3)"
-    assert player.press("Next").press("Next").notice["tone"] == "bad"
+    assert player.press("Walk through it").notice["title"] == "Case 1 of 3: assumption (1/2)"
+    assert "R2C5" in player.styled("supposed")
+    assert player.press("Skip case").notice["title"] == "Case 2 of 3: assumption (1/2)"
+    assert player.press("Next").notice["tone"] == "bad"
     assert player.press("Next").notice["title"] == "Case 3 of 3: it stands"
-    assert "R4C1" not in player.styled("supposed")
-    assert sorted(player.styled("shape")) == ["R2C5", "R2C6", "R2C7", "R2C8"]
+    assert player.styled("shape") == {"R4C5"}
     assert player.press("Done").document == decided
 
 
