@@ -7,7 +7,6 @@ from heatmap.game import Position
 from solitaire.answer import Answer
 from solitaire.grades import GRADE_NAMES
 from solitaire.reasoning.explanation import Explanation
-from solitaire.reasoning.logic import DIRECT
 
 if TYPE_CHECKING:
     from heatmap.odds import Odds
@@ -60,12 +59,5 @@ def verdict(answer: Answer, marked: str) -> tuple[str, str]:
 def explanation_verdict(explanation: Explanation) -> tuple[str, str]:
     if not explanation.finished:
         return "Not finished.", explanation.reason
-    grade = _grade_told(explanation) if explanation.steps else ""
+    grade = f"Grade {explanation.grade}: it takes {GRADE_NAMES[explanation.grade]}." * bool(explanation.steps)
     return f"Solved in {counted(len(explanation.steps), 'step')}.", grade
-
-
-def _grade_told(explanation: Explanation) -> str:
-    grade = explanation.grade
-    if grade > DIRECT and not any(step.chain for step in explanation.steps):
-        return f"Grade {grade}: it takes a step that weighs more than a dozen alternatives."
-    return f"Grade {grade}: it takes {GRADE_NAMES[grade]}."

@@ -57,14 +57,15 @@ def checked(
 
 
 def as_explained(made: Generated, logic: Logic[Any], budget: Budget) -> Generated | None:
-    """A checked puzzle, with the grade that its explanation has. None if the budget ran out.
+    """A checked puzzle, with the grade that its explanation has. None if that cannot be finished.
 
     The explainer has other means than the generator steers by, so the two grades can differ.
     """
     board, grade = made.puzzle.start, BASIC
-    for step in walk(logic, board, budget, made.solution, WHAT_IF):
+    nests = made.grade == NESTED  # Nesting is then known to finish it, and is slow to put into words.
+    for step in walk(logic, board, budget, made.solution, WHAT_IF if nests else NESTED):
         board, grade = step.applied(board), max(grade, grade_of(logic, step))
-    if budget.exhausted:
+    if budget.exhausted or (board.undecided and not nests):
         return None
     return replace(made, grade=NESTED if board.undecided else grade)
 

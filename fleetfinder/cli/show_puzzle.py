@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fleetfinder.captions import explanation_verdict, verdict
 from fleetfinder.cli.puzzle_faces import faces_of
 from fleetfinder.cli.screen import MARKED, Face, Margins, draw, say, shade
+from fleetfinder.cli.show_shapes import show_shapes
 from gameboard import Board, Cell, Squares
 from gameboard.words import capitalised, percent
 from solitaire.answer import Answer
@@ -66,7 +67,7 @@ def show_explanation(puzzle: Puzzle, start: Board, explanation: Explanation, *, 
     show_puzzle(puzzle, start)
     say()
     for number, step in enumerate(steps, 1):
-        _show_step(step, f"{number}. ".rjust(indent))
+        _show_step(puzzle, step, f"{number}. ".rjust(indent))
         _show_unnamed(puzzle, step, indent)
         board = step.applied(board)
         if boards:
@@ -81,14 +82,17 @@ def show_explanation(puzzle: Puzzle, start: Board, explanation: Explanation, *, 
         say((f"Used: {', '.join(f'{name} ({times})' for name, times in explanation.tally.items())}.", "dim"))
 
 
-def _show_step(step: Step, lead: str) -> None:
+def _show_step(puzzle: Puzzle, step: Step, lead: str) -> None:
     """The sentence, then each case under its assumption."""
     say((f"{capitalised(step.technique)}. ", "bold cyan"), step.reason, lead=lead)
     indent = " " * len(lead)
+    for part in step.chain if step.tells_its_chain else [step]:
+        if not kind_of(puzzle).has_fleet:  # A ship's places are listed in the sentence.
+            show_shapes(puzzle.grid, part.shapes, indent)
     for number, (assumption, *links) in enumerate([] if step.tells_its_chain else step.by_case, 1):
         say((f"Case {number}. " if step.cases else "", "bold"), assumption.reason, lead=indent)
         for link in links:
-            _show_step(link, f"{indent}  - ")
+            _show_step(puzzle, link, f"{indent}  - ")
 
 
 def _show_unnamed(puzzle: Puzzle, step: Step, indent: int) -> None:

@@ -163,16 +163,6 @@ LESSONS = (
         ),
     ),
     Lesson(
-        "many fillings",
-        "A line with over a dozen ways to meet its total can still be listed, if most ways fail alike.",
-        *_position(
-            (3, 3, 2, 2, 1, 1, 1),
-            "2231311",
-            "3200503",
-            "??..o.? ??....# ??..#.# ??..?.? ??..?.? ??..?.? ....#..",
-        ),
-    ),
-    Lesson(
         "cases",
         "List the places for a ship, or the ways to fill a line, and try them in turn. "
         "What the ones that break no rule agree on is true.",

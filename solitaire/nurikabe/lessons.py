@@ -116,12 +116,6 @@ LESSONS = (
         "__6__ ___#_ __#1# ___## 7__#1",
     ),
     _lesson(
-        "many shapes",
-        "As a last resort, go through more than a dozen ways to finish an island. Cross out those that would "
-        "break a rule, and mark what the rest agree on.",
-        "8____4. ____#__ _____## __#.3#5 _6#_##. ___#...",
-    ),
-    _lesson(
         "what-if",
         "Suppose that a square is wall, or land, and follow that up. If a rule breaks, it is the other.",
         ".2#.2 ##### 5#1#4 ._#_. ..__.",

@@ -24,15 +24,12 @@ def next_step(
 
     `brief` is for a reader who wants this one step, not the shortest way to the end.
     """
-    facts, allowed = logic.facts(board), [one for one in logic.ladder if one.grade <= grade]
-    step = logic.contradiction(facts) or _first(facts, (one for one in allowed if not one.last_resort))
-    if step or not board.undecided:
+    facts = logic.facts(board)
+    step = logic.contradiction(facts) or _first(facts, logic.ladder[: logic.rungs(grade)])
+    if step or not board.undecided or grade < WHAT_IF:
         return step
-    if grade < WHAT_IF:
-        return None
     search = WhatIfSearch(logic, budget, solution)
-    step = search.plain(board, near) or _first(facts, (one for one in allowed if one.last_resort))
-    return step or (search.nested(board, near, brief=brief) if grade >= NESTED else None)
+    return search.plain(board, near) or (search.nested(board, near, brief=brief) if grade >= NESTED else None)
 
 
 def _first(facts: Facts, techniques: Iterable[Technique[Facts]]) -> Step | None:

@@ -12,7 +12,7 @@ from solitaire.reasoning.step import Step
 
 @dataclass(frozen=True)
 class Lesson:
-    """On `board`, the easiest step is one of `technique`, unless that is a last resort."""
+    """On `board`, the easiest step is one of `technique`."""
 
     technique: str
     summary: str
@@ -22,11 +22,7 @@ class Lesson:
 
     def step(self, kind: Solving[Any]) -> Step:
         """What the explainer says here, given the kind of this lesson's puzzle."""
-        logic = kind.logic(self.puzzle)
-        if heavy := [one for one in logic.ladder if one.last_resort and one.name == self.technique]:
-            step = next(heavy[0].find(logic.facts(self.board)), None)
-        else:
-            step = next_step(logic, self.board, Budget())
+        step = next_step(kind.logic(self.puzzle), self.board, Budget())
         if not step or step.technique != self.technique:
             raise LookupError(f"The easiest step on this board is not {self.technique!r}:\n{self.board}")
         return step

@@ -25,8 +25,6 @@ class Technique(Generic[Facts]):
     """For a routine move: one sentence for several of its steps on one board, which are then one step."""
     in_chains: bool = True
     """Whether what-ifs may use it, if it is within their reach."""
-    last_resort: bool = False
-    """Whether it weighs so much that any what-if without nesting comes first."""
 
     def joined(self, facts: Facts, steps: Sequence[Step]) -> Step:
         """Steps that it found on one board, as one. Only a technique with `together` can join several."""

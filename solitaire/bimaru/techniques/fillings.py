@@ -43,21 +43,16 @@ class _Filling(NamedTuple):
 
 def line_fillings(facts: Facts) -> Iterator[Step]:
     """A line takes just so many of its open squares. Whatever all the possible choices agree on is true."""
-    return _steps(facts, "line fillings", range(2, _FEW_TRIED + 1))
-
-
-def many_fillings(facts: Facts) -> Iterator[Step]:
-    """`line_fillings`, on a line with more choices than a reader would care to check."""
-    return _steps(facts, "many fillings", range(_FEW_TRIED + 1, _MOST_TRIED + 1))
+    return _steps(facts, _FEW_TRIED)
 
 
 def any_fillings(facts: Facts) -> Iterator[Step]:
-    """Both of those, as the generator takes them."""
-    return _steps(facts, "line fillings", range(2, _MOST_TRIED + 1))
+    """The same with more choices than a reader would care to check. Only the generator steers by it."""
+    return _steps(facts, _MOST_TRIED)
 
 
-def _steps(facts: Facts, technique: str, choices: range) -> Iterator[Step]:
-    counts = [count for count in facts.counts.values() if _choices(count) in choices]
+def _steps(facts: Facts, most: int) -> Iterator[Step]:
+    counts = [count for count in facts.counts.values() if 1 < _choices(count) <= most]
     for count in sorted(counts, key=_choices):
         tried, filled, empty = [], facts.free, facts.free
         for filling in _fillings(facts, count):
@@ -67,7 +62,7 @@ def _steps(facts: Facts, technique: str, choices: range) -> Iterator[Step]:
             if not filled | empty:
                 break
         if filled | empty and 0 < sum(not filling.fault for filling in tried) <= _MOST_WAYS:
-            yield _step(technique, facts, count, tried, filled, empty)
+            yield _step(facts, count, tried, filled, empty)
 
 
 def _choices(count: Count) -> int:
@@ -123,9 +118,7 @@ def _fleet_fault(facts: Facts, runs: list[_Run]) -> tuple[str, Squares]:
     return f"make more {words.ship(extra, plural=True)} than are missing" if extra else "", 0
 
 
-def _step(
-    technique: str, facts: Facts, count: Count, tried: list[_Filling], filled: Squares, empty: Squares
-) -> Step:
+def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, empty: Squares) -> Step:
     grid, ways = facts.grid, [filling for filling in tried if not filling.fault]
 
     def wording() -> str:
@@ -145,7 +138,7 @@ def _step(
     lines = tuple(dict.fromkeys([count.line, *(line for filling in tried for line in filling.spoilt)]))
     shapes = tuple(way.ships for way in ways)
     return Step(
-        technique,
+        "line fillings",
         wording,
         filled,
         empty,

@@ -22,7 +22,7 @@ from solitaire.bimaru.techniques import (
 from solitaire.bimaru.techniques.broken import broken_rules
 from solitaire.bimaru.techniques.facts import Facts, constants_of
 from solitaire.bimaru.techniques.splits import splits
-from solitaire.reasoning.logic import BASIC, DIRECT, WHAT_IF, Logic, Probe, Technique, Thoroughness
+from solitaire.reasoning.logic import BASIC, DIRECT, Logic, Probe, Technique, Thoroughness
 from solitaire.reasoning.split import Split
 from solitaire.reasoning.step import Step
 
@@ -60,9 +60,6 @@ _SHORTCUTS = (
     Technique("spoken for", DIRECT, by_counting.spoken_for),
 )
 """The commonest what-ifs, each told as one direct step."""
-_MANY_FILLINGS = Technique(
-    "many fillings", WHAT_IF, fillings.many_fillings, in_chains=False, last_resort=True
-)
 
 _KEPT = 24
 """How many boards' facts are remembered."""
@@ -78,7 +75,6 @@ class BimaruLogic(Logic[Facts]):
         _FILLINGS,
         _SHIPS_TOGETHER,
         *_SHORTCUTS,
-        _MANY_FILLINGS,
     )
     filled_word = "a ship square"
     empty_word = "water"

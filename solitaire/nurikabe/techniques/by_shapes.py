@@ -89,7 +89,7 @@ def harmless_shapes(facts: NurikabeFacts, limits: ShapeLimits = FEW) -> Iterator
 
 
 def many_shapes(facts: NurikabeFacts, limits: ShapeLimits = MANY) -> Iterator[Step]:
-    """The three arguments about shapes, for an island with more shapes than one would care to draw."""
+    """The three arguments with more shapes than a reader could check, for the solver and the generator."""
     for technique in (island_shapes, no_shape_covers, harmless_shapes):
         steps = [replace(s, technique="many shapes") if s.decided else s for s in technique(facts, limits)]
         if steps:

@@ -1,7 +1,7 @@
 """The techniques in order, easiest first. This one table drives hints, what-ifs and grades."""
 
 from solitaire.nurikabe.techniques import basic, by_shapes, links, passage, room, sentences
-from solitaire.reasoning.logic import BASIC, DIRECT, WHAT_IF, Technique
+from solitaire.reasoning.logic import BASIC, DIRECT, Technique
 
 BASICS = (
     Technique("complete island", BASIC, basic.complete_island, sentences.complete_islands),
@@ -32,7 +32,6 @@ LADDER = (
     *_SHAPES,
     Technique("wall's passage", DIRECT, passage.wall_passage),
     Technique("way into a block", DIRECT, room.way_into_a_block, in_chains=False),
-    Technique("many shapes", WHAT_IF, by_shapes.many_shapes, in_chains=False, last_resort=True),
 )
 
 UP_TO_BASIC = len(BASICS)

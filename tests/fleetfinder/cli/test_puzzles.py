@@ -8,6 +8,7 @@ from gameboard import Board
 from solitaire.answer import Answer
 from solitaire.bimaru.lessons import LESSONS as SHIP_LESSONS
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.nurikabe.lessons import LESSONS as ISLAND_LESSONS
 from tests.fleetfinder.cli.running import ISLANDS, ISLANDS_SOLVED, SHIPS, TWO_WAYS, answers, refusal, run
 
 
@@ -107,6 +108,18 @@ def test_each_case_is_shown_under_its_assumption():
     assert step["cases"] == [2, 2]
     assert f"1. Cases. {step['reason']} Case 1. {reasons[0]} - Contradiction. {reasons[1]}" in shown
     assert f"{reasons[1]} Case 2. {reasons[2]} - Contradiction. {reasons[3]}" in shown
+
+
+def test_the_shapes_that_a_step_compares_are_drawn():
+    [lesson] = [lesson for lesson in ISLAND_LESSONS if lesson.technique == "island shapes"]
+    saved = {"kind": "progress", "puzzle": lesson.puzzle.to_json(), "marks": lesson.board.to_rows()}
+    lines = run("explain", saved).stdout.splitlines()
+    start = next(number for number, line in enumerate(lines) if "Island shapes." in line)
+    assert [line.strip() for line in lines[start + 1 : start + 4]] == [
+        "C   1 2 3   1 2 3   1 2 3",
+        "R4   o o o   o o -   - o o",
+        "R5   o - -   o o -   o o -",
+    ]
 
 
 def test_explain_goes_on_from_the_marks_in_a_link():

@@ -5,6 +5,7 @@ import pytest
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.lessons import position
 from solitaire.nurikabe.techniques.broken import contradiction
+from solitaire.nurikabe.techniques.fixed import FixedLogic
 from solitaire.nurikabe.techniques.ladder import LADDER
 
 # The technique, a board, that board after all its steps, and a board on which it must find nothing.
@@ -34,12 +35,6 @@ CASES = [
     ("island shapes", "2_ __", "2_ _#", "___ _2_ ___"),
     ("no shape covers", "3__ _._ ___", "3_# _._ #__", "3__ ___ __?"),
     ("harmless shapes", "___ 3_# ##_ 2_#", ".#_ 3.# ##_ 2_#", "___ _2_ ___"),
-    (
-        "many shapes",
-        "___#1 __4_# _____ _____ 5__5_",
-        "___#1 __4_# _____ .____ 5__5_",
-        "?___? _____ __4__ _____ ?___?",
-    ),
 ]
 
 
@@ -64,6 +59,15 @@ def test_it_fires(technique, before, after):
 @pytest.mark.parametrize(("technique", "diagram"), [(case[0], case[3]) for case in CASES])
 def test_it_must_not_fire(technique, diagram):
     assert [step.reason for step in steps_of(technique, diagram)] == []
+
+
+def test_only_the_fixed_techniques_weigh_more_than_a_dozen_shapes():
+    puzzle, board = position("___#1 __4_# _____ _____ 5__5_")
+    facts = NurikabeFacts(puzzle, board)
+    [step] = FixedLogic.ladder[-1].find(facts)
+    assert step.applied(board) == position("___#1 __4_# _____ .____ 5__5_")[1]
+    assert len(step.shapes) > 12
+    assert all(len(step.shapes) <= 12 for one in LADDER for step in one.find(facts))
 
 
 @pytest.mark.parametrize(

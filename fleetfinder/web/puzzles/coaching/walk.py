@@ -14,6 +14,7 @@ from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
 _CHANGED = "The board has changed since that step."
+_TELL = Action("tell")
 
 
 class _Frame(NamedTuple):
@@ -26,13 +27,17 @@ class _Frame(NamedTuple):
     lines: Sequence[Line] = ()
     opens_case: bool = False
     """Whether a case of the outermost argument starts here, or its conclusion does."""
+    link: Taken | None = None
+    """A link that compared several shapes or places, with the board that it found them on."""
 
 
 def walk_chain(state: PuzzleState, at: int) -> None:
     def show(taken: Taken) -> None:
-        frames = [*_frames(taken.before, taken.step), *_cases_left(taken.before, taken.step)]
-        frame = frames[whole_number(at, "The link of the chain", 0, len(frames) - 1)]
-        choices = _paging("chain", at, len(frames))
+        frames, frame = _frames_with(taken, at)
+        choices = _paging(lambda to: Action("chain", {"at": to}), at, len(frames), _TELL)
+        if frame.link:
+            ways = f"{len(frame.link.step.shapes)} ways"
+            choices.append(Button(ways, Action("shape", {"at": 0, "link": at}), say=f"Show the {ways}"))
         onward = next((to for to in range(at + 2, len(frames)) if frames[to].opens_case), None)
         if onward and not frames[at + 1].opens_case:
             choices.append(
@@ -52,28 +57,37 @@ def walk_chain(state: PuzzleState, at: int) -> None:
     _with_step(state, show)
 
 
-def show_shape(state: PuzzleState, at: int) -> None:
+def show_shape(state: PuzzleState, at: int, link: int | None = None) -> None:
+    """One of the shapes that the step compared, or that a `link` of its chain did."""
+
     def show(taken: Taken) -> None:
-        before, step = taken
+        board, step = taken if link is None else _frames_with(taken, link)[1].link or taken
         shape = step.shapes[whole_number(at, "The shape's number", 0, len(step.shapes) - 1)]
+        done, within = (_TELL, {}) if link is None else (Action("chain", {"at": link}), {"link": link})
         state.notice = Notice(
             f"Way {at + 1} of {len(step.shapes):,}",
             step.reason,
-            _paging("shape", at, len(step.shapes)),
+            _paging(lambda to: Action("shape", {"at": to, **within}), at, len(step.shapes), done),
             outlines={"shape": shape},
             lines=step.lines,
-            supposed=before,
-            beneath=before,
+            supposed=board,
+            beneath=taken.before,
         )
 
     _with_step(state, show)
 
 
-def _paging(action: str, at: int, count: int) -> list[Button]:
-    back = Button("Back", Action(action, {"at": at - 1}) if at else Action("tell"))
+def _paging(page: Callable[[int], Action], at: int, count: int, done: Action) -> list[Button]:
+    back = Button("Back", page(at - 1) if at else done)
     if at + 1 == count:
-        return [Button("Done", Action("tell"), "main"), back]
-    return [Button("Next", Action(action, {"at": at + 1}), "main"), back, Button("Done", Action("tell"))]
+        return [Button("Done", done, "main"), back]
+    return [Button("Next", page(at + 1), "main"), back, Button("Done", done)]
+
+
+def _frames_with(taken: Taken, at: int) -> tuple[list[_Frame], _Frame]:
+    """Every frame of a step's walk, and the one asked for."""
+    frames = [*_frames(taken.before, taken.step), *_cases_left(taken.before, taken.step)]
+    return frames, frames[whole_number(at, "The link of the chain", 0, len(frames) - 1)]
 
 
 def _frames(before: Board, step: Step, within: str = "") -> Iterator[_Frame]:
@@ -87,7 +101,8 @@ def _frames(before: Board, step: Step, within: str = "") -> Iterator[_Frame]:
                 yield from _inner_frames(board, link, heading, title)
             else:
                 opens_case = place == 1 and not within
-                yield _Frame(title, link.reason, after, _outlines(link), link.lines, opens_case)
+                compared = Taken(board, link) if len(link.shapes) > 1 else None
+                yield _Frame(title, link.reason, after, _outlines(link), link.lines, opens_case, compared)
             board = after
 
 

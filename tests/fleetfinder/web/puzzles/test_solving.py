@@ -123,6 +123,19 @@ def test_an_islands_shapes_can_be_shown():
     assert player.press("Next").styled("shape") != first
 
 
+def test_the_shapes_of_a_link_are_shown_on_its_supposed_board():
+    lesson = KINDS["nurikabe"].lessons()[-1]
+    player = playing(lesson.puzzle, lesson.board).send("step").press("Walk through it")
+    while not (ways := [choice for choice in player.choices if choice.endswith(" ways")]):
+        player.press("Next")
+    link = player.notice["title"]
+    assert player.press(ways[0]).notice["title"] == f"Way 1 of {ways[0].split()[0]}"
+    first = player.styled("shape")
+    assert player.styled("supposed")
+    assert player.press("Next").styled("shape") != first
+    assert player.press("Done").notice["title"] == link
+
+
 def test_check_spoils_nothing_then_shows_or_rewinds():
     player = playing(SHIPS).put("ship", "R1C2")
     assert player.press("Check").notice["title"] == "Right so far"
