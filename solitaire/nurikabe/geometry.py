@@ -149,3 +149,10 @@ def edge_of(grid: Grid) -> Squares:
     """The first and last rows and columns."""
     lines = grid.lines
     return lines[0].squares | lines[grid.rows - 1].squares | lines[grid.rows].squares | lines[-1].squares
+
+
+def nearest(grid: Grid, origin: Squares, squares: Squares) -> Squares:
+    """The one of `squares`, which must not be empty, that is closest to `origin`."""
+    while not origin & squares:
+        origin |= grid.sides(origin)
+    return first(origin & squares)

@@ -116,9 +116,9 @@ def _too_long(facts: Facts, run: Squares) -> Step:
     return broken(wording, run | facts.found_longer_than(length - 1))
 
 
-def too_long(facts: Facts, length: int) -> str:
+def too_long(facts: Facts, length: int, *, or_more: bool = False) -> str:
     """A ship too long to be a missing one, and why: `a ship of five, and this fleet has none`."""
     longest = facts.constants.puzzle.fleet[0]
     if length > longest:
-        return f"a {words.ship(length)}, which is longer than any in this fleet"
-    return f"a ship of {words.spelled(length)}{' or more' * (length < longest)}, when those are all placed"
+        return f"a {words.ship(length)}{' or more' * or_more}, which is longer than any in this fleet"
+    return f"a ship of {words.spelled(length)}{' or more' * (or_more or length < longest)}, when those are all placed"

@@ -46,7 +46,9 @@ def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squ
             if region & others
             else " a square there"
         )
-        return f"{words.listed(needs)}, as no other missing ship can cover{but}"
+        if not (rest := facts.missing.keys() - {length}):
+            return f"{words.listed(needs)}, as nothing else is missing"
+        return f"{words.listed(needs)}, as no other missing ship ({words.any_of(rest)}) can cover{but}"
 
     def naming(filled: Squares, empty: Squares) -> str:
         opening = f"{premise()}; that uses up {supply}"
@@ -60,8 +62,9 @@ def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squ
 
     evidence, lines = facts.found([length]) | facts.finished_in(region), tuple(demands)
     shown = {"evidence": evidence, "lines": lines, "focus": region, "about": f"where the {kind} can go"}
-    if sum(demands.values()) > length * missing:
-        yield rested(broken(lambda: f"{premise()}; that is more than {supply} can give.", evidence, *lines))
+    if (needed := sum(demands.values())) > length * missing:
+        that = f"that makes {words.spelled(needed)}," if lines[1:] else "that is"
+        yield rested(broken(lambda: f"{premise()}; {that} more than {supply} can give.", evidence, *lines))
         return
     if empty := facts.free & ~others & ~region:
         yield rested(told("spoken for", naming, 0, empty, **shown))

@@ -64,10 +64,10 @@ def run_too_long(facts: Facts) -> Iterator[Step]:
                 f"{words.span(grid, run)}"
                 for run, squares in runs.items()
             )
+            lengths = set(map(int.bit_count, runs))
             return (
-                f"{words.title(count.line)} needs {words.ship_squares(count.total)} and can spare only "
-                "one open "
-                f"square; {fills}, making {too_long(facts, min(map(int.bit_count, runs)))}, "
+                f"{words.title(count.line)} needs {words.ship_squares(count.total)} and can spare only one "
+                f"open square; {fills}, making {too_long(facts, min(lengths), or_more=len(lengths) > 1)}, "
                 f"so {words.outcome(grid, filled, 0)}."
             )
 

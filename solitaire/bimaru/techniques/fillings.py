@@ -131,9 +131,10 @@ def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, em
         places += ";" if ";" in places else ","
         if len(ways) == len(tried):
             return f"{opening}: {places} {ending}."
+        faults = _faults(facts, count.line.squares, tried)
         if count.owed == 1 and not filled | empty & ~count.free:
-            return f"{opening}. {_faults(facts, tried)} So {words.outcome(grid, 0, empty)}."
-        return f"{opening}. {_faults(facts, tried)} That leaves {places} {ending}."
+            return f"{opening}. {faults} So {words.outcome(grid, 0, empty)}."
+        return f"{opening}. {faults} That leaves {places} {ending}."
 
     lines = tuple(dict.fromkeys([count.line, *(line for filling in tried for line in filling.spoilt)]))
     shapes = tuple(way.ships for way in ways)
@@ -150,7 +151,7 @@ def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, em
     )
 
 
-def _faults(facts: Facts, tried: list[_Filling]) -> str:
+def _faults(facts: Facts, line: Squares, tried: list[_Filling]) -> str:
     """A sentence for each thing that can go wrong, with the choices that it rules out."""
     grid, ruled_out = facts.grid, dict[str, list[Squares]]()
     for filling in tried:
@@ -158,6 +159,8 @@ def _faults(facts: Facts, tried: list[_Filling]) -> str:
             fault = filling.fault.format(
                 line=words.lines(filling.spoilt), squares=words.named(grid, filling.at_fault)
             )
+            if hidden := filling.at_fault & filling.water & ~line & ~grid.corners(filling.chosen):
+                fault += f" (every ship that fits there touches {words.named(grid, hidden)})"
             ruled_out.setdefault(fault, []).append(filling.chosen)
     sentences = []
     for fault, choices in ruled_out.items():

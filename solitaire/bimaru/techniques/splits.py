@@ -141,7 +141,7 @@ class LineSplit(Split):
         )
         if not left:
             return f"{opening}, so {count.line} cannot reach its total."
-        if len(left) == 1:
+        if len(left) == 1 or count.owed == 1:
             return f"{opening}, so {words.outcome(grid, *decided)}."
         return (
             f"{opening}, and the other {words.spelled(len(left))} agree that {words.outcome(grid, *decided)}."

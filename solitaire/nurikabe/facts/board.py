@@ -74,12 +74,6 @@ class NurikabeFacts:
     def precedes(self, board: Board) -> bool:
         return not (self.wall & ~board.filled or self.land & ~board.empty)
 
-    def nearest(self, origin: Squares, squares: Squares) -> Squares:
-        """The one of `squares`, which must not be empty, that is closest to `origin`."""
-        while not origin & squares:
-            origin |= self.grid.sides(origin)
-        return first(origin & squares)
-
     @property
     def growing(self) -> list[Island]:
         return [island for island in self.islands if island.missing]

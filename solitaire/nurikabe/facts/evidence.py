@@ -4,7 +4,7 @@ from gameboard import Squares, union
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
 from solitaire.nurikabe.facts.shapes import Prospect
-from solitaire.nurikabe.geometry import first, spread
+from solitaire.nurikabe.geometry import first, nearest, spread
 
 
 def of_range(facts: NurikabeFacts, island: Island) -> Squares:
@@ -61,6 +61,6 @@ def of_cut(facts: NurikabeFacts, wall: Squares, space: Squares) -> tuple[Squares
     near = grid.flood(first(wall), space)
     inner, outer = sorted((near, grid.flood(first(wall & ~near), space)), key=int.bit_count)
     rim = grid.sides(inner) & ~inner
-    here = facts.nearest(rim & facts.undecided or rim, inner & wall)
-    there = facts.nearest(rim & facts.undecided or here, outer & wall)
+    here = nearest(grid, rim & facts.undecided or rim, inner & wall)
+    there = nearest(grid, rim & facts.undecided or here, outer & wall)
     return rim | here | there, here, there

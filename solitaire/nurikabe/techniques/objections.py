@@ -18,7 +18,7 @@ class Objection(NamedTuple):
     block: Squares = 0
     neighbour: Island | None = None
     stranded: Callable[[], Squares] = int
-    """For a cut: the wall that is marked on its smaller side."""
+    """For a cut: the wall on its smaller side, with any that the shape itself would need."""
 
     def effect(self, grid: Grid, *, placed: bool) -> str:
         """Completes `it would ...`, and if `placed` says which block."""
@@ -80,7 +80,7 @@ class Surroundings:
         return Objection(
             "cut",
             lambda: evidence.of_cut(facts, wall, space)[0] & ~facts.undecided,
-            stranded=lambda: self._grid.flood(evidence.of_cut(facts, wall, space)[1], space) & facts.wall,
+            stranded=lambda: self._grid.flood(evidence.of_cut(facts, wall, space)[1], space) & wall,
         )
 
     def _dry_block(self, shape: Squares, rim: Squares) -> Objection | None:

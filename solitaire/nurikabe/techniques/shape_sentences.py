@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from gameboard import Grid, Squares, common
 from gameboard.words import capitalised, counted, joined
 from solitaire.nurikabe.facts.shapes import FEW_SHAPES, Prospect
+from solitaire.nurikabe.geometry import nearest
 from solitaire.nurikabe.techniques.objections import Objection
 from solitaire.nurikabe.techniques.phrases import are, block_name, squares_named, they_are
 from solitaire.nurikabe.techniques.telling_apart import descriptions, in_words
@@ -62,7 +63,8 @@ def _faults(prospect: Prospect, objections: Mapping[Squares, Objection]) -> str:
         effect = min(groups, key=lambda effect: len(which[effect]))
         group = groups.pop(effect)
         if stranded := common(objections[shape].stranded() for shape in group):
-            parts.append(f"{which[effect]} would cut the wall at {grid.cell(stranded)} off from the rest")
+            place = grid.cell(nearest(grid, prospect.island.body, stranded))
+            parts.append(f"{which[effect]} would leave wall at {place} cut off from the rest")
         else:
             parts.append(f"{which[effect]} would {effect}")
         left = [shape for shape in left if shape not in group]

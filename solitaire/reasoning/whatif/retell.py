@@ -26,8 +26,14 @@ def _told(replayer: Replayer, start: Board, plan: Sequence[Step]) -> list[Step] 
     cut = cut_down(plan, start)
     for attempt, join in (cut, True), (cut, False), (plan, False):
         if steps := _links(replayer, start, attempt, join):
-            return steps
+            return (_repeats_a_line(steps) and _links(replayer, start, steps, join)) or steps
     return None
+
+
+def _repeats_a_line(steps: Sequence[Step]) -> bool:
+    """Whether one move is told twice, since a bridge needed more of its squares than the plan had."""
+    moves = [(step.technique, line) for step in steps if not step.shapes for line in step.lines]
+    return len(set(moves)) < len(moves)
 
 
 def _links(replayer: Replayer, board: Board, plan: Sequence[Step], join: bool) -> list[Step] | None:
