@@ -24,6 +24,7 @@ _ALL = (
     "game.salvo",
     "game.opponents",
     *_BESIDE_THE_PEER,
+    "puzzles.hints",
     *_GENERATORS,
     "puzzles.slips",
     "puzzles.pictures",

@@ -1,4 +1,4 @@
-"""Battleship solitaire: solving beside puzzlekit, hints, and how far the explainer gets."""
+"""Battleship solitaire: solving beside puzzlekit, and how far the explainer gets."""
 
 import statistics
 import time
@@ -9,13 +9,12 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.puzzles import peer
-from benchmarks.report import cases, duration, options, percentile, table, timed
+from benchmarks.report import cases, duration, options, table, timed
 from gameboard import Grid
 from solitaire.bimaru.generator import generate
 from solitaire.bimaru.kind import BIMARU
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.kinds import solver_for
-from solitaire.reasoning import coach
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.logic import DIRECT, GRADES, WHAT_IF
 from solitaire.reasoning.step import Step
@@ -55,23 +54,6 @@ def solving(puzzles: Sequence[Bimaru], kit: peer.Peer | None) -> Iterator[list[o
         yield [*row, duration(median), f"{median / statistics.median(ours):.0f}×", agreed]
 
 
-def hint_times(puzzle: Bimaru) -> Iterator[float]:
-    """The time of each hint, for a player who solves the whole puzzle by hints."""
-    board = puzzle.start
-    while board.undecided:
-        start = time.perf_counter()
-        step = coach.hint(solver_for(puzzle), board, SECONDS).step
-        yield time.perf_counter() - start
-        if not step:
-            return
-        board = step.applied(board)
-
-
-def hints(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
-    times = [seconds for puzzle in puzzles for seconds in hint_times(puzzle)]
-    return [name, f"{len(times):,}", *(duration(percentile(times, share)) for share in (0.5, 0.99, 1))]
-
-
 def words_in(step: Step) -> int:
     """The words that a reader is shown for a step and its chain."""
     return len(step.reason.split()) + (0 if step.tells_its_chain else sum(map(words_in, step.chain)))
@@ -108,10 +90,6 @@ def main() -> None:
     with peer.running(arguments.peer) as kit:
         header = ["Size", "Puzzles", "Median", "Slowest", "puzzlekit median", "Speed-up", "Same solution"]
         table(header, solving(everyday, kit))
-    table(
-        ["Hints on", "Hints", "Median", "99th percentile", "Slowest"],
-        (hints(name, puzzles) for name, puzzles in sets.items()),
-    )
     table(
         [
             "Explaining",

@@ -121,4 +121,5 @@ def too_long(facts: Facts, length: int, *, or_more: bool = False) -> str:
     longest = facts.constants.puzzle.fleet[0]
     if length > longest:
         return f"a {words.ship(length)}{' or more' * or_more}, which is longer than any in this fleet"
-    return f"a ship of {words.spelled(length)}{' or more' * (or_more or length < longest)}, when those are all placed"
+    more = " or more" * (or_more or length < longest)
+    return f"a ship of {words.spelled(length)}{more}, when those are all placed"
