@@ -35,7 +35,8 @@ def making(level: Level, number: int) -> list[object]:
         start = time.perf_counter()
         puzzles.append(Nurikabe.from_json(next(source).puzzle.to_json()))
         times.append(time.perf_counter() - start)
-    return [*level, number, duration(statistics.median(times)), duration(max(times)), *island_shares(puzzles)]
+    spread = duration(statistics.median(times)), duration(max(times))
+    return [level.grid, level.grade, number, *spread, *island_shares(puzzles)]
 
 
 def rechecked(made: Generated) -> bool:

@@ -16,7 +16,6 @@ def next_step(
     budget: Budget,
     solution: Board | None = None,
     grade: int = NESTED,
-    near: Squares = 0,
     *,
     brief: bool = False,
 ) -> Step | None:
@@ -24,11 +23,14 @@ def next_step(
 
     `brief` is for a reader who wants this one step, not the shortest way to the end.
     """
-    facts = logic.facts(board)
+    return _easiest(WhatIfSearch(logic, budget, solution), board, grade, 0, brief=brief)
+
+
+def _easiest(search: WhatIfSearch, board: Board, grade: int, near: Squares, *, brief: bool) -> Step | None:
+    logic, facts = search.logic, search.logic.facts(board)
     step = logic.contradiction(facts) or _first(facts, logic.ladder[: logic.rungs(grade)])
     if step or not board.undecided or grade < WHAT_IF:
         return step
-    search = WhatIfSearch(logic, budget, solution)
     return search.plain(board, near) or (search.nested(board, near, brief=brief) if grade >= NESTED else None)
 
 
@@ -55,8 +57,8 @@ def walk(
     logic: Logic[Any], board: Board, budget: Budget, solution: Board | None = None, grade: int = NESTED
 ) -> Iterator[Step]:
     """Step after step, until the board is full, the techniques stall, or a contradiction is yielded."""
-    near = 0
-    while not budget.exhausted and (step := next_step(logic, board, budget, solution, grade, near)):
+    search, near = WhatIfSearch(logic, budget, solution), 0
+    while not budget.exhausted and (step := _easiest(search, board, grade, near, brief=False)):
         yield step
         if not step.decided:
             return

@@ -5,11 +5,12 @@ made into steps (`argument`), shortened (`shorten`) and made ready to read (`ret
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from gameboard import Board, Budget, Squares
 from solitaire.reasoning.logic import BASIC, Logic
+from solitaire.reasoning.split import Case
 from solitaire.reasoning.step import Step
 from solitaire.reasoning.whatif.argument import Argument, argued
 from solitaire.reasoning.whatif.chain import follow
@@ -37,6 +38,8 @@ class WhatIfSearch:
     logic: Logic[Any]
     budget: Budget
     solution: Board | None = None
+    _in_vain: set[Case] = field(default_factory=set, init=False)
+    """The cases that nesting did not refute, on the earlier boards of one walk."""
 
     def plain(self, board: Board, near: Squares = 0) -> Step | None:
         """Chains of easy techniques come first. Harder ones are tried if those are long or absent."""
@@ -55,9 +58,8 @@ class WhatIfSearch:
         The one that saves most in the end may run to hundreds of steps. A `brief` one is among the shortest.
         """
         for rungs in (one for one in self._reaches if one >= self.logic.thoroughness.nests_from):
-            proof = ProofSearch(self.logic, self.budget, rungs).nested(
-                board, self.solution, near, brief=brief
-            )
+            search = ProofSearch(self.logic, self.budget, rungs)
+            proof = search.nested(board, self.solution, near, brief=brief, in_vain=self._in_vain)
             if proof and (step := self._finished(board, proof, rungs)):
                 return step
         return None

@@ -68,23 +68,31 @@ class ProofSearch:
                 stop = min(stop, len(self._probes) + work)
         return sorted(proofs, key=lambda proof: proof.price)
 
-    def nested(self, board: Board, solution: Board | None, near: Squares, *, brief: bool) -> Proof | None:
-        """The best argument whose cases may hold plain ones. A `brief` one is chosen mostly by its length."""
+    def nested(
+        self, board: Board, solution: Board | None, near: Squares, *, brief: bool, in_vain: set[Case]
+    ) -> Proof | None:
+        """The best argument whose cases may hold plain ones. A `brief` one is chosen mostly by its length.
+
+        Cases that were tried `in_vain` on an earlier board seldom fail now, so they come last. It adds more.
+        """
 
         def share(proof: Proof) -> float:
-            return proof.progress**_BRIEF_POWER if brief else proof.progress
+            return float(proof.progress**_BRIEF_POWER) if brief else proof.progress
 
-        guesses = filter(
-            None, (self._guess(board, one, solution) for one in self._splits(board, solution, near))
-        )
+        def rank(guess: Proof) -> tuple[bool, float]:
+            return not in_vain.isdisjoint(guess.refuted), guess.steps / share(guess)
+
+        guesses = [self._guess(board, split, solution) for split in self._splits(board, solution, near)]
         best, price, rivals = None, inf, _BRIEF_RIVALS if brief else _NESTED_RIVALS
-        for guess in sorted(guesses, key=lambda guess: guess.steps / share(guess)):
+        for guess in sorted(filter(None, guesses), key=rank):
             if self._budget.exhausted or (best and not rivals):
                 break
             rivals -= bool(best)
             proof = self._made_good(board, guess, price * share(guess))
             if proof and proof.steps / share(proof) < price:
                 best, price = proof, proof.steps / share(proof)
+            elif not best:
+                in_vain.update(guess.refuted)
         return best
 
     def _splits(self, board: Board, solution: Board | None, near: Squares) -> Iterator[Split]:
