@@ -138,7 +138,7 @@ LESSONS = (
     ),
     Lesson(
         "no room beside",
-        "A ship needs water all round it, so it cannot lie beside a line that has no squares to spare.",
+        "A ship needs water all round it, so it cannot lie beside a line with too few squares to spare.",
         *_position((3, 2, 2, 1, 1, 1), "311212", "120232", ".?.??? ??.... .?.??? ??.??? ??..?. ??.???"),
     ),
     Lesson(

@@ -13,6 +13,7 @@ from gameboard.fleet import read_fleet
 from solitaire.answer import Answer
 from solitaire.bimaru.generator.choose_givens import GivenChooser
 from solitaire.bimaru.generator.layouts import draw_layout, tightened
+from solitaire.bimaru.generator.nested import made_nested
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver import warm_up
 from solitaire.bimaru.solver.clash import arithmetic_clash
@@ -47,6 +48,8 @@ _WEEK = (BASIC, DIRECT, DIRECT, WHAT_IF, WHAT_IF, NESTED, NESTED)
 _MOVES = {BASIC: 40, DIRECT: 60, WHAT_IF: 80, NESTED: 400}
 """How many moves a bare puzzle's ships get."""
 _SEARCH_TURNS = 10
+_SMALL = 60
+"""On a board of no more squares, fresh layouts too seldom give a puzzle of the top grade."""
 _SHIP_SHARE = 0.22
 """About how much of a board the fleet takes up, unless a fleet is asked for."""
 
@@ -120,15 +123,30 @@ def _new_puzzle(wanted: Level, rng: Random, seen: Repeats, clock: Budget) -> Gen
     """The clock can end the search but never steer it: whatever was found as time ran out is thrown away."""
     while not clock.out_of_time:
         layout = draw_layout(wanted.grid, wanted.fleet, rng, clock)
-        if layout and wanted.bare:
-            layout = tightened(layout, _MOVES[wanted.grade], rng, clock)
-        if not layout or layout.to_rows() in seen:
-            continue
-        puzzle = GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle()
-        made = _graded(puzzle, layout, wanted.grade, clock) if puzzle else None
-        if made and (wanted.any_grade or made.grade == wanted.grade) and not clock.out_of_time:
+        if layout and wanted.grade == NESTED and wanted.grid.everything.bit_count() <= _SMALL:
+            made = _by_climbing(layout, wanted, rng, clock)
+        else:
+            made = _by_choosing_givens(layout, wanted, rng, seen, clock) if layout else None
+        fits = made and (wanted.any_grade or made.grade == wanted.grade)
+        if made and fits and made.solution.to_rows() not in seen and not clock.out_of_time:
             return made
     return None
+
+
+def _by_choosing_givens(
+    layout: Board, wanted: Level, rng: Random, seen: Repeats, clock: Budget
+) -> Generated | None:
+    if wanted.bare:
+        layout = tightened(layout, _MOVES[wanted.grade], rng, clock)
+    if layout.to_rows() in seen:
+        return None
+    puzzle = GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle()
+    return _graded(puzzle, layout, wanted.grade, clock) if puzzle else None
+
+
+def _by_climbing(layout: Board, wanted: Level, rng: Random, clock: Budget) -> Generated | None:
+    found = made_nested(layout, wanted.fewest_givens, rng, clock)
+    return _graded(found.puzzle, found.layout, NESTED, clock) if found else None
 
 
 def _graded(puzzle: Bimaru, layout: Board, grade: int, clock: Budget) -> Generated | None:

@@ -46,7 +46,7 @@ def tightened(layout: Board, moves: int, rng: Random, clock: Budget) -> Board:
     for move in range(moves):
         if solutions == 1 or clock.out_of_time or (solutions == _COUNTLESS and move == _MOVES_IN_THE_DARK):
             break
-        rival = _with_ship_moved(layout, rng)
+        rival = with_ship_moved(layout, rng)
         if (found := _solutions(rival, solutions)) <= solutions:
             layout, solutions = rival, found
     return layout
@@ -60,7 +60,7 @@ def _solutions(layout: Board, most: int) -> int:
     return search.found if search.done else _COUNTLESS
 
 
-def _with_ship_moved(layout: Board, rng: Random) -> Board:
+def with_ship_moved(layout: Board, rng: Random) -> Board:
     """The layout with one ship lifted and dropped again, perhaps where it was."""
     grid = layout.grid
     ship = rng.choice(list(grid.groups(layout.filled)))

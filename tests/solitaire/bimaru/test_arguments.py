@@ -98,6 +98,13 @@ def test_each_link_names_every_square_that_it_decides():
                 assert not link.decided & ~link.named(board.grid), link.reason
 
 
+def test_no_chain_fills_one_line_in_two_links():
+    for *_, step in hard_steps():
+        for case in step.by_case:
+            lines = [line for link in case if link.technique == "full line" for line in link.lines]
+            assert len(set(lines)) == len(lines)
+
+
 def test_an_assumption_names_the_water_that_its_case_uses():
     for _, board, step in hard_steps():
         for assumption, *links in step.by_case:

@@ -117,6 +117,13 @@ def test_a_puzzle_whose_explanation_nests_nothing_is_not_given_as_grade_4():
         check_honest(made)
 
 
+def test_a_small_board_climbs_to_grade_4_and_keeps_its_fewest_givens():
+    [made] = some(1, level="easy", size=Grid(7, 7), grade=4, seed=6)
+    assert made.grade == 4
+    assert sum(sign != "?" for row in made.puzzle.givens for sign in row) >= 3
+    check_honest(made)
+
+
 def test_dailies_grow_harder_through_the_week_and_carry_their_true_grade():
     """The Sunday's takes nesting square by square, but not with arguments by cases."""
     week = [daily(datetime.date(2026, 12, 28) + datetime.timedelta(day)) for day in range(7)]

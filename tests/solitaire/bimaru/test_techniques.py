@@ -138,6 +138,28 @@ def test_a_claimed_square_is_touched_or_has_its_line_completed():
 
 
 @pytest.mark.parametrize(
+    ("technique", "fleet", "diagram", "words"),
+    [
+        (
+            "spoken for",
+            [2, 1],
+            "?.?.. 1 / ..... - / ?.??? - / -----",
+            "no other missing ship (a ship of two)",
+        ),
+        ("run too long", [4, 2], "??????? 6 / -------", "making a ship of five or more, which is longer"),
+        (
+            "line fillings",
+            [2, 1, 1],
+            ".?.?. 1 / ???.? 2 / ..... - / ????? - / -1---",
+            "by making R2C1–R2C3 water (every ship that fits there touches R2C2)",
+        ),
+    ],
+)
+def test_a_sentence_leaves_nothing_for_the_reader_to_guess(technique, fleet, diagram, words):
+    assert words in steps(technique, fleet, diagram)[0][0].reason
+
+
+@pytest.mark.parametrize(
     ("diagram", "why"),
     [
         (

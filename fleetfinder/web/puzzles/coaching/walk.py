@@ -114,9 +114,8 @@ def _inner_frames(board: Board, link: Step, within: str, title: str) -> Iterator
     ending = (
         "That leaves the marks in outline." if link.decided else "That rules out the case that holds them."
     )
-    yield _Frame(
-        title, ending if link.cases else link.reason, link.applied(board), _outlines(link), link.lines
-    )
+    text = ending if link.cases or link.tells_its_chain else link.reason
+    yield _Frame(title, text, link.applied(board), _outlines(link), link.lines)
 
 
 def _cases_left(before: Board, step: Step) -> Iterator[_Frame]:

@@ -1,3 +1,4 @@
+import datetime
 import zlib
 
 import pytest
@@ -7,6 +8,7 @@ from fleetfinder.web.puzzles.coaching import steps
 from fleetfinder.web.puzzles.spec import SPECS
 from solitaire.kinds import KINDS, kind_of
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.reasoning import coach
 from tests.fleetfinder.web.player import Player
 from tests.fleetfinder.web.puzzles.playing import SHIPS, playing, rows
 
@@ -85,6 +87,24 @@ def test_a_what_if_is_walked_to_its_contradiction_without_marking_the_board(kind
     assert player.notice["tone"] == "bad"
     assert player.press("Done").notice["title"] == "What-if"
     assert player.document == decided
+
+
+def test_a_nested_step_is_walked_after_a_reload_whether_hinted_or_explained():
+    solver = KINDS["bimaru"].solver(KINDS["bimaru"].daily(datetime.date(2027, 1, 2)).puzzle)
+    board = solver.puzzle.start
+    while (step := coach.hint(solver, board, 600).step).applied(board) == (
+        coach.hint(solver, board, 600, brief=False).step.applied(board)
+    ):
+        board = step.applied(board)
+    documents = []
+    for actions in ["hint"] * 3, ["step"]:
+        player = playing(solver.puzzle, board)
+        for action in actions:
+            player.send(action)
+        documents.append(player.document)
+        reloaded = Player(SPECS["bimaru"], saved=player.saved).send("tell")
+        assert reloaded.press("Walk through it").notice["text"].startswith("Suppose")
+    assert documents[0].board != documents[1].board
 
 
 def test_an_argument_by_cases_is_walked_one_case_at_a_time():
