@@ -59,5 +59,6 @@ def verdict(answer: Answer, marked: str) -> tuple[str, str]:
 def explanation_verdict(explanation: Explanation) -> tuple[str, str]:
     if not explanation.finished:
         return "Not finished.", explanation.reason
-    grade = f"Grade {explanation.grade}: it takes {GRADE_NAMES[explanation.grade]}." * bool(explanation.steps)
+    takes = f"Grade {explanation.grade}: it takes {GRADE_NAMES[explanation.grade]}."
+    grade = takes if explanation.steps else ""
     return f"Solved in {counted(len(explanation.steps), 'step')}.", grade

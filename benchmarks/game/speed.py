@@ -3,11 +3,7 @@
 Each column is a process of its own, and the columns take turns at every case.
 """
 
-import json
-import os
 import statistics
-import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -16,30 +12,20 @@ from typing import Any
 import numpy as np
 from llvmlite import binding
 
+from benchmarks.checkouts import Script, checkouts, with_baseline_option
 from benchmarks.game.engines import DRAWS, load, opening
 from benchmarks.report import duration, options, table
 
-_ROOT = Path(__file__).parents[2]
+_WORKER = Path(__file__).with_name("speed_worker.py")
 _MONTE_CARLO_SECONDS = 0.2
 
 
-class Worker:
+class Worker(Script):
     """The library of one checkout, compiled for one processor."""
-
-    def __init__(self, checkout: Path, settings: dict[str, str], stack: ExitStack) -> None:
-        command = [sys.executable, "-P", str(Path(__file__).with_name("speed_worker.py"))]
-        environment = os.environ | settings | {"PYTHONPATH": str(checkout)}
-        pipe = subprocess.PIPE
-        self._process = stack.enter_context(
-            subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, text=True)
-        )
 
     def ask(self, position: dict[str, Any], **arguments: object) -> dict[str, Any]:
         """The answer, and in `took` its seconds."""
-        assert self._process.stdin
-        assert self._process.stdout
-        print(json.dumps([position, {"seconds": 600, **arguments}]), file=self._process.stdin, flush=True)
-        answer: dict[str, Any] = json.loads(self._process.stdout.readline())
+        answer: dict[str, Any] = self.answer([position, {"seconds": 600, **arguments}])
         return answer
 
 
@@ -98,18 +84,13 @@ def rows(
 
 
 def main() -> None:
-    parser = options(__doc__)
-    parser.add_argument(
-        "--baseline", type=Path, help="a checkout of another release, to measure beside this one"
-    )
-    chosen = parser.parse_args()
-    checkouts = {"": _ROOT} | ({", baseline": chosen.baseline.resolve()} if chosen.baseline else {})
+    chosen = with_baseline_option(options(__doc__)).parse_args()
     positions = [position.to_json() for position in load(chosen.data, chosen.quick)]
     with ExitStack() as stack:
         workers = {
-            processor + label: Worker(checkout, settings, stack)
+            processor + label: Worker(_WORKER, checkout, settings, stack)
             for processor, settings in processors().items()
-            for label, checkout in checkouts.items()
+            for label, checkout in checkouts(chosen.baseline).items()
         }
         for worker in workers.values():
             worker.ask({}, method="exact")

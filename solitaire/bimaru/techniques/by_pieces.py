@@ -78,9 +78,16 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
                 f"{words.spans(grid, shapes, 'or')}, {words.agreement(grid, shapes, filled, empty)}."
             )
 
-        shown = {"evidence": piece, "shapes": shapes, "focus": piece}
+        grounds = facts.having_tried(through=piece)
         return told(
-            "ways to finish", naming, filled, empty, grounds=facts.having_tried(through=piece), **shown
+            "ways to finish",
+            naming,
+            filled,
+            empty,
+            evidence=piece,
+            grounds=grounds,
+            shapes=shapes,
+            focus=piece,
         )
 
     for piece in facts.unfinished:
@@ -92,18 +99,15 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
 
 def no_ship_fits(facts: Facts) -> Iterator[Step]:
     """A square that lies in no placement of a missing ship is water."""
+
+    def naming(_: Squares, empty: Squares) -> str:
+        return none_covers(facts, empty)
+
     if not facts.missing:
         return
     for square in singles(facts.free & ~union(placement.squares for placement in facts.all_placements)):
         grounds = facts.having_tried(through=square)
-        yield told(
-            "no ship fits",
-            lambda _, empty: none_covers(facts, empty),
-            0,
-            square,
-            focus=square,
-            grounds=grounds,
-        )
+        yield told("no ship fits", naming, 0, square, focus=square, grounds=grounds)
 
 
 def none_covers(facts: Facts, squares: Squares) -> str:
