@@ -86,8 +86,8 @@ def _show_step(puzzle: Puzzle, step: Step, lead: str) -> None:
     """The sentence, then each case under its assumption."""
     say((f"{capitalised(step.technique)}. ", "bold cyan"), step.reason, lead=lead)
     indent = " " * len(lead)
-    for part in step.chain if step.tells_its_chain else [step]:
-        if not kind_of(puzzle).has_fleet:  # A ship's places are listed in the sentence.
+    if not kind_of(puzzle).has_fleet:  # A ship's places are listed in the sentence.
+        for part in step.chain if step.tells_its_chain else [step]:
             show_shapes(puzzle.grid, part.shapes, indent)
     for number, (assumption, *links) in enumerate([] if step.tells_its_chain else step.by_case, 1):
         say((f"Case {number}. " if step.cases else "", "bold"), assumption.reason, lead=indent)

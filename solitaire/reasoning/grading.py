@@ -41,4 +41,4 @@ def _first_refuted(refuter: Refuter, board: Board, grade: int) -> Assumption | N
     wrong = next((found for rungs in reaches for found in refuter.refuted(board, rungs)), None)
     if wrong or grade < NESTED:
         return wrong
-    return next((found for rungs in reaches for found, _ in refuter.refuted_deeply(board, rungs)), None)
+    return next((found for rungs in reaches for found in refuter.refuted_deeply(board, rungs)), None)

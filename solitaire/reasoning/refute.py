@@ -58,16 +58,12 @@ class Refuter:
             else:
                 filled, empty = filled | settled.filled, empty | settled.empty
 
-    def refuted_deeply(
-        self, board: Board, rungs: int, near: Squares = 0
-    ) -> Iterator[tuple[Assumption, list[Assumption]]]:
-        """The assumptions that plain what-ifs refute, each with the inner assumptions that it took."""
+    def refuted_deeply(self, board: Board, rungs: int) -> Iterator[Assumption]:
+        """The assumptions that plain what-ifs refute."""
         unguided = Refuter(self.logic, self.budget)
-        for assumption in self.assumptions(board, near):
-            inner: list[Assumption] = []
+        for assumption in self.assumptions(board):
             settled, last = self.settled(board, assumption, rungs), assumption
             while settled and (wrong := next(unguided.refuted(settled, rungs, last.square), None)):
-                inner.append(last := wrong)
-                settled = self.settled(settled, wrong.opposite(), rungs)
+                settled, last = self.settled(settled, wrong.opposite(), rungs), wrong
             if settled is None:
-                yield assumption, inner
+                yield assumption

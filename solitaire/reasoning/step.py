@@ -93,6 +93,10 @@ class Step:
         """Marks that are enough for this step, with few beyond those `known`."""
         return self.evidence | (self.grounds(known | self.evidence) if self.grounds else 0)
 
+    def clashes_with(self, board: Board) -> bool:
+        """Whether the board has one of its squares marked the other way."""
+        return bool(self.filled & board.empty or self.empty & board.filled)
+
     def deciding(self, squares: Squares) -> "Step":
         """The step, less what it decides outside these squares."""
         if not self.decided & ~squares:

@@ -182,10 +182,12 @@ def count_length(table: Words, marked: Words, lines: Words, work: Words, length:
     return outcome
 
 
-@inlined
-def _most_closed(length: int) -> int:
+def most_closed(length: int) -> int:
     """The most placements that one square can touch: two directions, of two lines beside it and two ends."""
     return 8 if length == 1 else 2 * (2 * (length + 2) + 2)
+
+
+_most_closed = inlined(most_closed)
 
 
 @inlined

@@ -7,6 +7,7 @@ from itertools import combinations
 from gameboard import Squares, singles, union
 from gameboard.words import capitalised
 from solitaire.bimaru import words
+from solitaire.bimaru.compiled.rules import most_closed
 from solitaire.bimaru.techniques.facts import Facts
 from solitaire.bimaru.techniques.no_place import no_place
 from solitaire.bimaru.techniques.telling import broken, routine, told
@@ -88,16 +89,11 @@ def too_few_placements(facts: Facts) -> Iterator[Step]:
 
     for length, placements in facts.placements.items():
         spare = len(placements) - facts.missing[length]
-        if facts.missing[length] > 1 and 0 < spare < _most_touched(length):
+        if facts.missing[length] > 1 and 0 < spare < most_closed(length):
             if filled := facts.free & shared([placement.squares for placement in placements], spare):
                 yield step(length, filled, 0)
             if empty := facts.free & shared([placement.ring for placement in placements], spare):
                 yield step(length, 0, empty)
-
-
-def _most_touched(length: int) -> int:
-    """No square touches more placements: in each direction, two lines beside it and two ends."""
-    return 8 if length == 1 else 2 * (2 * (length + 2) + 2)
 
 
 def shared(sets: list[Squares], spare: int) -> Squares:

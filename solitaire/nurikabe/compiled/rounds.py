@@ -1,7 +1,6 @@
 """Apply the compiled techniques round after round, and carry boards in and out."""
 
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,17 +38,12 @@ from solitaire.nurikabe.compiled.reach import find_duties, find_reach, out_of_re
 from solitaire.nurikabe.compiled.room import give_room, keep_wall_whole
 from solitaire.nurikabe.compiled.shapes import COUNT, LIST_LENGTH, NEARNESS_LENGTH, TOO_MANY, list_shapes
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.reasoning.logic import Probe
 
 ROOM, SHAPES, PASSAGE = range(3)
 """How far up the ladder to go."""
 _SQUARES_AT_A_TIME = 2_000_000
 """The squares times the clues times the rounds of one call, after which the clock is looked at."""
-
-
-class Settled(NamedTuple):
-    board: Board | None
-    """None is a contradiction."""
-    rounds: int
 
 
 class CompiledSearch:
@@ -74,7 +68,7 @@ class CompiledSearch:
         self._bits = np.frombuffer(self._bytes, np.uint8)
         self._rounds_at_a_time = 1 + _SQUARES_AT_A_TIME // (cells * (1 + len(puzzle.sizes)))
 
-    def run(self, board: Board, budget: Budget, tier: int, at_once: bool = False) -> Settled:
+    def run(self, board: Board, budget: Budget, tier: int, at_once: bool = False) -> Probe:
         """Apply the techniques until they stall, up to those of this `tier`.
 
         A round stops at the cheapest technique that finds something, unless all are applied `at_once`.
@@ -88,11 +82,11 @@ class CompiledSearch:
             budget.spend(abs(more))
             rounds += abs(more)
             if more < 0:
-                return Settled(None, rounds)
+                return Probe(None, rounds)
             if not work[STATE, FOUND]:
                 break
         marks = int.from_bytes(self._bytes, "little") >> margin
-        return Settled(Board(self._grid, marks & self._grid.everything, marks >> half), rounds)
+        return Probe(Board(self._grid, marks & self._grid.everything, marks >> half), rounds)
 
 
 @cache

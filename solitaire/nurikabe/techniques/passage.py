@@ -65,11 +65,12 @@ def _passage(
     cuts = {gap: evidence.of_cut(facts, facts.wall, space ^ gap) for gap in singles(gaps)}
     marks = union(cut[0] for cut in cuts.values()) & ~facts.undecided | evidence.of_reach(facts, island)
     left = facts.grid.flood(island.body, room & ~gaps).bit_count()
-    pieces: dict[Squares, Squares] = {}
+    through: dict[Squares, Squares] = {}
     for gap, (_, piece, _) in cuts.items():  # Each stretch of wall goes by one name.
         stretch = facts.grid.flood(piece, facts.wall)
-        pieces[gap] = next((named for named in pieces.values() if named & stretch), piece)
-    sentence = partial(_sentence, owner, island, left, pieces)
+        named = next((earlier for earlier in through if earlier & stretch), piece)
+        through[named] = through.get(named, 0) | gap
+    sentence = partial(_sentence, owner, island, left, through)
     marks |= owner.body if owner else 0
     return deduction("wall's passage", sentence, wall=square, evidence=marks, focus=island.body)
 
@@ -78,13 +79,12 @@ def _sentence(
     owner: Island | None,
     island: Island,
     room: int,
-    pieces: dict[Squares, Squares],
+    through: dict[Squares, Squares],
     wall: Squares,
     _land: Squares,
 ) -> str:
     cell = island.grid.cell
     joins = f"belong to {owner} and " if owner else ""
-    through = {piece: sum(gap for gap in pieces if pieces[gap] == piece) for piece in pieces.values()}
     ways = joined(
         f"the wall at {cell(piece)} through {squares_named(island.grid, gaps)}"
         for piece, gaps in through.items()

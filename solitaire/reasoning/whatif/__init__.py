@@ -6,13 +6,14 @@ made into steps (`argument`), shortened (`shorten`) and made ready to read (`ret
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from gameboard import Board, Budget, Squares
 from solitaire.reasoning.logic import BASIC, Logic
 from solitaire.reasoning.split import Case
 from solitaire.reasoning.step import Step
-from solitaire.reasoning.whatif.argument import Argument, argued
+from solitaire.reasoning.whatif.argument import Argument, argued_afresh
 from solitaire.reasoning.whatif.chain import follow
 from solitaire.reasoning.whatif.proofs import Proof, ProofSearch, listing
 from solitaire.reasoning.whatif.replay import Replayer
@@ -89,15 +90,8 @@ class WhatIfSearch:
         return retold(replayer, board, shortened(replayer, board, step)) or retold(replayer, board, step)
 
     def _worded(self, board: Board, proof: Proof, rungs: int) -> Argument | None:
-        if not (split := proof.split.again(self.logic.facts(board))):
-            return None
-        chains = {}
-        for case, inner in proof.refuted.items():
-            if split.offers(board, case):
-                if not (steps := self._refuting(case.applied(board), inner, rungs)):
-                    return None
-                chains[case] = steps
-        return argued(board, split, chains) if chains else None
+        refute = partial(self._refuting, rungs=rungs)
+        return argued_afresh(self.logic, board, proof.split, proof.refuted, refute)
 
     def _refuting(self, board: Board, inner: Sequence[Proof], rungs: int) -> list[Step] | None:
         """The steps from a board to a contradiction, with these inner arguments where the others stall."""

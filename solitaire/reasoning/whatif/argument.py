@@ -1,15 +1,17 @@
 """Make one step of a split and the chains that refute some of its cases."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from gameboard import Board, Cell, Grid, Squares, union
 from gameboard.words import counted
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.split import Case, Split
 from solitaire.reasoning.step import BY_CASES, CONTRADICTION, NESTED_WHAT_IF, PLAIN_WHAT_IF, Step
+
+_Plan = TypeVar("_Plan")
 
 Chains = Mapping[Case, Sequence[Step]]
 """For each case that fails, the steps from its assumption to a contradiction."""
@@ -88,6 +90,28 @@ def argued(board: Board, split: Split, chains: Chains) -> Argument | None:
         split=split,
         chains=chains,
     )
+
+
+def argued_afresh(
+    logic: Logic[Any],
+    board: Board,
+    split: Split,
+    plans: Mapping[Case, _Plan],
+    refute: Callable[[Board, _Plan], Sequence[Step] | None],
+) -> Argument | None:
+    """An argument that was planned on another board, with a chain made from each case's plan.
+
+    None if it does not hold on this one.
+    """
+    if not (here := split.again(logic.facts(board))):
+        return None
+    chains = {}
+    for case, plan in plans.items():
+        if here.offers(board, case):
+            if not (steps := refute(case.applied(board), plan)):
+                return None
+            chains[case] = steps
+    return argued(board, here, chains) if chains else None
 
 
 def _fresh(board: Board, case: Case) -> Case:

@@ -27,7 +27,7 @@ def follow(logic: Logic[Any], board: Board, rungs: int, budget: Budget) -> tuple
         if endings := [step for step in found if not step.decided][:_ENDINGS]:
             return min(([*steps, end] for end in endings), key=lambda all: len(trimmed(all, start))), None
         for step in found:
-            if step.filled & board.empty or step.empty & board.filled:
+            if step.clashes_with(board):
                 continue  # Two steps of this round disagree; the next round finds the broken rule.
             if fresh := step.decided & board.undecided:
                 steps.append(step.deciding(fresh))

@@ -7,7 +7,7 @@ from typing import Any
 from gameboard import Board, Budget, Squares
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.step import Step
-from solitaire.reasoning.whatif.argument import Argument, argued
+from solitaire.reasoning.whatif.argument import Argument, argued_afresh
 
 Rework = Callable[[Board, Sequence[Step]], Sequence[Step] | None]
 """Makes a chain from a board and a plan. None if the plan does not reach a contradiction from there."""
@@ -23,15 +23,7 @@ class Replayer:
 
     def reworked(self, board: Board, step: Argument, rework: Rework) -> Argument | None:
         """The argument on this board, with each chain made afresh. None if it does not hold here."""
-        if not (split := step.split.again(self.logic.facts(board))):
-            return None
-        chains = {}
-        for case, plan in step.chains.items():
-            if split.offers(board, case):
-                if not (steps := rework(case.applied(board), plan)):
-                    return None
-                chains[case] = steps
-        return argued(board, split, chains) if chains else None
+        return argued_afresh(self.logic, board, step.split, step.chains, rework)
 
     def broken(self, board: Board, planned: Step) -> Step | None:
         """A rule that the board plainly breaks, the planned one if possible."""

@@ -80,8 +80,7 @@ def _bridge(replayer: Replayer, board: Board, planned: Step) -> list[Step]:
 def _as_planned(board: Board, planned: Step) -> Step | None:
     """The planned step itself, if its grounds are all there. More marks can hide it from its technique."""
     marks = board.filled | board.empty
-    clash = planned.filled & board.empty or planned.empty & board.filled
-    if planned.chain or clash or planned.rests_on(marks) & ~marks:
+    if planned.chain or planned.clashes_with(board) or planned.rests_on(marks) & ~marks:
         return None
     return planned.deciding(board.undecided)
 

@@ -58,7 +58,7 @@ def _mended(replayer: Replayer, board: Board, plan: Sequence[Step]) -> list[Step
         if planned.rests_on(board.filled | board.empty) & board.undecided:
             ending = None if planned.decided else replayer.broken(board, planned)
             step = ending or replayer.like(board, planned, partial(_mended, replayer), strictly=True)
-        if not step or step.filled & board.empty or step.empty & board.filled:
+        if not step or step.clashes_with(board):
             return None
         steps.append(step)
         if not step.decided:
