@@ -97,7 +97,7 @@ def _no_room_beside(
             )
         rest = f"{words.spelled(len(left))}, {words.spans(grid, ways)}" if left else "no place at all"
         return (
-            f"{have_places(facts, length)}, but the water round {'; and round '.join(faults)}. That "
+            f"{have_places(facts, length)}, but the water round {'; and round '.join(faults)}; that "
             f"leaves {rest}"
         )
 

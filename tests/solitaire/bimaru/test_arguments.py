@@ -98,6 +98,12 @@ def test_each_link_names_every_square_that_it_decides():
                 assert not link.decided & ~link.named(board.grid), link.reason
 
 
+def test_every_link_is_one_sentence_so_that_a_one_step_what_if_is():
+    links = [link for *_, step in hard_steps() for link in links_of(step) if not link.chain]
+    assert any(link.technique == "no room beside" for link in links)
+    assert not [link.reason for link in links if ". " in link.reason]
+
+
 def test_no_chain_fills_one_line_in_two_links():
     for *_, step in hard_steps():
         for case in step.by_case:
