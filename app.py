@@ -1,7 +1,7 @@
 """The Streamlit entry: `streamlit run app.py`."""
 
-from fleetfinder.web.frame import Page, Tab, show
-from fleetfinder.web.pages import battleship, how_it_works, how_to_play, puzzle
+from fleetfinder.hosts.streamlit.frame import Page, Tab, show
+from fleetfinder.hosts.streamlit.pages import battleship, how_it_works, how_to_play, puzzle
 
 show(
     Tab(

@@ -11,8 +11,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.driver import Server, Tab, launch
 from benchmarks.game.opponents import known_from
 from benchmarks.report import duration, options, percentile, table
-from fleetfinder.web.battleship.spec import BATTLESHIP
-from fleetfinder.web.state import PageState
+from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.page.state import PageState
 from heatmap.arena.habits import Habit, hide_fleets
 from heatmap.game import Game, Outcome, Position
 

@@ -15,12 +15,12 @@ from benchmarks.app.sat_limits import megabytes
 from benchmarks.app.visitor import Visitor
 from benchmarks.driver import Server
 from benchmarks.report import duration, options, percentile, table, timed
+from fleetfinder.page import hosted
+from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.page.puzzles.spec import SPECS
+from fleetfinder.page.state import PageSpec, PageState
 from fleetfinder.stored.games import game_from_json
 from fleetfinder.stored.progress import Progress
-from fleetfinder.web.battleship.spec import BATTLESHIP
-from fleetfinder.web.puzzles.spec import SPECS
-from fleetfinder.web.server import hosted
-from fleetfinder.web.state import PageSpec, PageState
 from gameboard import Cell, Grid
 from solitaire.nurikabe.puzzle import Nurikabe
 

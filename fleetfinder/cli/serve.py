@@ -14,7 +14,7 @@ from fleetfinder import compiling
 from fleetfinder.cli import network
 from fleetfinder.cli.conversation import refusing
 from fleetfinder.cli.screen import console, say
-from fleetfinder.web.server import hosted
+from fleetfinder.page import hosted
 from gameboard import InputError
 from gameboard.errors import quoted
 from gameboard.words import joined

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from fleetfinder.hosts.streamlit.panel import STATIC
+from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.page.puzzles.spec import SPECS
 from fleetfinder.stored.links import pack
-from fleetfinder.web.battleship.spec import BATTLESHIP
-from fleetfinder.web.panel import STATIC
-from fleetfinder.web.puzzles.spec import SPECS
 from tests.browser.screens import SIZES, in_view, in_view_at_every_size, turn
 
 FAINT_TEXT = (Path(__file__).parent / "faint_text.js").read_text(encoding="utf-8")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from fleetfinder.web.battleship.spec import BATTLESHIP
+from fleetfinder.page.battleship.spec import BATTLESHIP
 from gameboard import Grid
 from heatmap.game import Game, Rules
 from tests.browser.screens import Finger, in_view

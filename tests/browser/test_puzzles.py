@@ -4,9 +4,9 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
+from fleetfinder.page.puzzles.spec import SPECS
 from fleetfinder.stored import read_document
 from fleetfinder.stored.progress import Progress
-from fleetfinder.web.puzzles.spec import SPECS
 from solitaire.kinds import KINDS, solver_for
 from solitaire.nurikabe.puzzle import Nurikabe
 from tests.browser.screens import Finger, in_view, in_view_at_every_size, turn

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from fleetfinder.cli.puzzle_faces import FACES
+from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.printing.diagrams import DIAGRAMS
-from fleetfinder.web.puzzles.looks import LOOKS
 from gameboard import InputError
 from solitaire.formats import read_text, write_puzzle
 from solitaire.kinds import KINDS, kind_of

@@ -1,9 +1,9 @@
 // Stand-ins for a browser's storage and clock, and for a tab with its server.
 
 import { webcrypto } from "node:crypto";
-import { Queue } from "../../fleetfinder/web/static/link/queue.js";
-import { Keeper } from "../../fleetfinder/web/static/store/keeper.js";
-import { randomWord, Store } from "../../fleetfinder/web/static/store/store.js";
+import { Queue } from "../../fleetfinder/page/static/link/queue.js";
+import { Keeper } from "../../fleetfinder/page/static/store/keeper.js";
+import { randomWord, Store } from "../../fleetfinder/page/static/store/store.js";
 
 globalThis.crypto ??= webcrypto; // Node.js 18 has no global one.
 

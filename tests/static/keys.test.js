@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keyName } from "../../fleetfinder/web/static/board/keys.js";
+import { keyName } from "../../fleetfinder/page/static/board/keys.js";
 
 for (const [what, event, name] of [
   ["Cyrillic", { key: "ь", code: "KeyM" }, "m"],

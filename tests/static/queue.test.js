@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Queue } from "../../fleetfinder/web/static/link/queue.js";
+import { Queue } from "../../fleetfinder/page/static/link/queue.js";
 import { wait } from "./fakes.js";
 
 let queue, messages;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { decode, exportAll, importAll } from "../../fleetfinder/web/static/store/backup.js";
-import { carryOver } from "../../fleetfinder/web/static/store/carry-over.js";
-import { Store } from "../../fleetfinder/web/static/store/store.js";
+import { decode, exportAll, importAll } from "../../fleetfinder/page/static/store/backup.js";
+import { carryOver } from "../../fleetfinder/page/static/store/carry-over.js";
+import { Store } from "../../fleetfinder/page/static/store/store.js";
 import { FakeStorage, games } from "./fakes.js";
 
 const sample = (name) =>

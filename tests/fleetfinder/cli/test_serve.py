@@ -13,7 +13,7 @@ import segno
 from streamlit.web import cli as streamlit
 
 from fleetfinder.cli import network
-from fleetfinder.web.server import hosted
+from fleetfinder.page import hosted
 from tests.fleetfinder.cli.running import refusal, run
 
 

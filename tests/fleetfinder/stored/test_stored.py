@@ -9,15 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored import document_from_json, file_text, read_document
 from fleetfinder.stored.games import game_to_json
 from fleetfinder.stored.links import pack, unpack
-from fleetfinder.web.battleship.spec import BATTLESHIP
 from gameboard import Gap, Grid, InputError
 from gameboard.text import decode
 from heatmap.game import Game, Outcome, Rules
+from tests.fleetfinder.page.player import Player
 from tests.fleetfinder.stored.kept import KEPT
-from tests.fleetfinder.web.player import Player
 
 SAMPLES = Path(__file__).parent / "samples"
 HITS_NAMED = replace(Game().rules, hits_named=True)

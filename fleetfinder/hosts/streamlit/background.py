@@ -1,0 +1,106 @@
+"""Slow work runs beside the page, so that no click waits for it. The browser keeps asking for it.
+
+Work that is not asked for any more, because the visitor has left or moved on, pauses and is then dropped.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager
+from typing import Any, Generic, TypeVar
+
+import streamlit as st
+from streamlit import runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from fleetfinder.hosts.streamlit.scheduler import Abandoned, Task
+
+Product = TypeVar("Product")
+
+WORK = "work"
+"""The kind of job that the player asked for and is waiting on."""
+PAUSE_AFTER_SECONDS = 0.7
+DROP_AFTER_SECONDS = 10.0
+
+
+class Jobs:
+    """One page's jobs in one browser tab. A newer job of a kind cancels the older one."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, _Job[Any]] = {}
+
+    def when_ready(
+        self,
+        kind: str,
+        about: Hashable,
+        job: Callable[[], Product],
+        patience: float = 0.0,
+        *,
+        unattended: bool = False,
+    ) -> Product | None:
+        """The job's result, or None if it is not ready within `patience` seconds.
+
+        An `unattended` job goes on without being asked for, as long as its browser tab is open.
+        """
+        held: _Job[Product] | None = self._held.get(kind)
+        if held is None or held.about != about or held.is_dropped:
+            self.cancel(kind)
+            held = self._held[kind] = _Job(about, job, unattended)
+        return held.result(patience)
+
+    def cancel(self, kind: str) -> None:
+        if held := self._held.pop(kind, None):
+            held.is_dropped = True
+
+
+class _Job(Generic[Product]):
+    def __init__(self, about: Hashable, work: Callable[[], Product], unattended: bool) -> None:
+        self.about, self.is_dropped = about, False
+        self._visitor, self._unattended = _visitor(), unattended
+        self._asked_for = time.monotonic()
+        self._outcome: Future[Product] = Future()
+        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+
+    def result(self, patience: float) -> Product | None:
+        self._asked_for = time.monotonic() + patience
+        wait([self._outcome], patience)
+        return self._outcome.result() if self._outcome.done() else None
+
+    def _run(self, work: Callable[[], Product]) -> None:
+        try:
+            with Task(self._visitor, self._is_wanted).running():
+                self._outcome.set_result(work())
+        except Abandoned:
+            pass
+        except Exception as error:
+            self._outcome.set_exception(error)
+
+    def _is_wanted(self) -> bool:
+        if self._unattended and _is_connected(self._visitor):
+            self._asked_for = time.monotonic()
+        unasked = time.monotonic() - self._asked_for
+        if self.is_dropped or unasked > DROP_AFTER_SECONDS:
+            self.is_dropped = True
+            raise Abandoned
+        return unasked < PAUSE_AFTER_SECONDS
+
+
+def taking_turns() -> AbstractContextManager[None]:
+    """For long work in the page's own script. It takes turns too, and ends when the visitor moves on."""
+
+    def is_wanted() -> bool:
+        # Any look at the session raises once this run is superseded, or its tab is closed.
+        st.session_state.get("any key")
+        return True
+
+    return Task(_visitor(), is_wanted).running()
+
+
+def _visitor() -> str:
+    context = get_script_run_ctx(suppress_warning=True)
+    return context.session_id if context else ""
+
+
+def _is_connected(visitor: str) -> bool:
+    return not runtime.exists() or runtime.get_instance().is_active_session(visitor)

@@ -1,0 +1,82 @@
+"""The actions that every page has, with their buttons and keys, and how any action is called."""
+
+from collections.abc import Callable, Mapping
+
+from fleetfinder.page.state import AnyState, PageState
+from fleetfinder.page.values import arguments, parameters
+from fleetfinder.page.view import Action, Button, open_drawer
+from gameboard import Cell, InputError
+from gameboard.errors import quoted
+
+HISTORY_KEYS = {"u": Action("undo"), "ctrl+z": Action("undo"), "y": Action("redo"), "ctrl+y": Action("redo")}
+
+
+def perform(state: AnyState, do: object, args: object, cell: object = None) -> None:
+    """Carry out one action. Raises `InputError` for one that makes no sense here."""
+    action = state.spec.actions.get(str(do)) or _SHARED.get(str(do))
+    if action is None:
+        raise InputError(f"{quoted(do)} is not an action on this page.")
+    if cell is not None and "cell" in parameters(action) and isinstance(args, Mapping):
+        args = {"cell": cell, **args}
+    action(state, **arguments(action, args, state.grid, skip=1))
+
+
+def history_buttons(state: AnyState) -> list[Button]:
+    at, last = state.history.at, len(state.history.moments) - 1
+    return [
+        Button("", Action("undo"), "icon undo" + " idle" * (at == 0), say="Undo"),
+        Button("", Action("redo"), "icon redo" + " idle" * (at == last), say="Redo"),
+    ]
+
+
+def drawer_button(state: AnyState, name: str) -> Button:
+    """It opens the drawer, or closes it and any that it led to."""
+    drawer = state.spec.drawers.get(state.drawer)
+    is_open = drawer is not None and name in (state.drawer, drawer.parent)
+    return Button(name, open_drawer("" if is_open else name), "drawer", pressed=is_open)
+
+
+def undo(state: AnyState) -> None:
+    state.go_to(state.history.at - 1)
+
+
+def redo(state: AnyState) -> None:
+    state.go_to(state.history.at + 1)
+
+
+def _select(state: AnyState, cell: Cell) -> None:
+    state.selected = cell
+    state.end_group()
+
+
+def _dismiss(state: AnyState) -> None:
+    state.notice = None
+
+
+def _drawer(state: AnyState, name: str) -> None:
+    if name and name not in state.spec.drawers:
+        raise InputError(f"{quoted(name)} is not a drawer of this page.")
+    state.drawer = name
+
+
+def _help(state: AnyState) -> None:
+    """Go to the page that explains this one."""
+    state.wants_help, state.drawer = True, ""
+
+
+def _close_drawer(state: AnyState, name: str) -> None:
+    """Unless the action just before has opened another."""
+    if state.drawer == name:
+        state.drawer = ""
+
+
+_SHARED: dict[str, Callable[..., object]] = {
+    "undo": undo,
+    "redo": redo,
+    "select": _select,
+    "dismiss": _dismiss,
+    "drawer": _drawer,
+    "close-drawer": _close_drawer,
+    "help": _help,
+    "cancel-work": PageState.cancel_work,
+}

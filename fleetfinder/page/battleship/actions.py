@@ -1,0 +1,109 @@
+"""The page's actions by name, and those that concern a whole game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from fleetfinder.page.actions import redo, undo
+from fleetfinder.page.battleship import practice
+from fleetfinder.page.battleship.analysis import analyse
+from fleetfinder.page.battleship.drawers import shapes
+from fleetfinder.page.battleship.drawers.rules import use_rules
+from fleetfinder.page.battleship.marks import marking, repairs, sinking, wrecks
+from fleetfinder.page.battleship.players import my_fleet, opponent, painting
+from fleetfinder.page.battleship.salvo import actions as salvo
+from fleetfinder.page.battleship.state import GameState
+from gameboard import Cell
+from heatmap.game import PRESETS
+
+CUSTOM = "Custom…"
+
+
+def _touch(state: GameState, cell: Cell) -> None:
+    """A tap on a square whose mark a tap does not change."""
+    game = state.document
+    if state.settings.painting:
+        return
+    if analyse(state).odds.status == "impossible" and not salvo.is_busy(state) and repairs.flip(state, cell):
+        return
+    if game.rules.salvo:
+        salvo.touch(state, cell)
+    elif game.hidden:
+        practice.fire(state, cell)
+    else:
+        wrecks.offer_wreck(state, cell)
+
+
+def _new(state: GameState) -> None:
+    if state.document.hidden:
+        practice.start(state)
+    else:
+        opponent.start(state)
+
+
+def _tap(state: GameState, cell: Cell, mark: marking.Mark | Literal["ship"]) -> None:
+    if state.settings.painting:
+        painting.paint(state, cell, mark)
+    elif mark != "ship":
+        marking.tap(state, cell, mark)
+
+
+def _preset(state: GameState, option: str) -> None:
+    old = state.document.rules
+    if option in PRESETS:
+        use_rules(
+            state, replace(PRESETS[option], letters_on_columns=old.letters_on_columns, cyrillic=old.cyrillic)
+        )
+    else:
+        state.drawer = "Rules"
+
+
+def _undo(state: GameState) -> None:
+    undone = state.document
+    undo(state)
+    state.selected = state.memory.tapped = None
+    salvo.aim_again(state, undone)
+
+
+def _redo(state: GameState) -> None:
+    redo(state)
+    state.selected = state.memory.tapped = None
+
+
+def _dismiss(state: GameState) -> None:
+    if not state.notice:
+        salvo.cancel(state)
+    state.notice = None
+
+
+ACTIONS: dict[str, Callable[..., None]] = {
+    "new": _new,
+    "preset": _preset,
+    "undo": _undo,
+    "redo": _redo,
+    "dismiss": _dismiss,
+    "touch": _touch,
+    "tap": _tap,
+    "put": _tap,
+    "drag": painting.paint,
+    "press": marking.press,
+    "key": marking.key,
+    "clear": marking.clear,
+    "sank": marking.sank,
+    "repair": repairs.repair,
+    "sink": sinking.sink_or_refloat,
+    "ask-ship": sinking.ask_about_hit,
+    "name-ship": sinking.name_ship,
+    "last-hit": sinking.last_hit,
+    "place": wrecks.place,
+    "refloat": wrecks.refloat,
+    "practice": practice.start,
+    "fire": practice.fire,
+    "map": practice.switch_map,
+    "leave": practice.leave,
+    **salvo.ACTIONS,
+    **shapes.ACTIONS,
+    **opponent.ACTIONS,
+    **painting.ACTIONS,
+    **my_fleet.ACTIONS,
+}

@@ -1,0 +1,143 @@
+"""The advice line, and the notice that goes with it."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from fleetfinder.page.battleship.analysis import Analysis, diagnosis_of, expert_advice, finishing_chance
+from fleetfinder.page.battleship.marks.repairs import impossible_notice
+from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.view import Action, Button, Notice, open_drawer
+from gameboard import Cell
+from gameboard.words import counted, percent
+from heatmap.game import Game
+from heatmap.odds import Odds
+
+if TYPE_CHECKING:
+    from heatmap.arena.finishing import FinishChance
+
+_LONGEST_COUNT = 10**18
+
+
+@dataclass(frozen=True)
+class AdviceLine:
+    headline: str
+    detail: str = ""
+    on_demand: str = ""
+    shot: Cell | None = None
+    is_expert: bool = False
+    notice: Notice | None = None
+    pending: bool = False
+
+
+def advice_line(state: GameState, analysis: Analysis) -> AdviceLine:
+    odds = analysis.odds
+    if odds.status == "impossible":
+        diagnosis = diagnosis_of(state)
+        notice = (
+            impossible_notice(state, diagnosis) if diagnosis else Notice("Looking for the cause…", tone="bad")
+        )
+        return AdviceLine("No fleet fits these marks", notice=notice, pending=not diagnosis)
+    if odds.status == "unknown" and analysis.counting:
+        return AdviceLine("Still working…", pending=True)
+    if odds.status == "unknown":
+        return AdviceLine("Out of time", notice=Notice("There is no map for this position", odds.reason))
+    if analysis.likeliest is None or state.document.is_finished:
+        return game_over(state.document)
+    line = _fire_at(state.document, analysis, analysis.likeliest)
+    asks_expert = state.settings.expert and not state.document.rules.salvo
+    return _with_limit(state, _expert_line(state, analysis, line) if asks_expert else line)
+
+
+def blind_line(game: Game) -> AdviceLine:
+    """In a practice game without the map, only the last answer."""
+    if game.is_finished:
+        return game_over(game)
+    last = f"{game.rules.naming.square(game.shots[-1].cell)}: {game.shots[-1].outcome}" if game.shots else ""
+    left = game.shots_left
+    shots = counted(game.shots_fired, "shot") if left is None else f"{counted(left, 'shot')} left"
+    return AdviceLine(last or "Tap a square to fire", shots)
+
+
+def game_over(game: Game) -> AdviceLine:
+    choices = [*_next_games(game), Button("Review this game", open_drawer("Review"))]
+    hits, shots = game.position.hit_count, game.shots_fired
+    text = f"{counted(hits, 'hit')} and {counted(shots - hits, 'miss', 'misses')}."
+    if not game.position.is_over:
+        return AdviceLine("Out of shots", notice=Notice("The fleet got away", text, choices))
+    turns = counted(len(game.shots) + len(game.volleys), "turn") if game.volleys else counted(shots, "shot")
+    return AdviceLine(f"All sunk in {turns}", notice=Notice("You won!", text, choices, "win"))
+
+
+def _next_games(game: Game) -> list[Button]:
+    if not game.opponent_name:
+        return [Button("New game", Action("new"), "main")]
+    again = Button(f"Play {game.opponent_name} again", Action("rematch"), "main")
+    mark = Button("Mark their fleet", Action("paint", {"whose": "theirs"}))
+    return [again] if game.position.is_over else [again, mark]
+
+
+def _fire_at(game: Game, analysis: Analysis, shot: Cell) -> AdviceLine:
+    odds = analysis.odds
+    chance = percent(odds.probability[shot], bool(odds.proved_ship & game.rules.grid.bit(shot)))
+    headline = f"Fire at {game.rules.naming.square(shot)}: {chance}%"
+    return AdviceLine(headline, *_labels(game, odds), shot, pending=analysis.counting)
+
+
+def _labels(game: Game, odds: Odds) -> tuple[str, str]:
+    """Odds that rest on a model are never called exact, however they were worked out."""
+    if not game.opponent:
+        return _grounds(odds)
+    games = len(game.opponent.games)
+    model = f"a model of {counted(games, 'earlier game')}" if games else "a model of how people hide"
+    sampled = "" if odds.method == "exact" else f", sampled to ±{_error(odds):.1f}"
+    return "by habits", model + sampled
+
+
+def _error(odds: Odds) -> float:
+    return math.ceil(1000 * float(odds.std_error.max())) / 10
+
+
+def _grounds(odds: Odds) -> tuple[str, str]:
+    """What the map rests on, in brief and on demand."""
+    if odds.method == "exact":
+        count = (
+            counted(int(odds.layouts), "layout")
+            if odds.layouts < _LONGEST_COUNT
+            else f"{odds.layouts:.3g} layouts"
+        )
+        return "exact", count
+    error = _error(odds)
+    return f"{odds.draws:,} iterations, ±{error:.1f}", f"an estimate: standard error up to {error:.1f} points"
+
+
+def _expert_line(state: GameState, analysis: Analysis, plain: AdviceLine) -> AdviceLine:
+    advice = expert_advice(state)
+    if advice is None:
+        return replace(plain, headline="The expert is thinking…", shot=None, pending=True)
+    if advice.status != "ok" or advice.shot is None:
+        return replace(
+            plain, notice=Notice("The expert has no shot, so this is the likeliest square", advice.reason)
+        )
+    why = None if advice.shot in analysis.odds.best else Notice("Why not a yellow square?", advice.reason)
+    return replace(_fire_at(state.document, analysis, advice.shot), is_expert=True, notice=why)
+
+
+def _with_limit(state: GameState, line: AdviceLine) -> AdviceLine:
+    """Add the shots that are left, and the chance that they are enough."""
+    left = state.document.shots_left
+    if left is None:
+        return line
+    estimate = finishing_chance(state, left)
+    title = f"{counted(left, 'shot')} left{_finishing_in_words(estimate.found) if estimate else '…'}"
+    notice = Notice(title, line.notice.text if line.notice else "")
+    return replace(line, notice=notice, pending=line.pending or not estimate)
+
+
+def _finishing_in_words(found: "FinishChance | None") -> str:
+    """Short enough for one line of a phone, which leaves room for the fleet."""
+    if found is None:
+        return ": no estimate in time"
+    if not found.std_error:
+        return ": sure to be enough" if found.chance else ": too few to finish"
+    return f": about {percent(found.chance, proved=False)}% ±{math.ceil(100 * found.std_error)} to finish"

@@ -1,0 +1,180 @@
+"""What the engines say of the open game. The map comes at once; anything slower follows it."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from fleetfinder.page import hosted
+from fleetfinder.page.battleship.state import GameState
+from gameboard import Cell
+from heatmap.diagnosis import Diagnosis, diagnose
+from heatmap.game import Game
+from heatmap.game.position import Position
+from heatmap.game.wrecks import Wreck, find_wrecks
+from heatmap.odds import Allowance, Odds, has_layout, placements_left
+from heatmap.opponent import odds
+
+if TYPE_CHECKING:
+    from heatmap.adviser import Advice
+    from heatmap.arena.finishing import FinishChance
+
+AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
+
+_CLICK_SECONDS = 0.25
+_MODEL_SECONDS = 1
+_MODEL_WORK = 40_000_000
+_MODEL_SHIPS_DRAWN = 250_000
+"""A model is less sure than this many draws are, so more would not be worth a wait."""
+_WORTH_WAITING_SECONDS = 3
+_BACKGROUND_SECONDS = {AUTOMATIC: 5, EXACT: 20}
+_DIAGNOSIS_SECONDS = 3
+_EXPERT_SECONDS = 10
+_VOLLEY_SECONDS = 3
+_FINISHING_SECONDS = 4
+_GLANCE_SECONDS = 0.03
+
+
+class _NoAnswerError(Exception):
+    """Carries "out of time" past the cache, since a less busy moment may give an answer."""
+
+
+@lru_cache(maxsize=64)
+def _kept_odds(position: Position, method: Literal["auto", "sample"]) -> Odds:
+    found = _by_model(position, method) if position.opponent else None
+    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
+    if found.status == "unknown":
+        raise _NoAnswerError(found)
+    return found
+
+
+def _by_model(position: Position, method: Literal["auto", "sample"]) -> Odds | None:
+    """Bounded by work, so that a shared link gives the same map. None if that is too little for a map."""
+    draws = _MODEL_SHIPS_DRAWN // len(position.fleet)
+    found = odds(position, method=method, seconds=_MODEL_SECONDS, samples=draws, seed=0, work=_MODEL_WORK)
+    return None if found.status == "unknown" else found
+
+
+def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -> Odds:
+    """The best answer that a click can wait for."""
+    hosted.check_fleet(position.shapes)
+    try:
+        return _kept_odds(position, method)
+    except _NoAnswerError as error:
+        found: Odds = error.args[0]
+        return found
+
+
+def may_fit(position: Position) -> bool:
+    """False only if a click's time is enough to prove that no layout fits."""
+    return has_layout(position, Allowance(_CLICK_SECONDS)) is not False
+
+
+class Analysis(NamedTuple):
+    odds: Odds
+    likeliest: Cell | None
+    counting: bool
+    """A better map is on its way."""
+
+
+def analyse(state: GameState) -> Analysis:
+    """When an exact map replaces an estimate, the advice stays where it is if that is still a best square."""
+    found, counting = _best_odds_so_far(state)
+    best, chances = found.best, found.probability
+    likeliest = (
+        next(iter(best), None) if found.method == "exact" else max(best, key=chances.item, default=None)
+    )
+    held = state.memory.advised
+    if held and held[0] == found.position and held[1] in best:
+        likeliest = held[1]
+    state.memory.advised = (found.position, likeliest)
+    return Analysis(found, likeliest, counting)
+
+
+def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
+    position, method = state.document.position, state.settings.method
+    quick = quick_odds(position, "sample" if method == MONTE_CARLO else "auto")
+    settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
+    if settled or method not in _BACKGROUND_SECONDS:
+        return quick, False
+    in_reach = quick.exact_seconds is not None and quick.exact_seconds <= _WORTH_WAITING_SECONDS
+    if method == AUTOMATIC and quick.status == "ok" and (position.opponent or not in_reach):
+        return quick, False
+    slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
+    seconds = _BACKGROUND_SECONDS[method]
+    better = state.jobs.when_ready(
+        "exact", (position, method), lambda: odds(position, method=slow, seconds=seconds, seed=0)
+    )
+    if better is None:
+        return quick, True
+    return quick if better.status == "unknown" and method == AUTOMATIC else better, False
+
+
+def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
+    """Where the marks leave a wreck in doubt, an exact count may settle it. An estimate rules nothing out."""
+    position = game.position
+    if not position.named_sunk and not position.sunk_by:
+        return []
+    wrecks = find_wrecks(position, placements_left(position))
+    if all(len(wreck.placements) < 2 for wreck in wrecks):
+        return wrecks
+    found = known or quick_odds(position)
+    if found.status != "ok" or found.method != "exact":
+        return wrecks
+    counted = {ship: [one for one, _ in found.placements(ship)] for ship in range(len(position.fleet))}
+    return find_wrecks(position, counted)
+
+
+def diagnosis_of(state: GameState) -> Diagnosis | None:
+    """Why the position is impossible, once that is known."""
+    game = state.document
+    return state.jobs.when_ready(
+        "diagnosis",
+        game,
+        lambda: diagnose(game.position, game.rules.naming, _DIAGNOSIS_SECONDS, game),
+        _GLANCE_SECONDS,
+    )
+
+
+def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
+    """The expert's shot, once it is known."""
+    position, naming = state.document.position, state.document.rules.naming
+
+    def think() -> "Advice":
+        from heatmap.adviser import advise, warm_up
+
+        warm_up()
+        return advise(position, seconds=_EXPERT_SECONDS, seed=0, naming=naming)
+
+    return state.jobs.when_ready("expert", (position, naming), think, patience)
+
+
+def volley_advice(state: GameState, shots: int) -> "Advice | None":
+    """The squares to fire at together, once they are known."""
+    position, told = state.document.position, state.document.rules.salvo
+
+    def think() -> "Advice":
+        from heatmap.adviser import advise
+
+        return advise(position, "expert", shots=shots, told=told, seconds=_VOLLEY_SECONDS, seed=0)
+
+    return state.jobs.when_ready("volley", (position, shots, told), think, _GLANCE_SECONDS)
+
+
+class Finishing(NamedTuple):
+    found: "FinishChance | None"
+    """None if time ran out."""
+
+
+def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
+    """The estimated chance of sinking the fleet with so many shots, once the simulation has ended."""
+    game = state.document
+
+    def play_out() -> Finishing:
+        from heatmap.arena.finishing import chance_to_finish
+        from heatmap.arena.referee import Replies
+
+        replies, volley = Replies.under(game.rules), game.shots_in_a_volley
+        return Finishing(
+            chance_to_finish(game.position, shots_left, _FINISHING_SECONDS, replies=replies, volley=volley)
+        )
+
+    return state.jobs.when_ready("finishing", game, play_out)

@@ -1,0 +1,124 @@
+"""A layout for the player's own fleet, and its rating. It is part of the game, so a reload keeps it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+import streamlit as st
+
+from fleetfinder.hosts.streamlit.panel import show_picture
+from fleetfinder.page.battleship.players.painting import splits_of
+from fleetfinder.page.battleship.ships import placement_name, ship_name
+from fleetfinder.page.battleship.squares import board_view, with_hulls
+from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.view import Action, Button, Section
+from gameboard import Gap, InputError, Placement
+from heatmap.adviser import warm_up
+from heatmap.arena.rating import Rating, rate
+from heatmap.arena.referee import Replies, hide_fleet
+from heatmap.game import Game
+
+_RATING_SECONDS = 12
+
+
+def sections(state: GameState) -> list[Section]:
+    game = state.document
+    choices = [
+        Button("Hard to find", Action("hide", {"habit": "hard"})),
+        Button("Random", Action("hide", {"habit": "uniform"})),
+        Button("Enter my own", Action("paint", {"whose": "mine"})),
+    ]
+    if not game.my_fleet:
+        text = "A layout for your own side. Each is drawn afresh, so no two games are alike."
+        return [Section("", choices, text, stays=True)]
+    if len(_splits(game)) > 1:
+        choices.append(Button("Other ships, same squares", Action("split-fleet")))
+    if not _rating(state):
+        choices.append(Button("Rate it", Action("rate-fleet"), "main"))
+    return [Section("", choices, stays=True)]
+
+
+def show_my_fleet(state: GameState) -> None:
+    game = state.document
+    if rating := _rating(state):
+        _show_rating(game, rating)
+    if game.my_fleet:
+        show_picture(board_view(game.rules, with_hulls(Game(game.rules), {}, game.my_fleet)), "my-fleet")
+
+
+def _show_rating(game: Game, rating: Rating) -> None:
+    import pandas as pd  # It is slow to load.
+
+    from fleetfinder.page.widgets import show_table
+
+    rows = [
+        (one.name, f"{shots.mean:.0f} ± {shots.std_error or 0:.1f}") for one, shots in rating.shots.items()
+    ]
+    show_table(pd.DataFrame(rows, columns=["Against", "Shots it should last"]), "Your fleet's rating")
+    st.text(verdict(game, rating), width="stretch")
+    st.caption(f"From {rating.games} simulated games against each. ± is one standard error.")
+
+
+def verdict(game: Game, rating: Rating) -> str:
+    ship = rating.gives_away
+    name = f"{ship_name(game.rules, ship)} at {placement_name(game.rules, game.my_fleet[ship])}"
+    here, usual = round(rating.found_after[ship]), round(rating.usually_after[ship])
+    if here >= usual:
+        return f"No ship gives it away. The weakest, the {name}, stays hidden as long as it would elsewhere."
+    return f"The {name} gives it away: it is hit by shot {here} on average, against {usual} elsewhere."
+
+
+def _rating(state: GameState) -> Rating | None:
+    game, rated = state.document, state.memory.rated
+    return rated[1] if rated and rated[0] == _own_side(game) else None
+
+
+def _own_side(game: Game) -> Game:
+    """All that a rating depends on."""
+    return Game(game.rules, my_fleet=game.my_fleet, volley_size=game.volley_size)
+
+
+def _splits(game: Game) -> list[tuple[Placement, ...]]:
+    if game.rules.gap is not Gap.NONE:
+        return [game.my_fleet]
+    return splits_of(game.rules, tuple(cell for placement in game.my_fleet for cell in placement.cells))
+
+
+def _hide(state: GameState, habit: Literal["hard", "uniform"]) -> None:
+    game = state.document
+    state.edit(replace(game, my_fleet=hide_fleet(Game(game.rules).position, habit=habit)))
+
+
+def _split_another_way(state: GameState) -> None:
+    game = state.document
+    if game.my_fleet:
+        splits = _splits(game)
+        later = (split for split in splits if sorted(split) > sorted(game.my_fleet))
+        state.edit(replace(game, my_fleet=next(later, splits[0])))
+
+
+def _rate(state: GameState) -> None:
+    own = _own_side(state.document)
+
+    def play() -> Rating | None:
+        warm_up()
+        return rate(
+            own.rules, own.my_fleet, _RATING_SECONDS, replies=Replies.under(own.rules), volley=own.volley_size
+        )
+
+    def keep(rating: Rating | None) -> None:
+        if rating is None:
+            raise InputError("Time ran out before enough games were played against this fleet.")
+        state.memory.rated, state.drawer = (own, rating), "Hide my fleet"
+
+    if own.my_fleet:
+        state.work("Playing against your fleet…", play, keep)
+    if state.working:
+        state.show_board()
+
+
+ACTIONS: dict[str, Callable[..., None]] = {
+    "hide": _hide,
+    "split-fleet": _split_another_way,
+    "rate-fleet": _rate,
+}

@@ -1,0 +1,185 @@
+"""Who hid the fleet: the question that a new game asks, and the drawers that show what was learned."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fleetfinder.page.battleship.players.earlier import (
+    copies_in,
+    games_against,
+    known_names,
+    learning_from,
+    on_offer,
+)
+from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.view import Action, Button, Field, Notice, Section, open_drawer
+from gameboard import InputError, limits
+from gameboard.text import plain
+from gameboard.words import counted
+from heatmap.game import Game, Opponent, Position
+from heatmap.opponent.portrait import portrait_of
+
+_NAMES_ASKED = 3
+_NAMES_LISTED = 12
+_HABITS_IN_A_NOTICE = 3
+_PERSON = (
+    "Likes the edge and the corners more than dice do, as real players did in 50,746 classic games. "
+    "Somewhat fewer touching ships are assumed. The map adjusts as you find ships."
+)
+
+
+def start(state: GameState) -> None:
+    """A new game is against a random fleet, unless the player says otherwise before the first shot."""
+    state.start(_against_nobody(state.document.cleared()))
+    state.notice = Notice("Who hid the fleet?", choices=_choices(state, _NAMES_ASKED))
+
+
+def _rematch(state: GameState) -> None:
+    play_again(state, state.document)
+
+
+def play_again(state: GameState, last: Game) -> None:
+    """A new game against the same opponent, who is by now known one game better."""
+    state.start(
+        replace(last.cleared(), earlier_entries=last.earlier_entries, left_out_entries=last.left_out_entries)
+    )
+    if name := last.opponent_name:
+        state.edit(learning_from(state.document, on_offer(last, games_against(state, name))))
+        _introduce(state)
+
+
+def _against_nobody(game: Game) -> Game:
+    return replace(game, opponent=None, opponent_name="", earlier_entries=(), left_out_entries=())
+
+
+def _choices(state: GameState, most_names: int) -> list[Button]:
+    game = state.document
+    is_stranger = bool(game.opponent) and not game.opponent_name
+    return [
+        Button("Random", Action("against-random"), say="Random fleet", pressed=not game.opponent),
+        Button("A person", Action("against-person"), pressed=is_stranger),
+        *(
+            Button(name, Action("against", {"text": name}), pressed=name == game.opponent_name)
+            for name in known_names(state)[:most_names]
+        ),
+        Button("By name…", Action("ask-name")),
+    ]
+
+
+def _against_random(state: GameState) -> None:
+    state.edit(_against_nobody(state.document))
+
+
+def _against_person(state: GameState) -> None:
+    game = _against_nobody(state.document)
+    state.edit(replace(game, opponent=Opponent(learns_touch=game.touch_weight == 1)))
+
+
+def _ask_name(state: GameState) -> None:
+    field = Field("Your opponent's name", Action("against"), known_names(state))
+    state.notice = Notice(
+        "Who are you playing?", "Each game against them sharpens the next map.", field=field
+    )
+
+
+def _against(state: GameState, text: str) -> None:
+    """A known name brings back their rules, if no shot is fired yet, and all that was learned."""
+    typed = " ".join(plain(text).split())
+    if not 0 < len(typed) <= limits.SHIP_NAME_LENGTH:
+        raise InputError(f"Give your opponent a name of 1 to {limits.SHIP_NAME_LENGTH} characters.")
+    name = next((known for known in known_names(state) if known.casefold() == typed.casefold()), typed)
+    game, saved = state.document, games_against(state, name)
+    if name != game.opponent_name:
+        last = [*saved.values()][-1] if saved else _against_nobody(game)
+        game = game if game.shots_fired else game.with_rules(last.rules)
+        opponent = last.opponent or Opponent(learns_touch=last.touch_weight == 1)
+        game = replace(
+            game, touch_weight=last.touch_weight, opponent=opponent, left_out_entries=last.left_out_entries
+        )
+        state.edit(learning_from(replace(game, opponent_name=name), on_offer(last, saved)))
+    if not state.drawer:
+        _introduce(state)
+
+
+def _introduce(state: GameState) -> None:
+    game = state.document
+    if games := len(copies_in(game)):
+        title, choices = f"From {counted(games, 'game')} against {game.opponent_name}", [_their_fleets()]
+        state.notice = Notice(title, leanings(game, _HABITS_IN_A_NOTICE), choices)
+
+
+def _their_fleets() -> Button:
+    return Button("Their fleets", open_drawer("Opponent"))
+
+
+def leanings(game: Game, most: int | None = None) -> str:
+    """What the map leans on, in plain words."""
+    if not game.opponent:
+        return "Every legal layout counts as the rules and the touch setting say."
+    portrait = portrait_of(game.position)
+    if not portrait.games:
+        return _PERSON
+    return " ".join(portrait.habits[:most]) or f"No habit stands out in {counted(portrait.games, 'game')}."
+
+
+def sections(state: GameState) -> list[Section]:
+    game = state.document
+    found = [Section("Who hid the fleet?", _choices(state, _NAMES_LISTED), stays=True)]
+    listing = (
+        [Button("Leave out a game", open_drawer("Earlier games"))]
+        if copies_in(game) or game.left_out_entries
+        else []
+    )
+    return [*found, Section("What the map leans on", listing, leanings(game))]
+
+
+def earlier_games(state: GameState) -> list[Section]:
+    game, offered = state.document, _offered(state)
+    used = copies_in(game)
+    slips = {list(used)[index] for index in portrait_of(game.position).impossible}
+    buttons = [
+        Button(
+            f"Game {number}",
+            Action("leave-out", {"entry": entry}),
+            note="no fleet fits it" if entry in slips else _found(position) if entry in used else "left out",
+            pressed=entry in used,
+        )
+        for number, (entry, position) in enumerate(offered.items(), 1)
+    ]
+    text = "Press a game to leave it out, from this map and the later ones, or to bring it back."
+    return [Section("", buttons[::-1], text, stays=True)]
+
+
+def _found(position: Position) -> str:
+    return f"{position.hit_count + len(position.seen)} of {sum(position.fleet)} found"
+
+
+def _offered(state: GameState) -> dict[str, Position]:
+    """Games that were started after this one are not earlier ones."""
+    game = state.document
+    saved = games_against(state, game.opponent_name) if game.opponent_name else {}
+    known = {*copies_in(game), *game.left_out_entries}
+    offered = state.memory.offered | on_offer(
+        game, {entry: saved[entry] for entry in saved if entry in known}
+    )
+    state.memory.offered = {entry: position for entry, position in offered.items() if entry in known}
+    return state.memory.offered
+
+
+def _leave_out(state: GameState, entry: str) -> None:
+    game, offered = state.document, _offered(state)
+    if entry in offered:
+        state.edit(
+            learning_from(
+                replace(game, left_out_entries=tuple(sorted({*game.left_out_entries} ^ {entry}))), offered
+            )
+        )
+
+
+ACTIONS: dict[str, Callable[..., None]] = {
+    "rematch": _rematch,
+    "against-random": _against_random,
+    "against-person": _against_person,
+    "ask-name": _ask_name,
+    "against": _against,
+    "leave-out": _leave_out,
+}

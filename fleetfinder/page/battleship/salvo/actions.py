@@ -1,0 +1,187 @@
+"""What taps and buttons do in a Salvo game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fleetfinder.page.battleship.salvo.draft import empty_draft, held_draft
+from fleetfinder.page.battleship.salvo.drawers import answer_in_words
+from fleetfinder.page.battleship.state import GameState, VolleyDraft
+from fleetfinder.page.view import Notice
+from gameboard import Cell, InputError, limits
+from gameboard.errors import whole_number
+from heatmap.game import Game, LocatedVolley, Salvo, Volley
+from heatmap.game.salvo import answer_to
+
+
+def _draft(state: GameState) -> VolleyDraft:
+    return held_draft(state) or empty_draft(state)
+
+
+def is_busy(state: GameState) -> bool:
+    """Whether taps on the board are part of an answer or a correction."""
+    draft = _draft(state)
+    return draft.stage != "aiming" or draft.turn < len(state.document.volleys)
+
+
+def touch(state: GameState, cell: Cell) -> None:
+    game, draft = state.document, _draft(state)
+    earlier = next((turn for turn, volley in enumerate(game.volleys) if cell in volley.squares), draft.turn)
+    state.notice = None
+    if draft.stage == "seeing":
+        _see(state, draft, cell)
+    elif draft.stage == "answering":
+        if cell in draft.squares and form_of(game, draft) is Salvo.WHICH_SHOTS:
+            state.settings.draft = replace(draft, struck=_switched(draft.struck, cell))
+    elif earlier != draft.turn:
+        if not is_busy(state) and not game.hidden:
+            show_volley(state, earlier)
+    elif not game.shot_at(cell) and (is_busy(state) or not game.is_finished):
+        state.settings.draft = _aimed(game, draft, cell)
+
+
+def _aimed(game: Game, draft: VolleyDraft, cell: Cell) -> VolleyDraft:
+    """In a full volley a new square takes the place of the one that has been in it longest."""
+    squares = _switched(draft.squares, cell)
+    if draft.turn == len(game.volleys):
+        squares = squares[-game.shots_in_a_volley :]
+    struck = tuple(one for one in draft.struck if one in squares)
+    return replace(draft, squares=squares, struck=struck, ships=draft.ships[: len(squares)], chance=None)
+
+
+def _switched(cells: tuple[Cell, ...], cell: Cell) -> tuple[Cell, ...]:
+    return tuple(one for one in cells if one != cell) if cell in cells else (*cells, cell)
+
+
+def _see(state: GameState, draft: VolleyDraft, cell: Cell) -> None:
+    game = state.document
+    if not game.position.fired_squares & state.grid.bit(cell):
+        state.edit(replace(game, seen=_switched(game.seen, cell)))
+        state.settings.draft = replace(draft, about=empty_draft(state).about)
+
+
+def form_of(game: Game, draft: VolleyDraft) -> Salvo:
+    """An earlier volley is corrected in the form that it was answered in."""
+    if draft.turn >= len(game.volleys):
+        return game.rules.salvo or Salvo.WHICH_SHOTS
+    volley = game.volleys[draft.turn]
+    if isinstance(volley, LocatedVolley):
+        return Salvo.WHICH_SHOTS
+    return Salvo.HOW_MANY if volley.ships is None else Salvo.WHICH_SHIPS
+
+
+def _begin_answer(state: GameState) -> None:
+    state.settings.draft, state.notice = replace(_draft(state), stage="answering"), None
+
+
+def _begin_seeing(state: GameState) -> None:
+    state.settings.draft, state.notice = replace(empty_draft(state), stage="seeing"), None
+
+
+def _add_hit(state: GameState, ship: int | None = None) -> None:
+    """One more hit on this ship or, without one, none on any."""
+    draft = _draft(state)
+    ships = () if ship is None else (*draft.ships, state.document.rules.check_ship(ship, "ship"))
+    state.settings.draft = replace(draft, ships=ships[: len(draft.squares)])
+
+
+def cancel(state: GameState) -> None:
+    """Go back from an answer to the aim, or leave a correction."""
+    if draft := held_draft(state):
+        if draft.stage == "answering":
+            state.settings.draft = replace(draft, stage="aiming", struck=(), ships=())
+        elif is_busy(state):
+            state.settings.draft = None
+
+
+def _answer(state: GameState, about: int, hits: int | None = None) -> None:
+    """Record the volley, with so many hits or with those of the draft. A second press changes nothing."""
+    game, draft = state.document, held_draft(state)
+    if not draft or draft.about != about or not draft.squares:
+        return
+    form = form_of(game, draft)
+    if game.hidden:
+        volley = answer_to(game.position, game.hidden, draft.squares, form)
+    else:
+        volley = _as_answered(draft if hits is None else replace(draft, struck=(), ships=()), form, hits or 0)
+        if draft.turn < len(game.volleys):
+            volley = volley._replace(sank=game.volleys[draft.turn].sank[: volley.hits])
+    state.edit(game.with_volley(draft.turn, volley))
+    state.settings.draft = None
+    if game.hidden and not state.document.is_finished:
+        state.notice = Notice(f"Volley {draft.turn + 1}: {answer_in_words(game, volley)}")
+
+
+def _as_answered(draft: VolleyDraft, form: Salvo, hits: int) -> Volley | LocatedVolley:
+    if form is Salvo.WHICH_SHOTS:
+        return LocatedVolley(draft.squares, tuple(cell for cell in draft.squares if cell in draft.struck))
+    if form is Salvo.WHICH_SHIPS:
+        return Volley(draft.squares, len(draft.ships), tuple(sorted(draft.ships)))
+    return Volley(draft.squares, whole_number(hits, "The number of hits", 0, len(draft.squares)))
+
+
+def aim_again(state: GameState, undone: Game) -> None:
+    """After an undo of an answer, the squares that were fired are aimed at still."""
+    if undone.volleys and undone.volleys[:-1] == state.document.volleys:
+        state.settings.draft = replace(empty_draft(state), squares=undone.volleys[-1].squares)
+
+
+def _set_size(state: GameState, shots: int) -> None:
+    size = whole_number(shots, "The number of shots", 1, limits.GAME_SIDE**2)
+    state.edit(replace(state.document, volley_size=size), "volley size")
+
+
+def _sink(state: GameState, ship: int, turn: int | None = None) -> None:
+    """Refloat a ship, or say that this volley sank it: by default, the last volley with a hit to spare."""
+    game = state.document
+    sank_in = next((n for n, volley in enumerate(game.volleys) if ship in volley.sank), None)
+    if sank_in is not None:
+        volley = game.volleys[sank_in]
+        game = game.with_volley(
+            sank_in, volley._replace(sank=tuple(one for one in volley.sank if one != ship))
+        )
+    elif game.is_sunk(game.rules.check_ship(ship, "ship")):
+        state.edit(game.refloating(ship))
+        return
+    if sank_in is None or turn not in (None, sank_in):
+        spare = [
+            n for n, volley in enumerate(game.volleys) if volley.hits > len(volley.sank) and turn in (None, n)
+        ]
+        if not spare:
+            raise InputError(
+                "A sinking needs a hit. Answer the volley first, and then tap the ship that it sank."
+            )
+        volley = game.volleys[spare[-1]]
+        game = game.with_volley(spare[-1], volley._replace(sank=tuple(sorted((*volley.sank, ship)))))
+    state.edit(game)
+
+
+def _turn(state: GameState, turn: int) -> int:
+    return whole_number(turn, "A volley's number", 0, len(state.document.volleys) - 1)
+
+
+def show_volley(state: GameState, turn: int) -> None:
+    state.memory.volley, state.drawer = _turn(state, turn), "Volley"
+
+
+def _correct(state: GameState, turn: int) -> None:
+    squares = state.document.volleys[_turn(state, turn)].squares
+    state.settings.draft = replace(empty_draft(state), turn=turn, squares=squares)
+    state.drawer, state.notice = "", None
+
+
+def _remove(state: GameState, turn: int) -> None:
+    state.edit(state.document.with_volley(_turn(state, turn), None))
+    state.drawer = ""
+
+
+ACTIONS: dict[str, Callable[..., None]] = {
+    "begin-answer": _begin_answer,
+    "begin-seeing": _begin_seeing,
+    "add-hit": _add_hit,
+    "answer": _answer,
+    "volley-size": _set_size,
+    "volley-sank": _sink,
+    "show-volley": show_volley,
+    "correct-volley": _correct,
+    "remove-volley": _remove,
+}

@@ -1,0 +1,50 @@
+"""The two-player game, as the shared machinery sees it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from fleetfinder.page.battleship.actions import ACTIONS
+from fleetfinder.page.battleship.drawers import DRAWERS
+from fleetfinder.page.battleship.state import GameMemory, GameSettings
+from fleetfinder.page.battleship.view import bare_view, view
+from fleetfinder.page.saved import Summary
+from fleetfinder.page.state import PageSpec
+from fleetfinder.stored import games
+from gameboard.words import counted
+from heatmap.game import Game, preset_of
+
+
+def _summary(game: Game) -> Summary:
+    turns = counted(len(game.volleys), "volley") if game.volleys else counted(game.shots_fired, "shot")
+    ending = "won in" if game.position.is_over else "lost after"
+    return Summary(
+        "Practice" if game.hidden else game.opponent_name,
+        preset_of(game.rules) or f"{game.rules.grid}, your own rules",
+        f"{ending} {turns}" if game.is_finished else turns,
+        key=game.opponent_name,
+        finished=game.is_finished,
+        blank=not (game.shots_fired or game.seen or game.sunk_ships or game.my_fleet),
+    )
+
+
+def _from_version_1(game: Game, _cause: str, preferences: Mapping[str, object]) -> tuple[Game, None]:
+    """Version 1 kept the rule that every hit names its ship as a setting of the tab."""
+    return replace(game, rules=replace(game.rules, hits_named=preferences.get("ask_ship") is True)), None
+
+
+BATTLESHIP = PageSpec(
+    name=games.KIND,
+    opening=Game,
+    to_json=games.game_to_json,
+    from_json=games.game_from_json,
+    grid=lambda game: game.rules.grid,
+    summary=_summary,
+    settings=GameSettings,
+    memory=GameMemory,
+    actions=ACTIONS,
+    view=view,
+    bare_view=bare_view,
+    drawers=DRAWERS,
+    from_version_1=_from_version_1,
+    carry=lambda settings: replace(settings, draft=None, painting=None),
+)

@@ -1,0 +1,98 @@
+"""The board of a game, square by square: its marks, its wrecks and its odds."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from fleetfinder.page.battleship.ships import ship_name
+from fleetfinder.page.view import Label, Square, View, heat, hull_shape
+from gameboard import Cell, Placement
+from gameboard.words import percent
+from heatmap.game import Game, LocatedVolley, Outcome, Rules, Shot, Volley
+from heatmap.odds import Odds
+
+_HIT, _MISS = Square("hit", "hit"), Square("miss", "miss")
+
+
+def board_view(rules: Rules, squares: Mapping[Cell, Square]) -> View:
+    cells, naming = rules.grid.cells(), rules.naming
+    top, side = (list(map(Label, headings)) for headings in naming.headings(rules.grid))
+    return View(
+        "game", [squares.get(cell, Square()) for cell in cells], top, side, list(map(naming.square, cells))
+    )
+
+
+def marks(game: Game, odds: Odds | None = None) -> dict[Cell, Square]:
+    """The squares that were seen or fired at. `odds` may settle what a volley left open."""
+    squares = dict.fromkeys(game.seen, Square("seen", "ship seen, not fired at"))
+    for volley in game.volleys:
+        squares |= {cell: _volley_square(game, volley, cell, odds) for cell in volley.squares}
+    return squares | {shot.cell: _shot_square(game.rules, shot) for shot in game.shots}
+
+
+def _volley_square(game: Game, volley: Volley | LocatedVolley, cell: Cell, odds: Odds | None) -> Square:
+    bit = game.rules.grid.bit(cell)
+    if isinstance(volley, LocatedVolley):
+        return _HIT if cell in volley.struck else _MISS
+    if volley.hits in (0, len(volley.squares)):
+        return _HIT if volley.hits else _MISS
+    if not odds or odds.status != "ok":
+        return Square(say="fired at", text="?", style="fired")
+    if bit & (odds.proved_ship | odds.proved_water):
+        return _HIT if bit & odds.proved_ship else _MISS
+    text = percent(odds.probability[cell], proved=False)
+    return Square(say=f"fired at, {_spoken(text)} that it hit", text=text, style="fired")
+
+
+def _spoken(percentage: str) -> str:
+    return f"{percentage.replace('<', 'under ').replace('>', 'over ')} percent"
+
+
+def _shot_square(rules: Rules, shot: Shot) -> Square:
+    if not shot.is_hit:
+        return _MISS
+    name = "" if shot.ship is None else ship_name(rules, shot.ship)
+    if shot.outcome is Outcome.SUNK:
+        return Square("hit", f"hit, sank {'the ' + name if name else 'a ship'}", style="sinking")
+    return Square("hit", f"hit on the {name}" if name else "hit", name[:1].upper())
+
+
+def with_hulls(
+    game: Game, squares: Mapping[Cell, Square], placements: Iterable[Placement]
+) -> dict[Cell, Square]:
+    """Draw whole ships: as wrecks where they are hit, and as plain hulls elsewhere."""
+    drawn, fired = dict(squares), game.position.fired_squares
+    for placement in placements:
+        for cell in placement.cells:
+            shape = hull_shape(game.rules.grid, placement.squares, game.rules.grid.bit(cell))
+            if fired & game.rules.grid.bit(cell):
+                hit = squares[cell] if squares[cell].mark == "hit" else _HIT
+                drawn[cell] = replace(hit, shape=shape, text="", say=f"{hit.say}, wreck")
+            else:
+                drawn[cell] = Square("ship", "ship", shape=shape)
+    return drawn
+
+
+def chances(game: Game, odds: Odds) -> dict[Cell, Square]:
+    """The heat map over the unshot squares. Darkest green is the likeliest. In Salvo, yellow is the aim."""
+    grid = game.rules.grid
+    cells = grid.cells(grid.everything & ~game.position.fired_squares)
+    by_row, best = odds.probability.tolist(), set() if game.rules.salvo else set(odds.best)
+    water, proved = odds.proved_water, odds.proved_water | odds.proved_ship
+    open_chances = [by_row[cell.row][cell.column] for cell in cells if not game.rules.grid.bit(cell) & water]
+    low, top = min(open_chances, default=0), max(open_chances, default=0)
+    squares = {}
+    for cell in cells:
+        chance, bit = by_row[cell.row][cell.column], game.rules.grid.bit(cell)
+        text = percent(chance, bool(bit & proved))
+        say = _spoken(text)
+        if bit & water:
+            squares[cell] = Square(say=f"{say}, proved water", text=text, style="proved-water")
+        elif cell in best:
+            squares[cell] = Square(say=f"{say}, best shot", text=text, style="best")
+        else:
+            squares[cell] = Square(say=say, text=text, style=heat(chance, low, top))
+    return squares
+
+
+def greyed(squares: Mapping[Cell, Square]) -> dict[Cell, Square]:
+    return {cell: Square(say="no odds", text=square.text, style="stale") for cell, square in squares.items()}

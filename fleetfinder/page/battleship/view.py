@@ -1,0 +1,105 @@
+"""The Battleship panel: the board, the advice, the buttons and the fleet."""
+
+from dataclasses import replace
+
+from fleetfinder.page.actions import drawer_button, history_buttons
+from fleetfinder.page.battleship.actions import CUSTOM
+from fleetfinder.page.battleship.advice import AdviceLine, advice_line, blind_line
+from fleetfinder.page.battleship.analysis import analyse, wrecks_of
+from fleetfinder.page.battleship.fleet import fleet_view
+from fleetfinder.page.battleship.marks.marking import target_of, with_marking
+from fleetfinder.page.battleship.players.painting import painting_view
+from fleetfinder.page.battleship.practice import with_practice
+from fleetfinder.page.battleship.salvo.view import volley_line, with_aim, with_volley_controls
+from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, with_hulls
+from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.view import Action, Button, Menu, Notice, Square, View
+from gameboard import Cell, Squares, union
+from heatmap.game import PRESETS, preset_of
+from heatmap.odds import Odds
+
+
+def view(state: GameState) -> View:
+    if painting := state.settings.painting:
+        return painting_view(state, painting)
+    game, analysis = state.document, analyse(state)
+    odds, wrecks = analysis.odds, wrecks_of(game, analysis.odds)
+    if game.hidden and not state.settings.map:
+        line, squares = blind_line(game), marks(game)
+    else:
+        line, squares = advice_line(state, analysis), _heat_map(state, odds) | marks(game, odds)
+    lost_to = game.hidden if game.is_finished else ()
+    squares = with_hulls(game, squares, {*(wreck.placement for wreck in wrecks if wreck.placement), *lost_to})
+    if game.rules.salvo:
+        line = volley_line(state, line)
+        squares = with_aim(state, squares)
+    notice = state.notice or line.notice
+    squares = _pointed_out(state, squares, line, notice, union(wreck.squares for wreck in wrecks))
+    return replace(
+        _controls(state, board_view(game.rules, squares), line.shot),
+        headline=line.headline,
+        detail=line.detail,
+        on_demand=line.on_demand,
+        notice=notice,
+        fleet=fleet_view(game, wrecks, game.position.is_over and odds.status != "impossible"),
+        pending=line.pending,
+    )
+
+
+def bare_view(state: GameState) -> View:
+    board = board_view(state.document.rules, marks(state.document))
+    return replace(_controls(state, board, None), headline="No odds")
+
+
+def _heat_map(state: GameState, odds: Odds) -> dict[Cell, Square]:
+    """The odds on every unshot square or, while there are none, the last ones in grey."""
+    if odds.status == "ok":
+        state.memory.last_map = (state.grid, fresh := chances(state.document, odds))
+        return fresh
+    last = state.memory.last_map
+    return greyed(last[1]) if last and last[0] == state.grid else {}
+
+
+def _pointed_out(
+    state: GameState, squares: dict[Cell, Square], line: AdviceLine, notice: Notice | None, wrecks: Squares
+) -> dict[Cell, Square]:
+    """Add the notice's outlines. A tap on a wreck or a shaded square is about that, and cycles no mark."""
+    special = wrecks | (notice.outlines.get("shaded", 0) if notice else 0)
+    outlined = union(notice.outlines.values()) if notice else 0
+    drawn = dict(squares)
+    for cell in state.grid.cells(special | outlined):
+        bit, square = state.grid.bit(cell), squares.get(cell, Square())
+        styles = notice.styles(bit) if notice else []
+        say = square.say + ", flip it to repair" * ("shaded" in styles)
+        locked = bool(bit & special) and not state.in_group(cell)
+        drawn[cell] = replace(square, say=say, style=" ".join([square.style, *styles]), locked=locked)
+    if line.is_expert and line.shot:
+        square = drawn[line.shot]
+        drawn[line.shot] = replace(
+            square, say=f"{square.say}, the expert's shot", style=f"{square.style} expert"
+        )
+    return drawn
+
+
+def _controls(state: GameState, board: View, advised: Cell | None) -> View:
+    game = state.document
+    chosen = preset_of(game.rules) or "Your own rules"
+    board = replace(
+        board,
+        selected=state.selected or advised,
+        menu=None
+        if game.hidden
+        else Menu("Rules", "preset", list(dict.fromkeys([*PRESETS, chosen, CUSTOM])), chosen),
+        tools=(*history_buttons(state), Button("New", Action("new"), say="New game")),
+        starters=(Button("New game", Action("new"), "main"), Button("Practice game", Action("practice"))),
+        drawers=(drawer_button(state, "Settings"), drawer_button(state, "More")),
+    )
+    if game.rules.salvo:
+        return with_volley_controls(state, board)
+    if not game.hidden:
+        return with_marking(state, board, advised)
+    target = None if game.is_finished else target_of(state, advised)
+    fire = target and Button(
+        "Fire", Action("fire", cell=target, once=True), "main", game.rules.naming.square(target)
+    )
+    return with_practice(state, board, fire)

@@ -1,0 +1,157 @@
+"""Whether the puzzle has one solution, and if not, the way to the typo. Nothing is given away unasked."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fleetfinder.page.puzzles.looks import LOOKS
+from fleetfinder.page.puzzles.state import Fault, PuzzleState, change_clues, count_hint, solver_of
+from fleetfinder.page.view import Action, Button, Notice
+from gameboard import InputError, union
+from gameboard.errors import whole_number
+from gameboard.words import joined
+from solitaire.answer import Answer
+from solitaire.kinds import kind_of
+from solitaire.slips import LikelySlips, Slip
+
+SECONDS = 10
+SOLVING = f"Solving, for up to {SECONDS} seconds…"
+FIND_TYPO = Button("Find the typo", Action("verdict"))
+EDIT_CLUES = Button("Edit clues", Action("edit-clues"))
+
+_COUNTING_SECONDS = 3
+_SLIP_SECONDS, _LONG_SLIP_SECONDS = 4, 30
+_OFFERS_AT_ONCE = 3
+
+
+def verdict(state: PuzzleState, longer: bool = False) -> None:
+    solver, seconds = solver_of(state), _LONG_SLIP_SECONDS if longer else _SLIP_SECONDS
+    puzzle = solver.puzzle
+
+    def look_for_slips(answer: Answer) -> None:
+        def found(likely: LikelySlips[Any]) -> None:
+            state.memory.fault = Fault(puzzle, answer, likely)
+            offer_slips(state, may_look_longer=not longer)
+
+        label = f"{_title(answer)}. Looking for a typo, for up to {seconds} seconds…"
+        state.work(label, lambda: kind_of(puzzle).likely_slips(puzzle, answer, seconds), found)
+
+    def tell(answer: Answer) -> None:
+        if answer.status == "unique":
+            state.notice = Notice("Exactly one solution", "Solve it by hand, or ask for a hint.", tone="good")
+        elif answer.status != "unknown":
+            look_for_slips(answer)
+        elif answer.solution:
+            state.notice = Notice("It has a solution", "It is not proved to be the only one: time ran out.")
+        else:
+            state.notice = Notice("Out of time", answer.reason)
+
+    state.work(SOLVING, lambda: solver.answer(SECONDS), tell)
+
+
+def offer_slips(state: PuzzleState, first: int = 0, may_look_longer: bool = False) -> None:
+    """Wrong clues are offered by name. A missed one is only shaded, since its value is part of the answer."""
+    fault = _fault(state)
+    wrong = [slip for slip in fault.likely.slips if not slip.missed]
+    missed = [slip for slip in fault.likely.slips if slip.missed]
+    longer = [Button("Look longer", Action("verdict", {"longer": True}))]
+    longer = longer if may_look_longer and not fault.likely.complete else []
+    if not fault.likely.slips:
+        _explain(state, fault, longer)
+        return
+    shown = wrong[first : first + _OFFERS_AT_ONCE]
+    choices = [_offer(fault, slip) for slip in shown]
+    if len(wrong) > _OFFERS_AT_ONCE:
+        onward = first + _OFFERS_AT_ONCE if first + _OFFERS_AT_ONCE < len(wrong) else 0
+        choices.append(Button("Others", Action("slips", {"first": onward})))
+    why = Button("Why?" if fault.answer.status == "none" else "Show the map", Action("why"))
+    state.notice = Notice(
+        f"{_title(fault.answer)}: a typo?",
+        _advice(state, len(wrong), missed),
+        [*choices, EDIT_CLUES, why, *longer],
+        "bad",
+        {"shaded": union(slip.squares for slip in missed), "wrong": union(slip.squares for slip in shown)},
+        [line for slip in (*shown, *missed) for line in slip.lines],
+    )
+
+
+def mend(state: PuzzleState, number: int) -> None:
+    slips = _fault(state).likely.slips
+    slip = slips[whole_number(number, "The change's number", 0, len(slips) - 1)]
+    change_clues(state, slip.mended)
+    text = f"Changed: {slip.remedy}. If your puzzle says otherwise, press Undo."
+    state.notice = Notice("Exactly one solution", text, (), "good", {"changed": slip.squares}, slip.lines)
+
+
+def why(state: PuzzleState) -> None:
+    """The clash that leaves no solution, or the map of several."""
+    fault, solver = _fault(state), solver_of(state)
+    back = [Button("Back", Action("slips"))]
+    if fault.answer.status == "none":
+        _explain(state, fault, back)
+    else:
+        label = f"Counting, for up to {_COUNTING_SECONDS} seconds…"
+        state.work(
+            label, lambda: solver.solve(_COUNTING_SECONDS, count=True), lambda full: _map(state, full, back)
+        )
+
+
+def fault_of(state: PuzzleState) -> Fault | None:
+    """What was last found wrong, unless the clues have changed since."""
+    fault = state.memory.fault
+    return fault if fault and fault.puzzle == state.document.puzzle else None
+
+
+def _fault(state: PuzzleState) -> Fault:
+    if fault := fault_of(state):
+        return fault
+    raise InputError("The clues have changed since they were checked.")
+
+
+def _title(answer: Answer) -> str:
+    return "No solution" if answer.status == "none" else "Several solutions"
+
+
+def _offer(fault: Fault, slip: Slip[Any]) -> Button:
+    action = Action("mend", {"number": fault.likely.slips.index(slip)})
+    return Button(slip.remedy, action, points_at=fault.puzzle.grid.cells(slip.squares))
+
+
+def _advice(state: PuzzleState, offers: int, missed: Sequence[Slip[Any]]) -> str:
+    clue = LOOKS[state.spec.name].clue
+    gaps = [f"a {clue} missing from a shaded square"] if any(slip.squares for slip in missed) else []
+    gaps += ["a total left blank"] if any(slip.lines for slip in missed) else []
+    if not offers:
+        return f"Look in your puzzle for {joined(gaps, 'or')}."
+    otherwise = f", or look for {joined(gaps, 'or')}" if gaps else ""
+    which, them = ("The change", "it") if offers == 1 else ("Each change", "them")
+    return f"{which} below leaves one solution. Compare {them} with your puzzle{otherwise}."
+
+
+def _explain(state: PuzzleState, fault: Fault, more: Sequence[Button]) -> None:
+    answer = fault.answer
+    if answer.solution and answer.other:
+        text = "A clue may be missing or wrong. Two of the solutions differ on the shaded squares."
+        choices = [EDIT_CLUES, Button("Show the map", Action("why")), *more]
+        outlines = {"look": answer.solution.disagreement(answer.other)}
+        state.notice = Notice(_title(answer), text, choices, "bad", outlines)
+    else:
+        outlines = {"wrong": answer.clash}
+        state.notice = Notice(
+            _title(answer), answer.reason, [EDIT_CLUES, *more], "bad", outlines, answer.clash_lines
+        )
+
+
+def _map(state: PuzzleState, full: Answer, back: Sequence[Button]) -> None:
+    puzzle = state.document.puzzle
+    answer = full if full.other else _fault(state).answer
+    if answer.shares:
+        count_hint(state)
+        text = f"Each number is the percentage of them with {LOOKS[puzzle.kind].filled} there."
+    else:
+        text = "There was not time to count them all, so there is no map."
+    outlines = {}
+    if best := kind_of(puzzle).best_clue(puzzle, answer):
+        text, outlines = f"{text} {best[1]}", {"changed": puzzle.grid.bit(best[0])}
+    state.notice = Notice(
+        f"{answer.how_many} solutions", text, [EDIT_CLUES, *back], outlines=outlines, shares=answer.shares
+    )

@@ -1,0 +1,179 @@
+"""Looking inside a step: each link of a what-if or an argument by cases, or each shape it compared."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from fleetfinder.page.puzzles.coaching.steps import HINT_SECONDS, THINKING, told_at
+from fleetfinder.page.puzzles.state import PuzzleState, Taken, solver_of
+from fleetfinder.page.view import Action, Button, Notice
+from gameboard import Board, InputError, Line, Squares, union
+from gameboard.errors import whole_number
+from gameboard.words import capitalised
+from solitaire.reasoning import coach
+from solitaire.reasoning.solver import Solver
+from solitaire.reasoning.step import Step
+
+_CHANGED = "The board has changed since that step."
+_TELL = Action("tell")
+
+
+class _Frame(NamedTuple):
+    """One thing to read, with the board to check it on."""
+
+    heading: str
+    text: str
+    board: Board
+    outlines: dict[str, Squares]
+    lines: Sequence[Line] = ()
+    opens_case: bool = False
+    """Whether a case of the outermost argument starts here, or its conclusion does."""
+    link: Taken | None = None
+    """A link that compared several shapes or places, with the board that it found them on."""
+
+
+def walk_chain(state: PuzzleState, at: int) -> None:
+    def show(taken: Taken) -> None:
+        frames, frame = _frames_with(taken, at)
+        choices = _paging(lambda to: Action("chain", {"at": to}), at, len(frames), _TELL)
+        if frame.link:
+            ways = f"{len(frame.link.step.shapes)} ways"
+            choices.append(Button(ways, Action("shape", {"at": 0, "link": at}), say=f"Show the {ways}"))
+        onward = next((to for to in range(at + 2, len(frames)) if frames[to].opens_case), None)
+        if onward and not frames[at + 1].opens_case:
+            choices.append(
+                Button("Skip case", Action("chain", {"at": onward}), say="Skip the rest of this case")
+            )
+        state.notice = Notice(
+            frame.heading,
+            frame.text,
+            choices,
+            "bad" if "wrong" in frame.outlines else "plain",
+            frame.outlines,
+            frame.lines,
+            supposed=frame.board,
+            beneath=taken.before,
+        )
+
+    _with_step(state, show)
+
+
+def show_shape(state: PuzzleState, at: int, link: int | None = None) -> None:
+    """One of the shapes that the step compared, or that a `link` of its chain did."""
+
+    def show(taken: Taken) -> None:
+        board, step = taken if link is None else _frames_with(taken, link)[1].link or taken
+        shape = step.shapes[whole_number(at, "The shape's number", 0, len(step.shapes) - 1)]
+        done, within = (_TELL, {}) if link is None else (Action("chain", {"at": link}), {"link": link})
+        state.notice = Notice(
+            f"Way {at + 1} of {len(step.shapes):,}",
+            step.reason,
+            _paging(lambda to: Action("shape", {"at": to, **within}), at, len(step.shapes), done),
+            outlines={"shape": shape},
+            lines=step.lines,
+            supposed=board,
+            beneath=taken.before,
+        )
+
+    _with_step(state, show)
+
+
+def _paging(page: Callable[[int], Action], at: int, count: int, done: Action) -> list[Button]:
+    back = Button("Back", page(at - 1) if at else done)
+    if at + 1 == count:
+        return [Button("Done", done, "main"), back]
+    return [Button("Next", page(at + 1), "main"), back, Button("Done", done)]
+
+
+def _frames_with(taken: Taken, at: int) -> tuple[list[_Frame], _Frame]:
+    """Every frame of a step's walk, and the one asked for."""
+    frames = [*_frames(taken.before, taken.step), *_cases_left(taken.before, taken.step)]
+    return frames, frames[whole_number(at, "The link of the chain", 0, len(frames) - 1)]
+
+
+def _frames(before: Board, step: Step, within: str = "") -> Iterator[_Frame]:
+    """Each case starts afresh from the board before the step. `within` names the case that holds it."""
+    for number, case in enumerate(step.by_case, 1):
+        name = f"case {number} of {_case_count(step)}" if step.cases else "what-if"
+        heading, board = f"{within}, inner {name}" if within else capitalised(name), before
+        for place, link in enumerate(case, 1):
+            title, after = f"{heading}: {link.technique} ({place}/{len(case)})", link.applied(board)
+            if link.chain:
+                yield from _inner_frames(board, link, heading, title)
+            else:
+                opens_case = place == 1 and not within
+                compared = Taken(board, link) if len(link.shapes) > 1 else None
+                yield _Frame(title, link.reason, after, _outlines(link), link.lines, opens_case, compared)
+            board = after
+
+
+def _inner_frames(board: Board, link: Step, within: str, title: str) -> Iterator[_Frame]:
+    """An inner argument's cases are listed before they are tried, and its marks are made after."""
+    if link.cases:
+        yield _Frame(title, link.reason, board, {"look": link.focus}, link.lines)
+    yield from _frames(board, link, within)
+    ending = (
+        "That leaves the marks in outline." if link.decided else "That rules out the case that holds them."
+    )
+    text = ending if link.cases or link.tells_its_chain else link.reason
+    yield _Frame(title, text, link.applied(board), _outlines(link), link.lines)
+
+
+def _cases_left(before: Board, step: Step) -> Iterator[_Frame]:
+    """The cases that no chain rules out."""
+    for number, shape in enumerate(step.shapes if step.cases else (), len(step.cases) + 1):
+        text = "This is the only case left." if len(step.shapes) == 1 else "This case is not ruled out."
+        yield _Frame(
+            f"Case {number} of {_case_count(step)}: {'it stands' if len(step.shapes) == 1 else 'still open'}",
+            f"{text} The solid outline shows what the step decides.",
+            step.applied(before),
+            {"shape": shape, "changed": step.decided},
+            step.lines,
+            opens_case=True,
+        )
+
+
+def _case_count(step: Step) -> int:
+    return len(step.cases) + len(step.shapes)
+
+
+def _outlines(link: Step) -> dict[str, Squares]:
+    if link.decided:
+        return {"evidence": link.evidence, "changed": link.decided}
+    return {"wrong": link.evidence | union(link.shapes)}
+
+
+def _with_step(state: PuzzleState, show: Callable[[Taken], None]) -> None:
+    """Give `show` the step that led to the present board. After a reload it is found again."""
+    solver, after, note = solver_of(state), state.document.board, told_at(state, state.history.at)
+    if not note:
+        raise InputError(_CHANGED)
+    if taken := state.memory.steps.get(after):
+        show(taken)
+        return
+
+    def remember(found: Taken) -> None:
+        state.memory.steps[after] = found
+        show(found)
+
+    before = state.document_at(state.history.at - 1).board
+    state.work(THINKING, lambda: _found_again(solver, before, after, len(note.steps)), remember)
+
+
+def _found_again(solver: Solver[Any], start: Board, after: Board, count: int) -> Taken:
+    for steps in _ways_to_help(solver, start, count):
+        board = start
+        for step in steps:
+            if step.applied(board) == after:
+                return Taken(board, step)
+            board = step.applied(board)
+    raise InputError("That step was not found again. Press Undo, then Explain, for a fresh one.")
+
+
+def _ways_to_help(solver: Solver[Any], board: Board, count: int) -> Iterator[Sequence[Step]]:
+    """What may have made an edit of `count` steps: a skip, or else Explain or a hint."""
+    if count > 1:
+        yield coach.steps_to_next_filled(solver, board, HINT_SECONDS)
+        return
+    for brief in (False, True):
+        if step := coach.hint(solver, board, HINT_SECONDS, brief=brief).step:
+            yield [step]

@@ -1,0 +1,129 @@
+"""A draft from a photo or a screenshot, for the player to confirm. The picture is held only until then."""
+
+import base64
+from dataclasses import replace
+
+from fleetfinder.page.puzzles.entering import doubts
+from fleetfinder.page.puzzles.looks import LOOKS
+from fleetfinder.page.puzzles.state import Picture, PuzzleState, change_clues, edit
+from fleetfinder.page.view import Action, Button, Notice, open_drawer
+from fleetfinder.stored.progress import Progress
+from gameboard import Grid, InputError
+from gameboard.errors import whole_number
+from gameboard.words import counted
+from solitaire.formats.picture import HOW_TO_INSTALL, Crop, can_read, is_picture, offers, read_picture
+
+DRAWER = "Crop or set the size"
+READ = Action("picture", picture=True)
+
+_CROP = Button("Crop or size", open_drawer(DRAWER))
+
+
+def button(state: PuzzleState) -> Button:
+    """Without the reader nobody is sent to the camera in vain."""
+    if state.memory.picture:
+        return _CROP
+    return Button("From a photo", READ if can_read() else Action("no-reader"))
+
+
+def say_how_to_install(state: PuzzleState) -> None:
+    state.notice = Notice("This copy cannot read pictures", HOW_TO_INSTALL)
+
+
+def receive(state: PuzzleState, picture: str) -> None:
+    try:
+        data = base64.b64decode(picture, validate=True)
+    except ValueError:
+        raise InputError("The picture was damaged on its way. Send it again.") from None
+    read(state, Picture(data))
+
+
+def read(state: PuzzleState, given: Picture) -> None:
+    if not can_read():
+        say_how_to_install(state)
+        return
+    kind = state.spec.name
+
+    def job() -> Picture | InputError:
+        try:
+            draft = read_picture(given.data, kind, size=given.size, crop=given.crop)
+        except InputError as error:
+            return error
+        return replace(given, draft=draft, offers=tuple(offers(draft)))
+
+    def show(outcome: Picture | InputError) -> None:
+        if isinstance(outcome, Picture):
+            _show_draft(state, outcome)
+        else:
+            _show_failure(state, given, str(outcome))
+
+    state.work("Reading the picture…", job, show, lasting=True)
+
+
+def read_again(state: PuzzleState, size: Grid | None, crop: Crop | None = None) -> None:
+    if not (held := state.memory.picture):
+        raise InputError("The picture is not kept. Send it again.")
+    read(state, replace(held, size=size, crop=crop or held.crop))
+
+
+def accept(state: PuzzleState, number: int) -> None:
+    """Take a second-best reading."""
+    held = state.memory.picture
+    if not (held and held.draft and held.draft.puzzle == state.document.puzzle):
+        raise InputError("The clues have changed since the picture was read.")
+    offer = held.offers[whole_number(number, "The reading's number", 0, len(held.offers) - 1)]
+    change_clues(state, offer.puzzle)
+    doubts.settle(state, offer.place)
+    state.notice = _confirming(state, f"Changed: {offer.label}", [], [])
+
+
+def straightened(state: PuzzleState) -> str:
+    held = state.memory.picture
+    return data_address(held.draft.straightened) if held and held.draft and held.draft.straightened else ""
+
+
+def data_address(data: bytes) -> str:
+    """A browser tells a picture's format from its first bytes, whatever the address calls it."""
+    return f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
+
+
+def _show_draft(state: PuzzleState, found: Picture) -> None:
+    """It takes the place only of an empty form, or of an earlier reading of the same picture."""
+    assert found.draft
+    draft, held = found.draft, state.memory.picture
+    progress = Progress.fresh(draft.puzzle, stage="clues")
+    look, entered = LOOKS[state.spec.name], state.document.puzzle
+    is_empty = entered == look.resized(look.blank(), look.size_of(entered))
+    is_reread = bool(held and held.draft and held.data == found.data)
+    if state.document.stage != "play" and (is_empty or is_reread):
+        edit(state, progress)
+    else:
+        state.start(progress)
+    state.memory.picture, state.drawer, state.selected = found, "", None
+    doubts.raise_doubts(state, draft.doubts)
+    others = [
+        Button(f"{offer.label}?", Action("reading", {"number": n})) for n, offer in enumerate(found.offers)
+    ]
+    remarks = [*draft.notes, *["As read, it has no single solution."] * bool(others)]
+    state.notice = _confirming(state, f"Read as {draft.puzzle.grid}", remarks, others)
+
+
+def _confirming(state: PuzzleState, title: str, remarks: list[str], others: list[Button]) -> Notice:
+    doubtful = len(doubts.standing(state))
+    if doubtful:
+        remarks = [*remarks, f"Check the {counted(doubtful, 'marked place')} against the photo."]
+    choices = [
+        *others,
+        Button("Looks right", Action("finish"), "" if others else "main"),
+        Button("Correct it", Action("dismiss")),
+        _CROP,
+    ]
+    return Notice(title, " ".join(remarks) or "Compare it with the photo.", choices)
+
+
+def _show_failure(state: PuzzleState, given: Picture, reason: str) -> None:
+    choices = [Button("Another picture", READ)]
+    if is_picture(given.data):
+        state.memory.picture = given
+        choices.append(_CROP)
+    state.notice = Notice("The picture could not be read", reason, choices, "bad")

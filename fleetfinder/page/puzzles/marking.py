@@ -1,0 +1,54 @@
+"""Solving by hand: taps, strokes, and filling a line whose total is met."""
+
+from dataclasses import replace
+
+from fleetfinder.page.puzzles.looks import LOOKS
+from fleetfinder.page.puzzles.state import PuzzleState, edit
+from fleetfinder.stored.progress import Progress
+from gameboard import Board, Cell, InputError
+from gameboard.errors import quoted, whole_number
+
+_STROKE = "stroke"
+
+
+def _marked(progress: Progress, cell: Cell, mark: object) -> Progress:
+    look, square = LOOKS[progress.puzzle.kind], progress.puzzle.grid.bit(cell)
+    if mark not in look.cycle:
+        raise InputError(f"{quoted(mark)} is not a mark.")
+    board = progress.tried.clearing(square)
+    return progress.showing(board.adding(square * (mark == look.filled), square * (mark == look.empty)))
+
+
+def tap(state: PuzzleState, cell: Cell, mark: str) -> None:
+    """Taps in a row on one square are one edit."""
+    state.selected = cell
+    edit(state, _marked(state.document, cell, mark), cell)
+
+
+def drag(state: PuzzleState, cell: Cell, mark: str) -> None:
+    """A stroke is one edit with the tap that began it."""
+    state.rename_group(state.selected, _STROKE)
+    state.selected = cell
+    edit(state, _marked(state.document, cell, mark), _STROKE)
+
+
+def fill_line(state: PuzzleState, line: int) -> None:
+    lines = state.grid.lines
+    _fill(state, [whole_number(line, "A line's number", 0, len(lines) - 1)])
+
+
+def fill_lines_of_square(state: PuzzleState, cell: Cell) -> None:
+    _fill(state, [cell.row, state.grid.rows + cell.column])
+
+
+def _fill(state: PuzzleState, numbers: list[int]) -> None:
+    puzzle, board = state.document.puzzle, state.document.tried
+    for line in (state.grid.lines[number] for number in numbers):
+        if LOOKS[puzzle.kind].totals(puzzle).get(line) == (board.filled & line.squares).bit_count():
+            board = board.adding(empty=line.squares & board.undecided)
+    edit(state, state.document.showing(board))
+
+
+def start_again(state: PuzzleState) -> None:
+    edit(state, replace(state.document, marks=Board(state.grid), trial=None))
+    state.show_board()

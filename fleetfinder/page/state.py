@@ -1,0 +1,272 @@
+"""One page in one browser tab: the open entry with its history, the selection, the notice and the drawer."""
+
+import copy
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from fleetfinder.hosts.streamlit.background import WORK, Jobs, Product
+from fleetfinder.page.history import History, Moment
+from fleetfinder.page.saved import Document, Saved, Summary
+from fleetfinder.page.values import as_json, checked
+from fleetfinder.page.view import Notice, Section, View
+from fleetfinder.stored.links import pack, unpack
+from gameboard import Cell, Grid, InputError
+from gameboard.text import parse_json
+
+Settings = TypeVar("Settings")
+Memory = TypeVar("Memory")
+Note = TypeVar("Note")
+State = TypeVar("State")
+
+FAILURE = Notice("Something went wrong", "Your marks are safe. The cause is in the server's log.", tone="bad")
+
+_log = logging.getLogger(__name__)
+_GLANCE_SECONDS = 0.15
+
+
+@dataclass(frozen=True)
+class Drawer(Generic[State]):
+    """What opens beside the board, or over it on a phone. Nothing in it is worked out until then."""
+
+    sections: Callable[[State], Sequence[Section]] | None = None
+    """Buttons that the panel draws."""
+    widgets: Callable[[State], object] | None = None
+    """Draws Streamlit's widgets under those."""
+    parent: str = ""
+    """The drawer that its Back button leads to."""
+
+
+@dataclass(frozen=True)
+class PageSpec(Generic[Document, Settings, Memory]):
+    """What a game gives the shared machinery."""
+
+    name: str
+    opening: Callable[[], Document]
+    to_json: Callable[[Document], object]
+    from_json: Callable[[object], Document]
+    grid: Callable[[Document], Grid]
+    summary: Callable[[Document], Summary]
+    settings: type[Settings]
+    """A dataclass that is saved with each entry, but is neither undone nor in its link."""
+    memory: type[Memory]
+    """A dataclass for what the page likes to remember of the open entry, and can do without."""
+    actions: Mapping[str, Callable[..., object]]
+    """Each is called with the state, then an `Action`'s arguments, checked against its annotations."""
+    view: Callable[["PageState[Document, Settings, Memory]"], View]
+    bare_view: Callable[["PageState[Document, Settings, Memory]"], View]
+    """The marks alone, for when an engine fails."""
+    drawers: Mapping[str, Drawer["PageState[Document, Settings, Memory]"]]
+    from_version_1: Callable[[Document, str, Mapping[str, object]], tuple[Document, object]]
+    """A moment that version 1 kept in a tab, given its cause and the preferences: its document and note."""
+    carry: Callable[[Settings], Settings] = copy.copy
+    """The settings that a new entry takes from the one before."""
+
+    def link(self, document: Document) -> str:
+        return pack(self.to_json(document))
+
+    def opened(self, link: str) -> Document:
+        return self.from_json(unpack(link))
+
+
+class Work(NamedTuple):
+    label: str
+    job: Callable[[], Any]
+    then: Callable[[Any], object]
+    lasting: bool
+
+
+class _Group(NamedTuple):
+    """Edits in a row that are one undo, and how things stood before the first."""
+
+    name: Hashable
+    history: History
+    document: Any
+
+
+class PageState(Generic[Document, Settings, Memory]):
+    document: Document
+    history: History
+
+    def __init__(self, spec: PageSpec[Document, Settings, Memory]) -> None:
+        self.spec = spec
+        self.id = new_id()
+        self.settings, self.memory = spec.settings(), spec.memory()
+        self.selected: Cell | None = None
+        self.notice: Notice | None = None
+        self.drawer = ""
+        self.drawer_is_sheet = False
+        self.wants_help = False
+        self.jobs = Jobs()
+        self.working: Work | None = None
+        self.shelf: dict[str, Saved[Document]] = {}
+        """The page's entries in the browser, by their ids."""
+        self.previous = ""
+        """The id of the entry that was open before this one."""
+        self.wanted = ""
+        """The entry that the browser is asked to send."""
+        self.left: list[dict[str, object]] = []
+        """The entries that were left for another, until the browser has stored them."""
+        self.lock = threading.RLock()  # Streamlit may start a new run while an old one is still going.
+        self._group: _Group | None = None
+        opening = spec.opening()
+        self._show(History((Moment.of(spec.to_json(opening)),)), opening)
+
+    @property
+    def grid(self) -> Grid:
+        return self.spec.grid(self.document)
+
+    @contextmanager
+    def guarded(self, title: str = "That did not work") -> Iterator[None]:
+        """Bad input and failures become a notice. A new notice is brought into view."""
+        with self.lock:
+            before = self.notice
+            try:
+                yield
+            except InputError as error:
+                self.notice = Notice(title, str(error), tone="bad")
+            except Exception:
+                _log.exception("An action failed")
+                self.notice = FAILURE
+            if self.notice and self.notice is not before:
+                self.show_board()
+
+    def show_board(self) -> None:
+        """Close the drawer if it covers the board or its message, as it does on a phone."""
+        if self.drawer_is_sheet:
+            self.drawer = ""
+
+    # Editing the open entry
+
+    def edit(self, document: Document, group: Hashable = None, note: object = None) -> None:
+        """Make an undoable edit. Edits in a row of the same `group` are one. `note` is a dataclass."""
+        if self._group is None or group is None or not self.in_group(group):
+            self._group = _Group(group, self.history, self.document)
+        moment = Moment.of(self.spec.to_json(document), as_json(note))
+        self._show(self._group.history.adding(moment), document)
+
+    def in_group(self, group: Hashable) -> bool:
+        return self._group is not None and self._group.name == group
+
+    def before_group(self, group: Hashable) -> Document:
+        """The document as it was before this group of edits began."""
+        before: Document = self._group.document if self._group and self.in_group(group) else self.document
+        return before
+
+    def rename_group(self, group: Hashable, name: Hashable) -> None:
+        if self._group and self.in_group(group):
+            self._group = self._group._replace(name=name)
+
+    def end_group(self) -> None:
+        self._group = None
+
+    def go_to(self, at: int) -> None:
+        """Undo or redo as far as this moment of the history."""
+        history = self.history.moved_to(at)
+        self.end_group()
+        self._show(history, self.document_at(history.at))
+
+    def document_at(self, at: int) -> Document:
+        return self.spec.from_json(parse_json(self.history.moments[at].document))
+
+    def note_at(self, at: int, kind: type[Note]) -> Note | None:
+        """The note on the edit that led to this moment, if there is such a moment and such a note."""
+        if not 0 <= at < len(self.history.moments):
+            return None
+        try:
+            note: Note = checked(kind, parse_json(self.history.moments[at].note))
+        except InputError:
+            return None
+        return note
+
+    def span(self, belongs: Callable[[Document], bool]) -> range:
+        """The unbroken stretch of the history, around the present, whose documents pass this test."""
+        first = last = self.history.at
+        while first > 0 and belongs(self.document_at(first - 1)):
+            first -= 1
+        while last + 1 < len(self.history.moments) and belongs(self.document_at(last + 1)):
+            last += 1
+        return range(first, last + 1)
+
+    def _show(self, history: History, document: Document) -> None:
+        self.history, self.document, self.notice = history, document, None
+        if self.selected and self.selected not in self.grid:
+            self.selected = None
+        if self.working and not self.working.lasting:
+            self.cancel_work()
+
+    # Going to another entry
+
+    def start(self, document: Document) -> None:
+        """Start a new entry. The one that was open stays in the list."""
+        history = History((Moment.of(self.spec.to_json(document)),))
+        self.enter(new_id(), history, document, self.spec.carry(self.settings))
+
+    def saved(self, key: str | None = None) -> list[Saved[Document]]:
+        """The page's other entries, or those with this key, oldest first."""
+        others = (each for each in self.shelf.values() if each.id != self.id and key in (None, each.key))
+        return sorted(others, key=lambda each: each.started)
+
+    def resume(self, entry: str) -> None:
+        """Open a saved entry, as soon as the browser has sent it."""
+        self.wanted = entry
+
+    def enter(self, entry: str, history: History, document: Document, settings: Settings) -> None:
+        if entry != self.id:
+            self._leave()
+            self.previous = self.id
+            self.id, self.memory, self.selected, self.drawer = entry, self.spec.memory(), None, ""
+        self.settings, self.wanted = settings, ""
+        self.end_group()
+        self._show(history, document)
+
+    def _leave(self) -> None:
+        self.left.append(self.to_json())
+        if not (summary := self._summary()).blank:
+            started = self.shelf[self.id].started if self.id in self.shelf else 1000 * time.time()
+            link = self.spec.link(self.document)
+            self.shelf[self.id] = Saved(self.id, summary.key, started, link, self.spec.opened)
+
+    def _summary(self) -> Summary:
+        summary = self.spec.summary(self.document)
+        return replace(summary, blank=summary.blank and len(self.history.moments) == 1)
+
+    def to_json(self) -> dict[str, object]:
+        """The open entry, for the browser to store."""
+        summary = as_json(self._summary())
+        state = {"version": 2, **self.history.to_json(), "settings": as_json(self.settings)}
+        return {"id": self.id, "link": self.spec.link(self.document), "summary": summary, "state": state}
+
+    # Slow work
+
+    def work(
+        self, label: str, job: Callable[[], Product], then: Callable[[Product], object], lasting: bool = False
+    ) -> None:
+        """Run `job` beside the page, and give `then` its result. An edit cancels it, unless `lasting`."""
+        self.working = Work(label, job, then, lasting)
+        self.finish_work(_GLANCE_SECONDS)
+
+    def finish_work(self, patience: float = 0) -> None:
+        if work := self.working:
+            self.working = None  # If the job raises, it is over.
+            if done := self.jobs.when_ready(WORK, work, lambda: [work.job()], patience):
+                self.jobs.cancel(WORK)
+                work.then(done[0])
+            else:
+                self.working = work
+
+    def cancel_work(self) -> None:
+        self.working = None
+        self.jobs.cancel(WORK)
+
+
+AnyState: TypeAlias = PageState[Any, Any, Any]
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)

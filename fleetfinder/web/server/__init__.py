@@ -1,1 +1,0 @@
-"""What all visitors share: the processor, the compiled engines, and the limits of a hosted app."""
