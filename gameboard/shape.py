@@ -6,8 +6,11 @@ from typing import NamedTuple, Self
 
 from gameboard import limits
 from gameboard.errors import InputError, quoted
-from gameboard.grid import Cell, Grid
+from gameboard.grid import Cell, Grid, Squares
 from gameboard.placement import Placement, placements
+
+_STRAIGHT = {"": "single", "e": "left", "w": "right", "s": "top", "n": "bottom", "ew": "across", "ns": "down"}
+"""The shape of a straight ship's square, by the sides on which the ship goes on."""
 
 
 class Shape(NamedTuple):
@@ -83,6 +86,16 @@ def _turns(cells: Collection[Cell]) -> set[tuple[Cell, ...]]:
         moved = [Cell(row - top, column - left) for row, column in mirrored]
         found |= {tuple(sorted(moved)), tuple(sorted(Cell(column, row) for row, column in moved))}
     return found
+
+
+def hull_shape(grid: Grid, ship: Squares, square: Squares) -> str:
+    """The shape of one square of a whole ship: `single`, an end such as `left`, `across` or `down`.
+
+    A bend or a block names the sides on which the ship goes on, as in `joins-n-e-`.
+    """
+    beside = {"n": square >> grid.stride, "e": square << 1, "s": square << grid.stride, "w": square >> 1}
+    joins = "".join(side for side, neighbour in beside.items() if neighbour & ship)
+    return _STRAIGHT.get(joins) or f"joins-{'-'.join(joins)}-"
 
 
 def _pieces(cells: Collection[Cell]) -> int:

@@ -6,12 +6,23 @@ from itertools import groupby
 from typing import Any
 
 from fleetfinder.cli.screen import Face, Margins, has_graphics
-from gameboard import Board, Cell, Mark
-from solitaire.bimaru.puzzle import Bimaru, piece_at
+from gameboard import Board, Cell, Mark, singles
+from solitaire.bimaru.pieces import settled_shapes
+from solitaire.bimaru.puzzle import Bimaru, sign_of
 from solitaire.nurikabe.puzzle import Nurikabe, clue_text
 from solitaire.puzzle import Puzzle
 
-_SHAPES = {"o": " ● ", "<": " ◀█", ">": "█▶ ", "^": " ▲ ", "v": " ▼ ", "+": " ■ ", "#": " ◆ "}
+_SHAPES = {
+    "single": " ● ",
+    "left": " ◀█",
+    "right": "█▶ ",
+    "top": " ▲ ",
+    "bottom": " ▼ ",
+    "across": "███",
+    "down": " █ ",
+    "middle": " ■ ",
+    "unknown": " ◆ ",
+}
 _OPEN, _WATER, _LAND = "#9a9a9a on #ffffff", "#5b93c4 on #d9ecfb", "#4a4a4a on #f3efe0"
 _SHIP, _GIVEN, _WALL = "#1f5fa8 on #d9ecfb", "bold #101010 on #b5d5f0", "#55606b on #2b3138"
 
@@ -20,7 +31,7 @@ class Faces(ABC):
     """One puzzle's squares, and what is printed around them."""
 
     @abstractmethod
-    def face(self, board: Board, cell: Cell) -> Face: ...
+    def faces(self, board: Board) -> dict[Cell, Face]: ...
 
     def width(self, *, brackets: bool) -> int:
         """How many characters a square takes."""
@@ -40,7 +51,10 @@ class _NurikabeFaces(Faces):
     def __init__(self, puzzle: Nurikabe) -> None:
         self._puzzle = puzzle
 
-    def face(self, board: Board, cell: Cell) -> Face:
+    def faces(self, board: Board) -> dict[Cell, Face]:
+        return {cell: self._face(board, cell) for cell in board.grid.cells()}
+
+    def _face(self, board: Board, cell: Cell) -> Face:
         if clue := self._puzzle.clues[cell.row][cell.column]:
             return Face(clue_text(clue), f"{_LAND} bold #101010")
         faces = {
@@ -59,21 +73,15 @@ class _ShipFaces(Faces):
         self._puzzle = puzzle
         self._graphics = has_graphics()
 
-    def face(self, board: Board, cell: Cell) -> Face:
-        """A ship square takes its shape once its neighbours are decided."""
-        grid, square = board.grid, board.grid.bit(cell)
-        if board.undecided & square:
-            return Face("-", _OPEN)
-        given = self._puzzle.pieces.get(square)
-        sign = given or piece_at(grid, board.filled, square)
-        if board.filled & square and given in (None, "#"):
-            sign = "#" if grid.sides(square) & board.undecided else piece_at(grid, board.filled, square)
-        style = _GIVEN if given else _WATER if sign == "~" else _SHIP
-        if not self._graphics or sign == "~":
-            return Face(sign, style)
-        across = sign == "+" and board.filled & (square << 1 | square >> 1)
-        down = sign == "+" and board.filled & grid.sides(square)
-        return Face("███" if across else " █ " if down else _SHAPES[sign], style)
+    def faces(self, board: Board) -> dict[Cell, Face]:
+        grid, givens = board.grid, self._puzzle.pieces
+        faces = dict.fromkeys(grid.cells(), Face("-", _OPEN))
+        for square in singles(board.empty):
+            faces[grid.cell(square)] = Face("~", _GIVEN if square in givens else _WATER)
+        for square, shape in settled_shapes(self._puzzle, board).items():
+            text = _SHAPES.get(shape, "███") if self._graphics else sign_of(shape)
+            faces[grid.cell(square)] = Face(text, _GIVEN if square in givens else _SHIP)
+        return faces
 
     def in_brackets(self, text: str) -> str:
         return f"[{text[len(text) // 2]}]"

@@ -22,12 +22,12 @@ def show_board(puzzle: Puzzle, board: Board, marked: Squares = 0) -> None:
     """The clues and the marks, with brackets around the `marked` squares."""
     faces = faces_of(puzzle)
     width = faces.width(brackets=bool(marked))
+    plain = faces.faces(board)
 
     def face(cell: Cell) -> Face:
-        plain = faces.face(board, cell)
         if marked & puzzle.grid.bit(cell):
-            return Face(faces.in_brackets(plain.text).rjust(width), MARKED)
-        return plain
+            return Face(faces.in_brackets(plain[cell].text).rjust(width), MARKED)
+        return plain[cell]
 
     _draw(puzzle, face, width)
 

@@ -9,7 +9,8 @@ from fleetfinder.notebook.drawing import Tile, board, figure, side_by_side
 from gameboard import Board, Cell, Mark, Squares
 from gameboard.words import capitalised, counted
 from solitaire.answer import Answer
-from solitaire.bimaru.puzzle import Bimaru, piece_at
+from solitaire.bimaru.pieces import settled_shapes
+from solitaire.bimaru.puzzle import Bimaru, sign_of
 from solitaire.formats.picture import Draft
 from solitaire.kinds import kind_of
 from solitaire.nurikabe.puzzle import Nurikabe, clue_text
@@ -100,18 +101,14 @@ def _nurikabe_board(puzzle: Nurikabe, marks: Board, draw: Callable[..., str]) ->
 
 
 def _ship_board(puzzle: Bimaru, marks: Board, draw: Callable[..., str]) -> str:
-    grid = puzzle.grid
+    shapes = settled_shapes(puzzle, marks)
 
     def tile(cell: Cell) -> Tile:
-        """A ship square takes its shape once its neighbours are decided."""
-        square = grid.bit(cell)
+        square = puzzle.grid.bit(cell)
         given = puzzle.pieces.get(square)
         if not marks.filled & square:
             return Tile(_WATER, "≈" if given else "") if marks.empty & square else _OPEN
-        piece = "#" if grid.sides(square) & marks.undecided else piece_at(grid, marks.filled, square)
-        return Tile(
-            _WATER, "", _GIVEN if given else _SHIP, _PIECES[given if given and given != "#" else piece]
-        )
+        return Tile(_WATER, "", _GIVEN if given else _SHIP, _PIECES[sign_of(shapes[square])])
 
     totals = [
         ["" if total is None else str(total) for total in line] for line in (puzzle.columns, puzzle.rows)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 from gameboard import Board, Cell, Fleet, Grid, InputError, Line, Placement, Squares, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.fleet import read_fleet
+from gameboard.shape import hull_shape
 from gameboard.words import counted
 
 GIVEN_NAMES = {
@@ -22,17 +23,29 @@ GIVEN_NAMES = {
 }
 """The sign of each given. `?` is a square with none."""
 
+GIVEN_SHAPES = {
+    "o": "single",
+    "<": "left",
+    ">": "right",
+    "^": "top",
+    "v": "bottom",
+    "+": "middle",
+    "#": "unknown",
+}
+_SIGNS = {shape: sign for sign, shape in GIVEN_SHAPES.items()}
+
 _LARGEST_TOTAL = 999
 """A total that its line cannot hold makes a puzzle with no solution, not an error."""
 
 
+def sign_of(shape: str) -> str:
+    """The sign for a piece of this shape. Every piece that goes on at two sides is a middle."""
+    return _SIGNS.get(shape, "+")
+
+
 def piece_at(grid: Grid, ships: Squares, square: Squares) -> str:
     """The sign that shows this square of a finished layout: `~`, `o`, an end or `+`."""
-    if not ships & square:
-        return "~"
-    beside = (square >> 1, square << 1, square >> grid.stride, square << grid.stride)
-    signs = [sign for sign, other in zip("><v^", beside, strict=True) if ships & other]
-    return "+" if len(signs) > 1 else signs[0] if signs else "o"
+    return sign_of(hull_shape(grid, ships, square)) if ships & square else "~"
 
 
 def signs_of(ship: Placement) -> str:

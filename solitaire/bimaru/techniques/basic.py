@@ -129,8 +129,7 @@ def finished_ship(facts: Facts) -> Iterator[Step]:
         )
 
     for piece in facts.pieces:
-        whole = piece.length == facts.longest or not piece.tips & facts.free
-        if whole and (ring := grid.ring(piece.squares) & facts.free):
+        if facts.is_whole(piece) and (ring := grid.ring(piece.squares) & facts.free):
             yield step(piece, ring)
 
 

@@ -154,6 +154,10 @@ class Facts:
     def all_placements(self) -> list[Candidate]:
         return [placement for placements in self.placements.values() for placement in placements]
 
+    def is_whole(self, piece: Piece) -> bool:
+        """Whether a piece is a whole ship: it is shut in at its ends, or no longer ship is missing."""
+        return piece.length == self.longest or not piece.tips & self.free
+
     def unplaced(self, count: Count) -> int:
         """How many of a line's ship squares belong to missing ships."""
         return count.total - (count.line.squares & self.finished_squares).bit_count()

@@ -16,12 +16,11 @@ from fleetfinder.page.puzzles.entering.clues import (
     slot_of,
     slots,
 )
-from fleetfinder.page.puzzles.ships import GIVEN_SHAPES
 from fleetfinder.page.puzzles.state import PuzzleState
 from fleetfinder.page.view import Action, Button, Label, Notice, View
 from gameboard import Cell, Line, union
 from gameboard.words import capitalised, counted, joined
-from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
+from solitaire.bimaru.puzzle import GIVEN_NAMES, GIVEN_SHAPES, Bimaru
 from solitaire.kinds import kind_of
 
 _CANCEL = Button("Cancel", Action("cancel"))
