@@ -1,4 +1,8 @@
-"""The `fleetfinder` command. Each command imports its engines only when it runs."""
+"""The `fleetfinder` command. Each command imports its engines only when it runs.
+
+`commands` has the commands and their flags. `source` splits what they are given into inputs, `conversation`
+answers each in turn, and `show` draws the answers for people.
+"""
 
 import io
 import os

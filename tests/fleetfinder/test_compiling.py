@@ -6,7 +6,7 @@ import sys
 SCRIPT = """
 import importlib, pkgutil
 import heatmap, solitaire
-from fleetfinder.cli.serve import compile_ahead
+from fleetfinder.cli.commands.serve import compile_ahead
 from gameboard.compiled import cache
 
 compile_ahead()

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from fleetfinder.cli.puzzle_faces import FACES
+from fleetfinder.cli.show.puzzle_faces import FACES
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.printing.diagrams import DIAGRAMS
 from gameboard import InputError

@@ -2,7 +2,7 @@ import io
 import sys
 import threading
 
-from fleetfinder.cli import progress
+from fleetfinder.cli.show import progress
 
 
 class Terminal(io.StringIO):

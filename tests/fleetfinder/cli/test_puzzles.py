@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fleetfinder.cli.show_puzzle import show_answer
+from fleetfinder.cli.show.puzzles import show_answer
 from fleetfinder.stored.links import pack
 from gameboard import Board
 from solitaire.answer import Answer

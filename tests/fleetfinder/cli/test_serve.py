@@ -12,7 +12,7 @@ import pytest
 import segno
 from streamlit.web import cli as streamlit
 
-from fleetfinder.cli import network
+from fleetfinder.cli.commands import network
 from fleetfinder.page import hosted
 from tests.fleetfinder.cli.running import refusal, run
 

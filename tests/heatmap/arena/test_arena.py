@@ -10,8 +10,8 @@ from dataclasses import replace
 import pytest
 from typer.testing import CliRunner
 
-from fleetfinder.arena_chart import distributions
 from fleetfinder.cli.commands import commands
+from fleetfinder.cli.show.arena_chart import distributions
 from gameboard import Grid, InputError
 from heatmap.adviser import STRATEGIES
 from heatmap.arena.contest import PART, Contest, GameScore

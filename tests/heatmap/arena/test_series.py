@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 import fleetfinder
-from fleetfinder.cli import arena as command
+from fleetfinder.cli.commands import arena as command
 from fleetfinder.cli.commands import commands
 from fleetfinder.stored import read_document
 from fleetfinder.stored.local import local_address

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from fleetfinder.answers import Map
 from fleetfinder.captions import basis, model
-from fleetfinder.cli.screen import MARKED, Face, Margins, draw, has_graphics, say, shade
+from fleetfinder.cli.show.screen import MARKED, Face, Margins, draw, has_graphics, say, shade
 from gameboard import Cell, Squares
 from gameboard.words import joined, percent
 from heatmap.game.naming import Naming

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
+from fleetfinder.cli.commands.options import AsJson
 from fleetfinder.cli.conversation import refusing
-from fleetfinder.cli.options import AsJson
-from fleetfinder.cli.progress import working
+from fleetfinder.cli.show.progress import working
 from fleetfinder.cli.source import inputs
 from fleetfinder.reading import parse_file, preset_named, read_rules
 from fleetfinder.salvo_forms import SalvoForm, salvo_of
@@ -104,7 +104,7 @@ def arena(
 ) -> None:
     """Compare strategies on the same hidden fleets."""
     with refusing(as_json=as_json):
-        from fleetfinder.cli.show_arena import as_csv, report
+        from fleetfinder.cli.show.arena import as_csv, report
         from heatmap.arena.contest import Contest
         from heatmap.arena.referee import Habit, Replies
 
@@ -122,7 +122,7 @@ def arena(
         if csv_file:
             _write(csv_file, as_csv(contest, played))
         if chart:
-            from fleetfinder.arena_chart import distributions
+            from fleetfinder.cli.show.arena_chart import distributions
 
             lengths = {name: [result.shots for result in results] for name, results in played.items()}
             _write(chart, distributions(lengths).to_html())

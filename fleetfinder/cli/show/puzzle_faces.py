@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Any
 
-from fleetfinder.cli.screen import Face, Margins, has_graphics
+from fleetfinder.cli.show.screen import Face, Margins, has_graphics
 from gameboard import Board, Cell, Mark, singles
 from solitaire.bimaru.pieces import settled_shapes
 from solitaire.bimaru.puzzle import Bimaru, sign_of

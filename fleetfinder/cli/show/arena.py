@@ -8,7 +8,7 @@ from typing import Any
 from rich.table import Table
 
 from fleetfinder.cli.conversation import emit
-from fleetfinder.cli.screen import console, say
+from fleetfinder.cli.show.screen import console, say
 from fleetfinder.stored.local import local_address
 from gameboard.text import plain
 from gameboard.words import counted

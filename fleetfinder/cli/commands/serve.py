@@ -11,9 +11,9 @@ from typing import Annotated
 import typer
 
 from fleetfinder import compiling
-from fleetfinder.cli import network
+from fleetfinder.cli.commands import network
 from fleetfinder.cli.conversation import refusing
-from fleetfinder.cli.screen import console, say
+from fleetfinder.cli.show.screen import console, say
 from fleetfinder.page import hosted
 from gameboard import InputError
 from gameboard.errors import quoted

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from fleetfinder.answers import map_of
+from fleetfinder.cli.commands.options import AsJson, Seconds, Seed, Source
 from fleetfinder.cli.conversation import Reply, converse, refusing
-from fleetfinder.cli.options import AsJson, Seconds, Seed, Source
-from fleetfinder.cli.progress import start_up, working
-from fleetfinder.cli.show_game import show_advice, show_map
+from fleetfinder.cli.show.game import show_advice, show_map
+from fleetfinder.cli.show.progress import start_up, working
 from fleetfinder.reading import Question, read_game
 from fleetfinder.salvo_forms import SalvoForm, salvo_of
 from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, one_of

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from fleetfinder.cli import arena, game, generate, puzzles, serve
+from fleetfinder.cli.commands import arena, game, generate, puzzles, serve
 
 commands = typer.Typer(
     help="True odds for Battleship, and explained solutions for Battleship solitaire and Nurikabe.",

@@ -10,11 +10,11 @@ from typing import Annotated, Literal
 import typer
 
 from fleetfinder.batch import Request
+from fleetfinder.cli.commands.options import AsJson, Seconds, Seed
 from fleetfinder.cli.conversation import emit, refusing
-from fleetfinder.cli.options import AsJson, Seconds, Seed
-from fleetfinder.cli.progress import working
-from fleetfinder.cli.screen import say
-from fleetfinder.cli.show_puzzle import show_board, show_puzzle
+from fleetfinder.cli.show.progress import working
+from fleetfinder.cli.show.puzzles import show_board, show_puzzle
+from fleetfinder.cli.show.screen import say
 from fleetfinder.printing import Paper, check_print_count, check_print_options, write_pdf
 from fleetfinder.reading import read_date, read_lengths, read_size
 from fleetfinder.settings import GENERATE_SECONDS

@@ -14,7 +14,7 @@ from gameboard.text import plain
 MARKED = "bold #1a1a1a on #ffd84d"
 """The style of the squares to look at. Each also carries a sign, so that colour is never the only one."""
 
-_LONGEST_LINE = 100
+LONGEST_LINE = 100
 
 
 class Face(NamedTuple):
@@ -49,7 +49,7 @@ def say(*parts: str | tuple[str, str], lead: str = "") -> None:
     """Print a sentence from parts, each perhaps with a style. On a terminal it wraps to hang after `lead`."""
     out = console()
     text = Text.assemble(*(plain(p) if isinstance(p, str) else (plain(p[0]), p[1]) for p in parts))
-    width = max(min(out.width, _LONGEST_LINE) - len(lead), 20)
+    width = max(min(out.width, LONGEST_LINE) - len(lead), 20)
     for number, line in enumerate(text.wrap(out, width) if out.is_terminal else [text]):
         line.rstrip()
         out.print(Text.assemble((" " * len(lead) if number else lead, "dim"), line))

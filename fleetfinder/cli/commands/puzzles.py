@@ -6,10 +6,10 @@ from typing import Annotated, Any
 import typer
 
 from fleetfinder.answers import answer_json, explained
+from fleetfinder.cli.commands.options import AsJson, PuzzleKind, Seconds, Source
 from fleetfinder.cli.conversation import Reply, converse
-from fleetfinder.cli.options import AsJson, PuzzleKind, Seconds, Source
-from fleetfinder.cli.progress import start_up, working
-from fleetfinder.cli.show_puzzle import show_answer, show_draft, show_explanation
+from fleetfinder.cli.show.progress import start_up, working
+from fleetfinder.cli.show.puzzles import show_answer, show_draft, show_explanation
 from fleetfinder.reading import Opened, Question, open_puzzle, with_second_readings
 from fleetfinder.settings import EXPLAIN_SECONDS, SOLVE_SECONDS
 from solitaire.formats import Format, write_puzzle

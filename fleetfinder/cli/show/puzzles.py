@@ -1,12 +1,11 @@
 """Puzzles, their answers and their explanations, for people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from fleetfinder.captions import explanation_verdict, verdict
-from fleetfinder.cli.puzzle_faces import faces_of
-from fleetfinder.cli.screen import MARKED, Face, Margins, draw, say, shade
-from fleetfinder.cli.show_shapes import show_shapes
-from gameboard import Board, Cell, Squares
+from fleetfinder.cli.show.puzzle_faces import faces_of
+from fleetfinder.cli.show.screen import LONGEST_LINE, MARKED, Face, Margins, console, draw, say, shade
+from gameboard import Board, Cell, Grid, Squares, union
 from gameboard.words import capitalised, percent
 from solitaire.answer import Answer
 from solitaire.formats.picture import Draft
@@ -16,6 +15,7 @@ from solitaire.reasoning.explanation import Explanation
 from solitaire.reasoning.step import Step
 
 _VERDICT_STYLES = {"none": "bold red", "unique": "bold green"}
+_BETWEEN_SHAPES = "   "
 
 
 def show_board(puzzle: Puzzle, board: Board, marked: Squares = 0) -> None:
@@ -88,11 +88,35 @@ def _show_step(puzzle: Puzzle, step: Step, lead: str) -> None:
     indent = " " * len(lead)
     if not kind_of(puzzle).has_fleet:  # A ship's places are listed in the sentence.
         for part in step.chain if step.tells_its_chain else [step]:
-            show_shapes(puzzle.grid, part.shapes, indent)
+            _show_shapes(puzzle.grid, part.shapes, indent)
     for number, (assumption, *links) in enumerate([] if step.tells_its_chain else step.by_case, 1):
         say((f"Case {number}. " if step.cases else "", "bold"), assumption.reason, lead=indent)
         for link in links:
             _show_step(puzzle, link, f"{indent}  - ")
+
+
+def _show_shapes(grid: Grid, shapes: Sequence[Squares], indent: str) -> None:
+    """The shapes that a step compares, side by side and each in the same few rows and columns."""
+    if not shapes:
+        return
+    out, cells = console(), grid.cells(union(shapes))
+    rows = range(cells[0].row, cells[-1].row + 1)
+    columns = range(min(cell.column for cell in cells), max(cell.column for cell in cells) + 1)
+    names = [name.rjust(len(f"R{rows.stop}")) for name in ("C", *(f"R{row + 1}" for row in rows))]
+    pictures = [_shape_lines(grid, shape, rows, columns) for shape in shapes]
+    room = min(out.width, LONGEST_LINE) - len(indent) - len(names[0])
+    across = max(1, room // len(_BETWEEN_SHAPES + pictures[0][0]))
+    for first in range(0, len(pictures), across):
+        for parts in zip(names, *pictures[first : first + across], strict=True):
+            out.print(indent + _BETWEEN_SHAPES.join(parts), style="dim")
+
+
+def _shape_lines(grid: Grid, shape: Squares, rows: range, columns: range) -> list[str]:
+    """A line of column numbers, then a line for each row."""
+    width = len(str(columns.stop))
+    lines = [[str(column + 1) for column in columns]]
+    lines += [["o" if shape & grid.bit(Cell(row, column)) else "-" for column in columns] for row in rows]
+    return [" ".join(sign.rjust(width) for sign in line) for line in lines]
 
 
 def _show_unnamed(puzzle: Puzzle, step: Step, indent: int) -> None:

@@ -1,0 +1,1 @@
+"""What people see of the commands: boards, sentences, tables and signs of progress."""
