@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Collection
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from gameboard import InputError
 from gameboard.errors import quoted, whole_number
 from gameboard.words import joined
+from heatmap.game import Salvo
 
 Method: TypeAlias = Literal["auto", "exact", "sample"]
+SalvoForm: TypeAlias = Literal["which-shots", "which-ships", "how-many"]
 
 GAME_SECONDS = 5.0
 SOLVE_SECONDS = 10.0
@@ -35,3 +37,11 @@ def check_seconds(seconds: object) -> float:
 
 def check_seed(seed: object) -> int | None:
     return None if seed is None else whole_number(seed, "The seed", 0, LARGEST_SEED)
+
+
+def salvo_of(form: str | None) -> Salvo | None:
+    """Raises `InputError` for a name that is not a `SalvoForm`."""
+    if form is None:
+        return None
+    one_of(form, "The form of Salvo", get_args(SalvoForm))
+    return Salvo(form.replace("-", " "))

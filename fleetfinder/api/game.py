@@ -7,8 +7,7 @@ from fleetfinder.answers import Map, map_of
 from fleetfinder.api.inputs import Given, plain, position_of, seconds_of
 from fleetfinder.notebook import game as boards
 from fleetfinder.notebook.display import shown_as
-from fleetfinder.salvo_forms import SalvoForm, salvo_of
-from fleetfinder.settings import Method, check_seed
+from fleetfinder.settings import Method, SalvoForm, check_seed, salvo_of
 from gameboard import InputError
 from gameboard.errors import whole_number
 from gameboard.words import counted

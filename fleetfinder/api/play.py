@@ -9,7 +9,7 @@ from fleetfinder import settings
 from fleetfinder.api.inputs import Given, plain, rules_of
 from fleetfinder.notebook import game as boards
 from fleetfinder.notebook.display import shown_as
-from fleetfinder.stored.local import local_address
+from fleetfinder.stored import local_address
 from gameboard import InputError
 from gameboard.errors import listed, quoted, whole_number
 from heatmap.game import Outcome, Position, Salvo

@@ -3,8 +3,7 @@
 import json
 
 from fleetfinder.stored import games, progress
-from fleetfinder.stored.addresses import links_in
-from fleetfinder.stored.links import unpack
+from fleetfinder.stored.links import links_in, pack, unpack
 from fleetfinder.stored.progress import Progress
 from gameboard import InputError
 from gameboard.text import find_json
@@ -12,6 +11,7 @@ from heatmap.game import Game
 
 PARAMETERS = {"game": "g", "bimaru": "s", "nurikabe": "n"}
 """The key in the address under which each page keeps its link."""
+_FIRST_PORT = 8501
 
 
 def document_from_json(value: object) -> Game | Progress | None:
@@ -44,3 +44,8 @@ def file_text(document: Game | Progress) -> str:
     data = games.game_to_json(document) if isinstance(document, Game) else document.to_json()
     lines = (f"  {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in data.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def local_address(game: Game) -> str:
+    """Where the game opens in an app on this machine's usual port. Pasted into the app, it opens anywhere."""
+    return f"http://localhost:{_FIRST_PORT}/?{PARAMETERS['game']}={pack(games.game_to_json(game))}"

@@ -8,10 +8,12 @@ import base64
 import json
 import re
 import zlib
+from collections.abc import Iterable
 
 from fleetfinder.stored.versions import reader_for
 from gameboard import InputError, limits
 from gameboard.text import decode, parse_json
+from solitaire.formats.links.wrapping import ENDS, unescaped
 
 _DAMAGED = "The link is damaged: part of it is missing or changed. Copy the whole address again."
 
@@ -39,3 +41,20 @@ def _unpack_version_1(packed: str) -> object:
     if not unzipper.eof:
         raise InputError(_DAMAGED)
     return parse_json(text)
+
+
+def links_in(text: str, parameters: Iterable[str]) -> list[str]:
+    """The different links under these keys of an address, however a chat or a forum has wrapped them.
+
+    A tracker's `s=09` is none: it has no version.
+    """
+    pattern = re.compile(rf"[?&](?:{'|'.join(parameters)})=([0-9]{{1,4}}\.[\w-]*+)", re.ASCII)
+    words = re.split(f"[{ENDS}]", unescaped(text))
+    links = sorted({_without_emphasis(found[1]) for word in words if (found := pattern.search(word))})
+    longer = [*links[1:], ""]  # A link's label may be the start of the link.
+    return [link for link, other in zip(links, longer, strict=False) if not other.startswith(link)]
+
+
+def _without_emphasis(link: str) -> str:
+    """Base 64 may end in `_` itself. Closing ones do no harm, unless they leave one sign over a group."""
+    return link.removesuffix("_") if len(link.partition(".")[2]) % 4 == 1 else link

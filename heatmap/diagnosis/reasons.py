@@ -3,12 +3,12 @@
 Each finder yields only what is a proof by itself, and the first reason found is the one that is told.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from gameboard import Gap, singles, union
 from gameboard.words import counted
 from heatmap.diagnosis.case import Case, Reason, volleys_named
-from heatmap.diagnosis.volley_reasons import hits_without_room, named_too_often, sinking_without_hits
 from heatmap.game import Naming, Position
 
 
@@ -163,12 +163,56 @@ def _ship_without_room(case: Case) -> Iterator[Reason]:
                 yield Reason(f"There is no room left for the {name}{where}.", owned)
 
 
+def _named_too_often(case: Case) -> Iterator[Reason]:
+    hits = Counter({ship: case.owned_by(ship).bit_count() for ship in range(len(case.fleet))})
+    for number, volley in case.numbered_volleys:
+        hits.update(volley.ships)
+        for ship in volley.ships or ():
+            if hits[ship] > case.fleet[ship]:
+                text = (
+                    f"The {case.ship(ship)} has {counted(case.fleet[ship], 'square')}, but by volley {number}"
+                )
+                yield Reason(f"{text} it was hit {hits[ship]} times.", case.grid.squares(volley.squares))
+
+
+def _sinking_without_hits(case: Case) -> Iterator[Reason]:
+    hits, sunk = len(case.position.hits), set[int]()
+    for number, volley in case.numbered_volleys:
+        hits, squares = hits + volley.hits, case.grid.squares(volley.squares)
+        for ship in volley.sank:
+            cannot = f"Volley {number} cannot have sunk the {case.ship(ship)}"
+            if ship in sunk:
+                yield Reason(f"{cannot}: an earlier volley did.", squares)
+            sunk.add(ship)
+            if not volley.hits or (volley.ships is not None and ship not in volley.ships):
+                yield Reason(f"{cannot}: it did not hit it.", squares)
+            elif hits < (needed := sum(case.fleet[one] for one in sunk)):
+                there = "there was 1" if hits == 1 else f"there were {hits}"
+                yield Reason(f"{cannot}: that takes {needed} hits in all, and {there}.", squares)
+
+
+def _hits_without_room(case: Case) -> Iterator[Reason]:
+    """It holds only if every ship has somewhere to lie, or the true cause is that one has not."""
+    if not all(case.placements.values()):
+        return
+    for number, volley in case.numbered_volleys:
+        squares = case.grid.squares(volley.squares)
+        room, sure = (squares & case.reachable).bit_count(), squares & case.position.seen_squares
+        had = f"Volley {number} had {counted(volley.hits, 'hit')}"
+        if room < volley.hits:
+            yield Reason(
+                f"{had}, but a ship can lie on {f'only {room}' if room else 'none'} of its squares.", squares
+            )
+        elif sure.bit_count() > volley.hits:
+            yield Reason(f"{had}, but a ship was seen at {case.named(sure)}.", squares)
+
+
 _FINDERS = (
     _fleet_too_large,
     _owners_disagree,
     _wreck_too_short,
-    named_too_often,
-    sinking_without_hits,
+    _named_too_often,
+    _sinking_without_hits,
     _ships_would_touch,
     _group_too_large,
     _hit_walled_in,
@@ -176,5 +220,5 @@ _FINDERS = (
     _ship_without_room,
     _sinking_without_ship,
     _hit_without_ship,
-    hits_without_room,
+    _hits_without_room,
 )

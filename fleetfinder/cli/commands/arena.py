@@ -13,8 +13,7 @@ from fleetfinder.cli.conversation import refusing
 from fleetfinder.cli.show.progress import working
 from fleetfinder.cli.source import inputs
 from fleetfinder.reading import parse_file, preset_named, read_rules
-from fleetfinder.salvo_forms import SalvoForm, salvo_of
-from fleetfinder.settings import LARGEST_SEED, LONGEST_SERIES
+from fleetfinder.settings import LARGEST_SEED, LONGEST_SERIES, SalvoForm, salvo_of
 from gameboard import InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.words import joined

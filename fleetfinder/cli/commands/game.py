@@ -10,8 +10,7 @@ from fleetfinder.cli.conversation import Reply, converse, refusing
 from fleetfinder.cli.show.game import show_advice, show_map
 from fleetfinder.cli.show.progress import start_up, working
 from fleetfinder.reading import Question, read_game
-from fleetfinder.salvo_forms import SalvoForm, salvo_of
-from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, one_of
+from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, SalvoForm, one_of, salvo_of
 from gameboard import limits
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position

@@ -9,7 +9,7 @@ from rich.table import Table
 
 from fleetfinder.cli.conversation import emit
 from fleetfinder.cli.show.screen import console, say
-from fleetfinder.stored.local import local_address
+from fleetfinder.stored import local_address
 from gameboard.text import plain
 from gameboard.words import counted
 from heatmap.arena.contest import Contest, GameScore

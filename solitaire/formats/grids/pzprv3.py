@@ -9,8 +9,7 @@ from urllib.parse import unquote
 from gameboard import Grid, InputError, limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.links.pieces import GIVENS, ONLY_STRAIGHT, read_fleet
-from solitaire.formats.links.slots import QUESTION_MARK
+from solitaire.formats.links.puzzlink_codes import GIVENS, ONLY_STRAIGHT, QUESTION_MARK, read_fleet
 from solitaire.formats.reader import Confidence, Lines, Reader, Reading, checked_reading
 from solitaire.formats.text.lines import TextLine, as_integer, split_lines, with_words
 from solitaire.formats.text.prose import without_prose

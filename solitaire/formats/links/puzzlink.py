@@ -7,8 +7,15 @@ from typing import TypeVar
 from gameboard import Cell, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.formats.links.pieces import GIVENS, ONLY_STRAIGHT, read_fleet, write_fleet
-from solitaire.formats.links.slots import QUESTION_MARK, read_slots, write_slots
+from solitaire.formats.links.puzzlink_codes import (
+    GIVENS,
+    ONLY_STRAIGHT,
+    QUESTION_MARK,
+    read_fleet,
+    read_slots,
+    write_fleet,
+    write_slots,
+)
 from solitaire.formats.links.wrapping import ENDS, PUNCTUATION, START, check_what_follows, unescaped
 from solitaire.formats.reader import Confidence, Lines, Reader, Reading
 from solitaire.formats.text.lines import TextLine, as_integer

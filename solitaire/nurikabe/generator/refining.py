@@ -11,13 +11,19 @@ from random import Random
 from gameboard import Budget, Grid, Squares
 from solitaire.generation import Generated, as_explained, checked
 from solitaire.nurikabe.generator.candidate import Candidate
-from solitaire.nurikabe.generator.hardness import hardness, left_open
 from solitaire.nurikabe.generator.nested import made_nested
 from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.solver import solve_by_sat, solve_within
-from solitaire.nurikabe.techniques.fixed import FIXED_BASICS, FIXED_ROOM, FixedLogic
+from solitaire.nurikabe.techniques.fixed import (
+    ALL_FIXED,
+    FIXED_BASICS,
+    FIXED_FEW_SHAPES,
+    FIXED_ROOM,
+    FixedLogic,
+)
 from solitaire.nurikabe.techniques.ladder import UP_TO_FEW_SHAPES
-from solitaire.reasoning.logic import BASIC, NESTED
+from solitaire.reasoning.logic import BASIC, DIRECT, NESTED
+from solitaire.reasoning.refute import Refuter
 
 _PENALTY = 6
 _TEMPERATURE = 1.7
@@ -29,6 +35,8 @@ _WORK_FOR_A_TRIAL = 10_000
 _WORK_FOR_THE_CHECKS = 300_000
 _SHARE_LEFT_OPEN = 0.25
 """By the grade below, so that a puzzle does not earn its grade in one corner."""
+UNFAIR = -1
+"""The hardness of a candidate that is monotonous, has several solutions, or is too hard for its grade."""
 
 
 @dataclass(frozen=True)
@@ -97,3 +105,32 @@ class Refiner:
 
     def _budget(self, work: float) -> Budget:
         return Budget(self.clock.seconds_left, work)
+
+
+def left_open(logic: FixedLogic, rungs: int, budget: Budget) -> Squares:
+    """What the first `rungs` techniques do not decide."""
+    start = logic.puzzle.start
+    return (logic.settle(start, rungs, budget) or start).undecided
+
+
+def hardness(candidate: Candidate, grade: int, budget: Budget) -> int:
+    """How many squares the grade below leaves open, by the fixed techniques. For grades 2 and 3."""
+    if candidate.monotony:
+        return UNFAIR
+    if grade > DIRECT:
+        return _for_what_ifs(candidate, budget)
+    if left_open(FixedLogic(puzzle := candidate.puzzle), FIXED_FEW_SHAPES, budget):
+        return UNFAIR
+    return left_open(FixedLogic(puzzle), FIXED_BASICS, budget).bit_count()
+
+
+def _for_what_ifs(candidate: Candidate, budget: Budget) -> int:
+    """To be fair, it must yield to what-ifs that use the basic techniques alone."""
+    logic = FixedLogic(puzzle := candidate.puzzle)
+    start = board = logic.settle(puzzle.start, ALL_FIXED, budget) or puzzle.start
+    if solve_within(puzzle, budget, board).status != "unique":
+        return UNFAIR
+    refuter, near = Refuter(logic, budget, candidate.solution), 0
+    while wrong := next(refuter.refuted(board, FIXED_BASICS, near), None):
+        board, near = refuter.settled(board, wrong.opposite(), ALL_FIXED) or board, wrong.square
+    return UNFAIR if budget.exhausted or board.undecided else start.undecided.bit_count()

@@ -7,8 +7,7 @@ from typer.testing import CliRunner
 import fleetfinder
 from fleetfinder.cli.commands import arena as command
 from fleetfinder.cli.commands import commands
-from fleetfinder.stored import read_document
-from fleetfinder.stored.local import local_address
+from fleetfinder.stored import local_address, read_document
 from gameboard import Grid
 from heatmap.arena import runner
 from heatmap.arena.contest import Contest

@@ -9,7 +9,7 @@ from solitaire.generation import GenerationError, turns_and_mirrors
 from solitaire.kinds import solver_for
 from solitaire.nurikabe.generator import daily, generate, refining
 from solitaire.nurikabe.generator.candidate import Candidate
-from solitaire.nurikabe.generator.hardness import left_open
+from solitaire.nurikabe.generator.refining import left_open
 from solitaire.nurikabe.lessons import position
 from solitaire.nurikabe.solver import solve_by_sat
 from solitaire.nurikabe.techniques.fixed import ALL_FIXED, FixedLogic
