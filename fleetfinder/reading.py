@@ -133,11 +133,6 @@ def with_second_readings(opened: Opened, seconds: float) -> Opened:
     return opened._replace(warnings=(*opened.warnings, *warnings))
 
 
-def read_puzzle(question: Question) -> Progress:
-    """For a puzzle that the program wrote itself, of which there is nothing to warn."""
-    return open_puzzle(question).progress
-
-
 def read_size(text: str) -> Grid:
     """`8x10` is 8 rows of 10, and `8` a square. Raises `InputError`."""
     match = _SIZE.fullmatch(text)

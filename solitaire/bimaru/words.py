@@ -7,7 +7,6 @@ from gameboard import Grid, Line, Squares, common
 from gameboard.words import capitalised, counted, joined
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_LISTED = 6
 
 
 def spelled(number: int) -> str:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from fleetfinder.reading import parse, read_game, read_lengths, read_puzzle, read_size
+from fleetfinder.reading import open_puzzle, parse, read_game, read_lengths, read_size
 from fleetfinder.stored.links import pack
 from gameboard import Cell, Grid, InputError
 from tests.fleetfinder.cli.running import SHIPS
@@ -53,7 +53,7 @@ def with_an_odd_value(value, chance):
 
 def readings(text):
     found = []
-    for read in (read_game, read_puzzle):
+    for read in (read_game, open_puzzle):
         with contextlib.suppress(InputError):
             found.append(read(parse(text)))
     return found
@@ -85,7 +85,7 @@ def test_a_link_from_the_app_reads_however_it_is_wrapped(wrapping):
 
 
 def test_a_trackers_parameter_is_not_taken_for_a_link_from_the_app():
-    assert read_puzzle("https://puzz.link/p?nurikabe/2/1/1g&s=09").puzzle.clues == ((1, 0),)
+    assert open_puzzle("https://puzz.link/p?nurikabe/2/1/1g&s=09").progress.puzzle.clues == ((1, 0),)
 
 
 @pytest.mark.parametrize(
