@@ -35,14 +35,17 @@ class LikelySlips(Generic[_Puzzle]):
 
 
 def sift(
-    candidates: Iterable[Slip[_Puzzle]], solve: Callable[[_Puzzle], Answer], budget: Budget
+    candidates: Iterable[Slip[_Puzzle]],
+    solve: Callable[[_Puzzle], Answer],
+    budget: Budget,
+    most: int | None = None,
 ) -> LikelySlips[_Puzzle]:
-    """Keep the candidates that leave exactly one solution, for as long as the budget lasts."""
+    """Keep the candidates that leave exactly one solution, until the budget ends or `most` are kept."""
     kept: list[Slip[_Puzzle]] = []
     tried: set[Puzzle] = set()
     complete = True
     for slip in candidates:
-        if budget.exhausted:
+        if budget.exhausted or len(kept) == most:
             return LikelySlips(tuple(kept), complete=False)
         if slip.mended in tried:
             continue

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gameboard import Budget, Cell, Line
+from solitaire.answer import Answer
+from solitaire.bimaru.editing import with_givens, with_totals
 from solitaire.bimaru.kind import BIMARU
 from solitaire.bimaru.puzzle import GIVEN_NAMES
 from solitaire.formats.picture.draft import Draft
-from solitaire.kinds import solver_for
+from solitaire.kinds import kind_of
 from solitaire.nurikabe.kind import NURIKABE
 from solitaire.nurikabe.puzzle import clue_text
 from solitaire.puzzle import Puzzle
+from solitaire.slips import Slip, sift
 
 _MOST_OFFERS = 3
 
@@ -24,20 +27,22 @@ class Offer(NamedTuple):
 
 def offers(draft: Draft, seconds: float = 2.0) -> list[Offer]:
     """Changes for the player to accept or refuse. There are none unless the draft is proved faulty."""
-    solver_for(draft.puzzle).warm_up()
+    kind = kind_of(draft.puzzle)
+    kind.warm_up()
     budget = Budget(seconds)
-    if solver_for(draft.puzzle).solve(seconds / 2).status in ("unique", "unknown"):
+    if kind.solve(draft.puzzle, seconds / 2).status in ("unique", "unknown"):
         return []
-    found: list[Offer] = []
-    for offer in _changes(draft):
-        if budget.exhausted or len(found) == _MOST_OFFERS:
-            break
-        if solver_for(offer.puzzle).solve(min(budget.seconds_left, seconds / 10)).status == "unique":
-            found.append(offer)
-    return found
+
+    def trial(puzzle: Puzzle) -> Answer:
+        return kind.solve(puzzle, min(budget.seconds_left, seconds / 10))
+
+    return [
+        Offer(slip.remedy, slip.lines[0] if slip.lines else draft.puzzle.grid.cell(slip.squares), slip.mended)
+        for slip in sift(_misreadings(draft), trial, budget, most=_MOST_OFFERS).slips
+    ]
 
 
-def _changes(draft: Draft) -> Iterator[Offer]:
+def _misreadings(draft: Draft) -> Iterator[Slip[Any]]:
     yield from _discs_of_any_shape(draft.puzzle)
     for place, _, others in draft.doubts + draft.long_shots:
         for other in others:
@@ -49,34 +54,27 @@ def _changes(draft: Draft) -> Iterator[Offer]:
                 yield _with_clue(draft.puzzle, place, other)
 
 
-def _discs_of_any_shape(puzzle: Puzzle) -> Iterator[Offer]:
+def _discs_of_any_shape(puzzle: Puzzle) -> Iterator[Slip[Any]]:
     """Some sources draw every ship square as a disc, whatever its shape."""
     if puzzle.kind == BIMARU.name:
         ships = BIMARU.own(puzzle)
         if set(ships.pieces.values()) - {"~"} == {"o"}:
             changed = replace(ships, givens=tuple(row.replace("o", "#") for row in ships.givens))
-            yield Offer(
-                "The discs are ship squares of any shape", ships.grid.cell(ships.start.filled), changed
-            )
+            yield Slip(changed, "The discs are ship squares of any shape", ships.start.filled)
 
 
-def _with_total(puzzle: Puzzle, line: Line, total: int) -> Offer:
-    ships = BIMARU.own(puzzle)
-    totals = list(ships.rows if line.is_row else ships.columns)
-    totals[line.number] = total
-    changed = replace(ships, rows=tuple(totals)) if line.is_row else replace(ships, columns=tuple(totals))
-    return Offer(f"The total of {line} is {total}", line, changed)
+def _with_total(puzzle: Puzzle, line: Line, total: int) -> Slip[Any]:
+    changed = with_totals(BIMARU.own(puzzle), {line: total})
+    return Slip(changed, f"The total of {line} is {total}", lines=(line,))
 
 
-def _with_piece(puzzle: Puzzle, cell: Cell, sign: str) -> Offer:
-    ships = BIMARU.own(puzzle)
-    givens = [list(row) for row in ships.givens]
-    givens[cell.row][cell.column] = sign
-    changed = replace(ships, givens=tuple(map("".join, givens)))
-    return Offer(f"{cell} is blank" if sign == "?" else f"{cell}: {GIVEN_NAMES[sign]}", cell, changed)
+def _with_piece(puzzle: Puzzle, cell: Cell, sign: str) -> Slip[Any]:
+    changed = with_givens(BIMARU.own(puzzle), {cell: sign})
+    remedy = f"{cell} is blank" if sign == "?" else f"{cell}: {GIVEN_NAMES[sign]}"
+    return Slip(changed, remedy, puzzle.grid.bit(cell))
 
 
-def _with_clue(puzzle: Puzzle, cell: Cell, clue: int) -> Offer:
-    islands = NURIKABE.own(puzzle)
-    changed = islands.from_sizes(islands.grid, islands.sizes | {islands.grid.bit(cell): clue})
-    return Offer(f"{cell} is {clue_text(clue) if clue else 'blank'}", cell, changed)
+def _with_clue(puzzle: Puzzle, cell: Cell, clue: int) -> Slip[Any]:
+    islands, square = NURIKABE.own(puzzle), puzzle.grid.bit(cell)
+    changed = islands.from_sizes(islands.grid, islands.sizes | {square: clue})
+    return Slip(changed, f"{cell} is {clue_text(clue) if clue else 'blank'}", square)

@@ -131,6 +131,20 @@ def test_a_second_best_digit_is_offered_only_if_it_alone_makes_the_puzzle_unique
     assert offers(Draft(right, doubts)) == []
 
 
+def test_at_most_three_readings_are_offered_each_once_and_in_its_place():
+    wrong = Nurikabe(((9, 0, 0, 0, 0),))
+    doubts = (Doubt(Cell(0, 0), "", (1, 1, 2, 3, 4)),)
+    assert [offer[:2] for offer in offers(Draft(wrong, doubts))] == [
+        (f"R1C1 is {size}", Cell(0, 0)) for size in (1, 2, 3)
+    ]
+
+
+def test_a_total_is_offered_with_its_line():
+    right, wrong = (Bimaru((1,), (1, 0), (first, 0)) for first in (1, 2))
+    line = right.grid.lines[2]
+    assert offers(Draft(wrong, (Doubt(line, "", (1,)),))) == [(f"The total of {line} is 1", line, right)]
+
+
 def test_discs_are_offered_as_ship_squares_of_any_shape():
     discs = Bimaru((2, 1), (2, 0, 1), (2, 1, 0), ("oo?", "???", "???"))
     assert offers(Draft(discs))[0].puzzle.givens == ("##?", "???", "???")
