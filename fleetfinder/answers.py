@@ -10,7 +10,7 @@ from gameboard import Board, Budget
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 from solitaire.answer import Answer
-from solitaire.kinds import solver_for
+from solitaire.kinds import kind_of, solver_for
 from solitaire.reasoning.coach import hint
 from solitaire.reasoning.explanation import Explanation, explain
 from solitaire.reasoning.step import Step
@@ -54,7 +54,7 @@ def explained(
 ) -> Explanation:
     """The steps from the player's own marks on. If any of those are wrong, the reason names them."""
     puzzle, board = opened.puzzle, opened.board
-    solver_for(puzzle).warm_up()
+    kind_of(puzzle).warm_up()
     budget = Budget(seconds)
     found = explain(solver_for(puzzle), seconds, board=board, on_step=on_step)
     if found.steps or found.finished or board == puzzle.start:

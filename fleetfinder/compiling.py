@@ -1,27 +1,17 @@
-"""Compile the engines before anyone waits for them. `python -m fleetfinder.compiling PART` does one part."""
+"""Compile every engine before anyone waits for it, for the `compile` command and behind the app."""
 
-import os
-import sys
-from collections.abc import Callable, Mapping
-
-
-def _game() -> None:
-    from heatmap import adviser
-
-    adviser.warm_up()
+PARTS = ("Battleship", "puzzles")
+"""They share no kernel, so they can be compiled side by side."""
 
 
-def _puzzles() -> None:
-    from solitaire.kinds import KINDS
+def warm_up(part: str) -> None:
+    """Compile this part's kernels into the cache on disk, or load them from there."""
+    if part == "Battleship":
+        from heatmap import adviser
 
-    for kind in KINDS.values():
-        kind.warm_up_reasoning()
+        adviser.warm_up()
+    else:
+        from solitaire.kinds import KINDS
 
-
-PARTS: Mapping[str, Callable[[], None]] = {"Battleship": _game, "puzzles": _puzzles}
-"""Each compiles its kernels into the cache on disk, or loads them from there."""
-
-if __name__ == "__main__":
-    if hasattr(os, "nice"):
-        os.nice(10)  # The app that started this is in use meanwhile.
-    PARTS[sys.argv[1]]()
+        for kind in KINDS.values():
+            kind.warm_up(reasoning=True)

@@ -8,11 +8,6 @@ LATIN_LOOKS = _CYRILLIC | _GREEK
 """What each look-alike passes for."""
 
 
-def lookalike_of(letter: str) -> str | None:
-    """The Cyrillic letter that this Latin one looks like."""
-    return next((cyrillic for cyrillic, latin in _CYRILLIC.items() if latin == letter), None)
-
-
 def alphabet_of(letter: str) -> str:
     """`Latin`, `Cyrillic`, `Greek` and so on."""
     return unicodedata.name(letter, "unnamed").split()[0].capitalize()

@@ -3,9 +3,11 @@
 import datetime
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, Generic, cast
 
-from gameboard import Board, Cell, Fleet, Grid, InputError
+from gameboard import Board, Budget, Cell, Fleet, Grid, InputError
+from gameboard.budget import timed_by
 from solitaire.answer import Answer
 from solitaire.generation import Generated
 from solitaire.puzzle import Puzzle
@@ -32,6 +34,8 @@ class Kind(ABC, Generic[PuzzleT]):
     """A sentence each."""
     has_fleet: bool = False
     """Whether a fleet belongs to the puzzle, so that `generate` can be given one."""
+    smallest: PuzzleT
+    """A puzzle of one square, to warm up on."""
 
     @abstractmethod
     def from_json(self, data: object) -> PuzzleT:
@@ -46,14 +50,6 @@ class Kind(ABC, Generic[PuzzleT]):
     @abstractmethod
     def logic(self, puzzle: PuzzleT) -> Logic[Any]:
         """The techniques, set up for this puzzle."""
-
-    @abstractmethod
-    def warm_up(self) -> None:
-        """Load or compile whatever `solve` needs, so that no time limit pays for it."""
-
-    def warm_up_reasoning(self) -> None:
-        """The same for hints and explanations, which may need more."""
-        self.warm_up()
 
     @abstractmethod
     def generate(
@@ -83,6 +79,15 @@ class Kind(ABC, Generic[PuzzleT]):
     @abstractmethod
     def lessons(self) -> Sequence[Lesson]:
         """Each technique on a small board, easiest first."""
+
+    @cache  # noqa: B019 (a kind lives as long as the program)
+    def warm_up(self, *, reasoning: bool = False) -> None:
+        """Load what `solve` needs, and with `reasoning` what a hint needs, so that no limit pays for it."""
+        with timed_by(lambda: 0):  # Whoever stops the caller's search must not leave this half done.
+            self.solve(self.smallest)
+            if reasoning:
+                logic = self.logic(self.smallest)
+                logic.probe(self.smallest.start, logic.chain_reaches[0], Budget())
 
     def best_clue(self, puzzle: PuzzleT, answer: Answer) -> tuple[Cell, str] | None:
         """Where one more clue would best tell several solutions apart, and a sentence that says so."""

@@ -83,7 +83,7 @@ def explaining(name: str, puzzles: Sequence[Bimaru]) -> list[object]:
 
 def main() -> None:
     arguments = peer.with_peer_option(options(__doc__)).parse_args()
-    BIMARU.warm_up()
+    BIMARU.warm_up(reasoning=True)
     sets = collections(arguments.data, arguments.quick)
     name, everyday = next(iter(sets.items()))
     print(f"Solving {name} puzzles. Ours also proves the solution unique; puzzlekit stops at the first.\n")

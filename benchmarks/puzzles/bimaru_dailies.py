@@ -43,7 +43,7 @@ def dailies(days: int) -> Iterator[tuple[int, float, bool]]:
 
 def main() -> None:
     quick = options(__doc__).parse_args().quick
-    BIMARU.warm_up()
+    BIMARU.warm_up(reasoning=True)
     grades, times, passed = zip(*dailies(14 if quick else 365), strict=True)
     tally = " / ".join(str(Counter(grades)[grade]) for grade in GRADES)
     table(

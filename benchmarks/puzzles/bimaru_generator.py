@@ -22,7 +22,7 @@ def making(level: str | None, grade: int, number: int) -> list[object]:
 
 def main() -> None:
     quick = options(__doc__).parse_args().quick
-    BIMARU.warm_up()
+    BIMARU.warm_up(reasoning=True)
     number = 5 if quick else 40
     requests = [(level, grade) for level in (None, "expert") for grade in GRADES]
     requests += [(name, level.grade) for name, level in LEVELS.items() if name != "expert"]

@@ -111,7 +111,7 @@ def main() -> None:
     parser = peer.with_peer_option(options(__doc__))
     parser.add_argument("--all", action="store_true", help="explain every puzzle, not an even sample")
     args = parser.parse_args()
-    NURIKABE.warm_up_reasoning()
+    NURIKABE.warm_up(reasoning=True)
     puzzles, spread = collection(args.data, args.quick), ["Median", "95%", "Slowest"]
     with peer.running(args.peer) as kit:
         table(

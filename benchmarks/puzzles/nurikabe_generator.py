@@ -70,7 +70,7 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--days", type=int, default=7, help="how many daily puzzles to check; 365 for a year")
     args = parser.parse_args()
-    NURIKABE.warm_up_reasoning()
+    NURIKABE.warm_up(reasoning=True)
     number = 3 if args.quick else 9
     levels = dict.fromkeys([*(Level(EVERYDAY, grade) for grade in GRADES), *LEVELS.values()])
     table(

@@ -104,7 +104,7 @@ def main() -> None:
     chosen, rng = options(__doc__).parse_args(), Random(1)
     rows = []
     for name, kind in KINDS.items():
-        kind.warm_up()
+        kind.warm_up(reasoning=True)
         puzzles = list(islice(collection(kind, chosen.data, rng), 3 if chosen.quick else 30))
         rows += [row(plant, puzzles, rng) for plant in PLANTERS[name]]
     table(["Slip", "Planted", "Found", "Shaded or in the first 3", "Squares or offers", "Seconds"], rows)

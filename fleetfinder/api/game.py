@@ -74,7 +74,6 @@ def advise(
     from heatmap import adviser
 
     settings.one_of(strategy, "The strategy", adviser.STRATEGIES)
-    adviser.warm_up(strategy)
     advice = adviser.advise(
         known, strategy, shots=plain(shots), told=salvo_of(salvo), seconds=seconds, seed=seed, naming=naming
     )

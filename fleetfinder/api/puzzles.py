@@ -28,7 +28,6 @@ def solve(
     seconds, count = seconds_of(seconds), bool(plain(count))
     opened = puzzle_of(puzzle, kind, seconds)
     solver = solver_for(opened.progress.puzzle)
-    solver.warm_up()
     found = solver.solve(seconds, count=count)
     answer = answer_json(found, count=count) | opened.remarks()
     return shown_as(answer, lambda: boards.draft(opened.draft) + boards.answer(solver.puzzle, found))

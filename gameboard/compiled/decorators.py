@@ -13,14 +13,26 @@ from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from numba import njit
+from numba.core import event
 
 from gameboard.compiled.cache import keep_on_disk
-from gameboard.compiled.compile_time import stop_the_clock_while_compiling
+from gameboard.stopwatch import own_stopwatch
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
-stop_the_clock_while_compiling()
+
+class _ClockStopper(event.Listener):  # type: ignore[misc]
+    """Compiling does not count against a time limit, so a kernel can be compiled when it is first needed."""
+
+    def on_start(self, _event: Any) -> None:
+        own_stopwatch().stop()
+
+    def on_end(self, _event: Any) -> None:
+        own_stopwatch().resume()
+
+
+event.register("numba:compiler_lock", _ClockStopper())
 
 
 def kernel(function: _Function) -> _Function:
@@ -29,6 +41,7 @@ def kernel(function: _Function) -> _Function:
     Kernels are never `parallel`: on numba's fallback threading layer, two calls at once abort the process.
     """
     compiled = njit(nogil=True, **_OPTIONS)(function)
+    compiled.compile = collector_paused()(compiled.compile)
     keep_on_disk(compiled)
     return cast(_Function, compiled)
 

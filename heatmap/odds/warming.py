@@ -2,18 +2,15 @@
 
 import math
 import os
-import subprocess
-import sys
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
 from gameboard import Cell, Grid
 from gameboard.compiled import collector_paused
-from gameboard.compiled.cache import has_saved
+from gameboard.compiled.second_process import in_second_process
 from heatmap.game.position import Position
 from heatmap.game.volley import Volley
 from heatmap.odds.allowance import Allowance
@@ -28,7 +25,6 @@ from heatmap.odds.sampler.trials import Trials
 from heatmap.odds.sweep import Sweep
 
 _PLAIN = Position(Grid(7, 7), (3, 2, 2, 1), hits=(Cell(1, 1),))
-_HELPER = "from heatmap.odds.warming import warm_up_last_ships; warm_up_last_ships()"
 
 
 @cache
@@ -49,23 +45,14 @@ def warm_up() -> None:
 def warm_up_counter() -> None:
     """All that a classic game's first map needs. On the first start, a second process compiles half of it."""
     nothing = np.zeros(0, np.int64)
-    spread(
-        nothing, nothing, nothing, nothing, np.zeros(0), np.zeros(0)
-    )  # Shows whether the disk has kernels.
-    with ExitStack() as wait_for_helper:
-        if has_saved() and (os.cpu_count() or 1) > 1:
-            with suppress(OSError):
-                command, root = [sys.executable, "-c", _HELPER], Path(__file__).parents[2]
-                quiet = subprocess.DEVNULL
-                wait_for_helper.enter_context(
-                    subprocess.Popen(command, cwd=root, stdin=quiet, stdout=quiet, stderr=quiet)
-                )
+    # This small kernel comes first, to show whether the disk has kernels.
+    spread(nothing, nothing, nothing, nothing, np.zeros(0), np.zeros(0))
+    with in_second_process(_count_last_ships, urgent=True) if (os.cpu_count() or 1) > 1 else nullcontext():
         Finder(blend_of(_PLAIN).problems[0]).advance(1)
-    warm_up_last_ships()
+    _count_last_ships()
 
 
-@collector_paused()
-def warm_up_last_ships() -> None:
+def _count_last_ships() -> None:
     """The counter's closed forms, on a problem with no candidates, so that no other kernel is needed."""
     slots, sets = np.zeros(64, np.int64), np.zeros((64, 1), np.uint64)
     candidates = Candidates(

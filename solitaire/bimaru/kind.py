@@ -25,6 +25,7 @@ class BimaruKind(Kind[Bimaru]):
         "A printed piece shows water, a single, the end of a ship or a middle part.",
     )
     has_fleet = True
+    smallest = Bimaru((1,), (1,), (1,))
 
     def from_json(self, data: object) -> Bimaru:
         return Bimaru.from_json(data)
@@ -40,11 +41,6 @@ class BimaruKind(Kind[Bimaru]):
         from solitaire.bimaru.techniques.logic import BimaruLogic
 
         return BimaruLogic(puzzle)
-
-    def warm_up(self) -> None:
-        from solitaire.bimaru.solver import warm_up
-
-        warm_up()
 
     def generate(
         self,

@@ -26,6 +26,7 @@ class NurikabeKind(Kind[Nurikabe]):
         "No 2x2 block is all wall.",
         "A dot marks a square that you know to be land. It is only a note: the wall alone is the solution.",
     )
+    smallest = Nurikabe(((1,),))
 
     def from_json(self, data: object) -> Nurikabe:
         return Nurikabe.from_json(data)
@@ -41,17 +42,6 @@ class NurikabeKind(Kind[Nurikabe]):
         from solitaire.nurikabe.logic import NurikabeLogic
 
         return NurikabeLogic(puzzle)
-
-    def warm_up(self) -> None:
-        from solitaire.nurikabe.solver import warm_up
-
-        warm_up()
-
-    def warm_up_reasoning(self) -> None:
-        from solitaire.nurikabe.compiled import warm_up
-
-        self.warm_up()
-        warm_up()
 
     def generate(
         self,

@@ -40,7 +40,7 @@ class Hint:
 
 def mistakes(solver: Solver[Any], board: Board, seconds: float = 10) -> Mistakes:
     """Whether some solution agrees with every mark, and if not, which marks are in the way."""
-    solver.warm_up()
+    solver.kind.warm_up()
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
     answer = solver.answer(seconds)
     if answer.status == "none":
@@ -65,7 +65,7 @@ def first_mistake(solver: Solver[Any], boards: Sequence[Board], seconds: float =
 
     A slip that was put right later does not count. None if the last board is right, or time ran out.
     """
-    solver.warm_up()
+    solver.kind.warm_up()
     budget = Budget(seconds)
     if solver.answer(seconds).status == "none":
         return None
@@ -81,7 +81,7 @@ def hint(solver: Solver[Any], board: Board, seconds: float = 10, *, brief: bool 
 
     Someone who will read every step to the end reads less in all if it is not `brief`.
     """
-    solver.warm_up_reasoning()
+    solver.kind.warm_up(reasoning=True)
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
     if solver.puzzle.is_solution(board):
         return Hint("solved", "The puzzle is solved.")
@@ -114,7 +114,7 @@ def obvious_empties(solver: Solver[Any], board: Board) -> Board:
 
 def steps_to_next_filled(solver: Solver[Any], board: Board, seconds: float = 10) -> list[Step]:
     """The steps up to the first that fills a square, or as far as they go. None follow from a mistake."""
-    solver.warm_up_reasoning()
+    solver.kind.warm_up(reasoning=True)
     budget, board = Budget(seconds), with_clues(solver.puzzle, board)
     answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)
     steps: list[Step] = []

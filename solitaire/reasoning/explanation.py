@@ -50,7 +50,7 @@ def explain(
 
     `on_step` is told each step as it is found, with the board after it.
     """
-    solver.warm_up_reasoning()
+    solver.kind.warm_up(reasoning=True)
     budget, logic = Budget(seconds), solver.logic()
     board = with_clues(solver.puzzle, board)
     answer = answer_with_marks(solver, board, seconds * SOLVING_SHARE)

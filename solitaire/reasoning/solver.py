@@ -22,9 +22,7 @@ class Solving(Protocol[_Solved]):
 
     def logic(self, puzzle: _Solved) -> Logic[Any]: ...
 
-    def warm_up(self) -> None: ...
-
-    def warm_up_reasoning(self) -> None: ...
+    def warm_up(self, *, reasoning: bool = ...) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -49,12 +47,6 @@ class Solver(Generic[PuzzleT]):
 
     def logic(self) -> Logic[Any]:
         return self.kind.logic(self.puzzle)
-
-    def warm_up(self) -> None:
-        self.kind.warm_up()
-
-    def warm_up_reasoning(self) -> None:
-        self.kind.warm_up_reasoning()
 
 
 @lru_cache(maxsize=32)

@@ -59,3 +59,35 @@ def test_a_change_to_any_source_of_a_kernel_compiles_it_again(tmp_path):
 
     edit("sizes.py", "2", "3")
     assert ask(tmp_path) == (31, False)
+
+
+WARMING = """
+from gameboard.compiled import kernel
+
+@kernel
+def first():
+    return 1
+
+@kernel
+def second():
+    return 2
+
+def warm_up(name):
+    globals()[name]()
+"""
+SHARE = """
+import warming
+from gameboard.compiled.second_process import in_second_process
+
+warming.first()
+with in_second_process(warming.warm_up, "second", urgent=False):
+    pass
+print(warming.second(), len(warming.second.stats.cache_hits))
+"""
+
+
+def test_on_a_first_start_a_second_process_leaves_its_kernels_on_disk(tmp_path):
+    (tmp_path / "warming.py").write_text(WARMING)
+    settings = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (Path(__file__).parents[2], tmp_path)))}
+    run = subprocess.run([sys.executable, "-c", SHARE], env=settings, capture_output=True, text=True)
+    assert run.stdout.split() == ["2", "1"], run.stderr

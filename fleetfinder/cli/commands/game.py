@@ -72,7 +72,7 @@ def advise(
 
     def respond(question: Question) -> Reply:
         position, naming = _read(question, as_json=as_json)
-        start_up(warm_up, strategy)
+        start_up(warm_up, strategy=strategy)
         with working("Thinking"):
             advice = advise(
                 position,

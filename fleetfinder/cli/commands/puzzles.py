@@ -13,7 +13,7 @@ from fleetfinder.cli.show.puzzles import show_answer, show_draft, show_explanati
 from fleetfinder.reading import Opened, Question, open_puzzle, with_second_readings
 from fleetfinder.settings import EXPLAIN_SECONDS, SOLVE_SECONDS
 from solitaire.formats import Format, write_puzzle
-from solitaire.kinds import solver_for
+from solitaire.kinds import kind_of, solver_for
 
 
 def solve(
@@ -31,7 +31,7 @@ def solve(
     def respond(question: Question) -> Reply:
         opened = _open(question, kind, seconds)
         puzzle = opened.progress.puzzle
-        start_up(solver_for(puzzle).warm_up)
+        start_up(kind_of(puzzle).warm_up)
         with working("Counting" if count else "Solving"):
             answer = solver_for(puzzle).solve(seconds, count=count)
         return _reply(opened, lambda: answer_json(answer, count=count), lambda: show_answer(puzzle, answer))
@@ -54,7 +54,7 @@ def explain(
     def respond(question: Question) -> Reply:
         opened = _open(question, kind, seconds)
         puzzle, start = opened.progress.puzzle, opened.progress.board
-        start_up(solver_for(puzzle).warm_up_reasoning)
+        start_up(kind_of(puzzle).warm_up, reasoning=True)
         with working("Deciding squares", start.undecided.bit_count()) as update:
             found = explained(
                 opened.progress, seconds, lambda _, now: update((start.undecided ^ now.undecided).bit_count())

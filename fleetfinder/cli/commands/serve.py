@@ -63,10 +63,10 @@ def compile_ahead() -> None:
     """Compile every engine now, so that nobody waits for that later."""
     from gameboard.compiled import cache
 
-    for name, part in compiling.PARTS.items():
+    for part in compiling.PARTS:
         start = time.monotonic()
-        part()
-        say(f"Ready for {name}, in {time.monotonic() - start:.0f} s.")
+        compiling.warm_up(part)
+        say(f"Ready for {part}, in {time.monotonic() - start:.0f} s.")
     with refusing():
         if not cache.is_writable():
             raise InputError("There is nowhere to keep the result. Set NUMBA_CACHE_DIR to a writable folder.")

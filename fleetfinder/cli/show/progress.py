@@ -55,7 +55,7 @@ def working(
 
 
 @cache
-def start_up(warm_up: Callable[..., object], *arguments: str) -> None:
+def start_up(warm_up: Callable[..., object], **options: object) -> None:
     """Load an engine, once, before any time limit begins."""
     with working("Loading the engine (the first run compiles it)"):
-        warm_up(*arguments)
+        warm_up(**options)

@@ -15,7 +15,6 @@ from solitaire.bimaru.generator.choose_givens import GivenChooser
 from solitaire.bimaru.generator.layouts import draw_layout, tightened
 from solitaire.bimaru.generator.nested import made_nested
 from solitaire.bimaru.puzzle import Bimaru
-from solitaire.bimaru.solver import warm_up
 from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat, by_search
 from solitaire.bimaru.techniques.logic import BimaruLogic, SteeringLogic
@@ -106,7 +105,6 @@ def fleet_for(grid: Grid) -> Fleet:
 
 
 def _puzzles(wanted: Level, rng: Random, seconds: float) -> Iterator[Generated]:
-    warm_up()
     seen = Repeats()
     while True:
         made = _new_puzzle(wanted, rng, seen, Budget(seconds))

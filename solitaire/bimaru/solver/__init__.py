@@ -1,18 +1,16 @@
 """Solve a puzzle: its solutions, their number, or the clash that leaves it none."""
 
 from dataclasses import replace
-from functools import cache
 
 from gameboard import Board, Budget
 from solitaire.answer import Answer
-from solitaire.bimaru.compiled import CHAINS, CompiledTechniques
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.backtrack import Backtracker
 from solitaire.bimaru.solver.clash import arithmetic_clash, smallest_clash
 from solitaire.bimaru.solver.decide import NODES_A_TURN, by_both
 from solitaire.bimaru.solver.several import best_given, counted_answer
 
-__all__ = ["best_given", "solve", "warm_up"]
+__all__ = ["best_given", "solve"]
 
 _CLASH_SECONDS = 3
 """The most that goes into shortening a clash, however much time is left."""
@@ -21,7 +19,6 @@ _CLASH_SECONDS = 3
 def solve(puzzle: Bimaru, seconds: float = 10, *, count: bool = False, marks: Board | None = None) -> Answer:
     if clash := arithmetic_clash(puzzle):
         return clash
-    _warm_up_search()
     budget, start = Budget(seconds), puzzle.start
     marks = start.adding(marks.filled, marks.empty) if marks else start
     answer = by_both(puzzle, marks, budget)
@@ -43,17 +40,3 @@ def _counted(puzzle: Bimaru, marks: Board, answer: Answer, budget: Budget) -> An
         return counted_answer(answer, puzzle.grid, search.found, search.uses())
     reason = "Time ran out before all the solutions were counted."
     return replace(answer, at_least=max(answer.at_least, search.found), reason=reason)
-
-
-_SMALLEST = Bimaru((1,), (1,), (1,))
-
-
-@cache
-def _warm_up_search() -> None:
-    Backtracker(_SMALLEST, _SMALLEST.start).run(1)
-
-
-@cache
-def warm_up() -> None:
-    _warm_up_search()
-    CompiledTechniques(_SMALLEST).probe(_SMALLEST.start, CHAINS)

@@ -3,6 +3,6 @@
 It must never find what the worded techniques cannot, since they have to explain whatever it refutes.
 """
 
-from solitaire.nurikabe.compiled.rounds import CompiledSearch, warm_up
+from solitaire.nurikabe.compiled.rounds import CompiledSearch
 
-__all__ = ["CompiledSearch", "warm_up"]
+__all__ = ["CompiledSearch"]

@@ -1,13 +1,10 @@
 """Apply the compiled techniques round after round, and carry boards in and out."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import NDArray
 
 from gameboard import Board, Budget
-from gameboard.budget import timed_by
-from gameboard.compiled import collector_paused, inlined, kernel, merged
+from gameboard.compiled import inlined, kernel, merged
 from solitaire.nurikabe.compiled.basic import look_at_pieces, three_walls
 from solitaire.nurikabe.compiled.layers import (
     BROKEN,
@@ -87,13 +84,6 @@ class CompiledSearch:
                 break
         marks = int.from_bytes(self._bytes, "little") >> margin
         return Probe(Board(self._grid, marks & self._grid.everything, marks >> half), rounds)
-
-
-@cache
-def warm_up() -> None:
-    puzzle = Nurikabe(((1,),))
-    with collector_paused(), timed_by(lambda: 0):
-        CompiledSearch(puzzle).run(puzzle.start, Budget(), ROOM)
 
 
 @kernel

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterator
 from functools import lru_cache
+from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
@@ -75,10 +76,8 @@ def _requested(level: str | None, grade: int | None, size: Grid | None) -> Level
 
 
 def _puzzles(level: Level, random: Random, seconds: float) -> Iterator[Generated]:
-    if level.grade >= WHAT_IF:
-        from solitaire.nurikabe.compiled import warm_up  # Easier grades are spared the compiler.
-
-        warm_up()
+    if level.grade >= WHAT_IF:  # Load the compiler before the clock starts. Easier grades are spared it.
+        import_module("solitaire.nurikabe.compiled")
     repeats, clock = Repeats(), Budget(seconds)
     while True:
         found = Refiner(level.grid, level.grade, random, clock).attempt()

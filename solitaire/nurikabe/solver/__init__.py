@@ -1,5 +1,5 @@
 """Find the solutions of a puzzle, and prove that there are no others."""
 
-from solitaire.nurikabe.solver.answers import solve, solve_by_sat, solve_within, warm_up
+from solitaire.nurikabe.solver.answers import solve, solve_by_sat, solve_within
 
-__all__ = ["solve", "solve_by_sat", "solve_within", "warm_up"]
+__all__ = ["solve", "solve_by_sat", "solve_within"]

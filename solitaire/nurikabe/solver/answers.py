@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 
 from gameboard import Board, Budget, Cell, Grid, Squares, singles
 from solitaire.answer import Answer, verdict
@@ -65,11 +64,6 @@ def _by_sat(problem: SatProblem, budget: Budget, *, count: bool) -> Answer:
     if answer.status == "unknown" and search.end == "out of memory":
         return replace(answer, reason=_OUT_OF_MEMORY[len(found)])
     return answer
-
-
-@cache
-def warm_up() -> None:
-    solve(Nurikabe(((1,),)), 10)
 
 
 def _counted(grid: Grid, solutions: Iterable[Board]) -> Answer:
