@@ -1,14 +1,21 @@
 """The actions that every page has, with their buttons and keys, and how any action is called."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
+from fleetfinder.page import files
 from fleetfinder.page.state import AnyState, PageState
 from fleetfinder.page.values import arguments, parameters
-from fleetfinder.page.view import Action, Button, open_drawer
+from fleetfinder.page.view import Action, Button, Cursor, View, open_drawer
 from gameboard import Cell, InputError
 from gameboard.errors import quoted
 
 HISTORY_KEYS = {"u": Action("undo"), "ctrl+z": Action("undo"), "y": Action("redo"), "ctrl+y": Action("redo")}
+LEAVE_VIEW = Action("leave-view")
+
+_ON_THE_BOARD = ("tap", "put", "drag", "touch", "select")
+_BESIDE_A_VIEW = ("drawer", "close-drawer", "export", "cancel-work", "help")
+"""Any other action leaves the view that is on the board."""
 
 
 def perform(state: AnyState, do: object, args: object, cell: object = None) -> None:
@@ -16,9 +23,27 @@ def perform(state: AnyState, do: object, args: object, cell: object = None) -> N
     action = state.spec.actions.get(str(do)) or _SHARED.get(str(do))
     if action is None:
         raise InputError(f"{quoted(do)} is not an action on this page.")
+    if state.cursor and do in _ON_THE_BOARD:
+        return  # It was on its way when the view opened, and was not meant for the real board.
+    if do not in _BESIDE_A_VIEW:
+        state.cursor = None
     if cell is not None and "cell" in parameters(action) and isinstance(args, Mapping):
         args = {"cell": cell, **args}
     action(state, **arguments(action, args, state.grid, skip=1))
+
+
+def view_at(state: AnyState, cursor: Cursor) -> View:
+    """The view that the cursor names, with the way back in place of all that could mark the board."""
+    if not (draw := state.spec.views.get(cursor.view)):
+        raise InputError(f"{quoted(cursor.view)} is not a view of this page.")
+    view = draw(state, **arguments(draw, cursor.args, state.grid, skip=1))
+    tools, keys = [Button(state.spec.way_back, LEAVE_VIEW)], {**view.keys, "Escape": LEAVE_VIEW}
+    return replace(view, tools=tools, keys=keys, cycle=(), right_click="", drags=False)
+
+
+def paging(before: Action | None, after: Action | None) -> dict[str, Action | None]:
+    """The keys that step through a view."""
+    return {"ArrowLeft": before, "ArrowRight": after}
 
 
 def history_buttons(state: AnyState) -> list[Button]:
@@ -49,6 +74,14 @@ def _select(state: AnyState, cell: Cell) -> None:
     state.end_group()
 
 
+def _look(state: AnyState, view: str, args: Mapping[str, object]) -> None:
+    state.look_at(view, **args)
+
+
+def _leave_view(state: AnyState) -> None:
+    state.cursor = None
+
+
 def _dismiss(state: AnyState) -> None:
     state.notice = None
 
@@ -74,9 +107,14 @@ _SHARED: dict[str, Callable[..., object]] = {
     "undo": undo,
     "redo": redo,
     "select": _select,
+    "look": _look,
+    "leave-view": _leave_view,
     "dismiss": _dismiss,
     "drawer": _drawer,
     "close-drawer": _close_drawer,
     "help": _help,
     "cancel-work": PageState.cancel_work,
+    "export": files.export,
+    "open-text": files.open_text,
+    "open-file": files.open_file,
 }

@@ -1,20 +1,26 @@
-"""The server's end of the connection to the panel (static/link/queue.js is the other).
+"""The page's end of the connection to the panel (static/link/queue.js is the other).
 
 The browser numbers its events, draws them at once, and sends all that are not yet acknowledged, one
 message at a time. Each is applied here exactly once. A connection has a random `epoch`: a browser that
 meets a new one, after a reload or a restart, first says hello with the entry that it has stored.
+
+A connection is not safe for threads: its host calls it from one at a time.
 """
 
+import datetime
 import logging
 from collections.abc import Mapping
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
-from fleetfinder.page.actions import perform
+from fleetfinder.page.actions import perform, view_at
+from fleetfinder.page.forms import FieldError
+from fleetfinder.page.host import Jobs
 from fleetfinder.page.restore import restore, shelve
 from fleetfinder.page.state import FAILURE, AnyState, PageSpec, PageState, new_id
-from fleetfinder.page.values import as_json
-from fleetfinder.page.view import Notice, View
+from fleetfinder.page.values import as_json, checked
+from fleetfinder.page.view import Cursor, Notice, OpenDrawer, Refusal, Section, View
 from fleetfinder.stored import PARAMETERS
 from gameboard import InputError
 from gameboard.errors import whole_number
@@ -23,25 +29,35 @@ _log = logging.getLogger(__name__)
 _MOST_EVENTS = 5000
 
 
+@dataclass(frozen=True)
+class _Place:
+    """What is on show of an entry. The browser tab keeps it, so that a reload comes back to it."""
+
+    drawer: str = ""
+    cursor: Cursor | None = None
+
+
 class Connection:
-    def __init__(self, spec: PageSpec[Any, Any, Any]) -> None:
-        self.state: AnyState = PageState(spec)
+    def __init__(self, spec: PageSpec[Any, Any, Any], jobs: Jobs) -> None:
+        self.state: AnyState = PageState(spec, jobs)
         self.epoch = new_id()
         self.greeted = False
         self._acknowledged = 0
         self._left_and_stored = 0
+        self._refusal: Refusal | None = None
 
     def receive(self, message: object) -> None:
         if not isinstance(message, Mapping) or message.get("epoch") != self.epoch:
             return
-        with self.state.lock:
-            self.state.drawer_is_sheet = message.get("sheet") is True
-            self._forget_left(message.get("left"))
-            hello = None if self.greeted else message.get("hello")
-            if isinstance(hello, Mapping):
-                self._greet(hello, message.get("events"))
-            elif self.greeted:
-                self._apply(message.get("events"))
+        self.state.drawer_is_sheet = message.get("sheet") is True
+        with suppress(InputError):
+            self.state.today = checked(datetime.date, message.get("today"))
+        self._forget_left(message.get("left"))
+        hello = None if self.greeted else message.get("hello")
+        if isinstance(hello, Mapping):
+            self._greet(hello, message.get("events"))
+        elif self.greeted:
+            self._apply(message.get("events"))
 
     def _greet(self, hello: Mapping[str, object], events: object) -> None:
         """The events were made on the stored entry, so a link opens after them."""
@@ -50,6 +66,10 @@ class Connection:
             shelve(state, hello.get("shelf", []), [])
         if hello.get("entry") is not None:
             self._open(hello["entry"])
+        with suppress(InputError):
+            place = checked(_Place, hello.get("place"))
+            if not state.notice:
+                state.drawer, state.cursor = place.drawer, place.cursor
         self._apply(events)
         if hello.get("link") is not None:
             with state.guarded("That link could not be opened"):
@@ -65,10 +85,12 @@ class Connection:
                 restore(state, entry)
 
     def _apply(self, events: object) -> None:
-        for event in events[:_MOST_EVENTS] if isinstance(events, list) else ():
+        for place, event in enumerate(events[:_MOST_EVENTS] if isinstance(events, list) else ()):
             with self.state.guarded():
                 number = event.get("seq") if isinstance(event, dict) else None
                 if whole_number(number, "An event's number", 1, 2**53) > self._acknowledged:
+                    if place == 0:  # The browser has seen the last reply, or it would repeat its events.
+                        self.state.download = self._refusal = None
                     self._acknowledged = event["seq"]
                     self._handle(event)
 
@@ -80,8 +102,18 @@ class Connection:
                 self._open(event.get("entry"))
             case "shelve":
                 shelve(self.state, event.get("changed"), event.get("removed"))
+            case do if event.get("form") is True:
+                self._submit(do, event.get("args", {}))
             case do:
                 perform(self.state, do, event.get("args", {}), event.get("cell"))
+
+    def _submit(self, do: object, args: object) -> None:
+        """What is wrong with a form's answers is said in the form, which stays open."""
+        try:
+            perform(self.state, do, args)
+        except InputError as error:
+            field = error.field if isinstance(error, FieldError) else ""
+            self._refusal = Refusal(self._acknowledged, str(error), field)
 
     def _forget_left(self, stored: object) -> None:
         """The browser says how many of the entries that were left it has stored, in all."""
@@ -95,38 +127,45 @@ class Connection:
         address = {"page": name, "parameter": PARAMETERS[name], "epoch": self.epoch}
         if not self.greeted:
             return address
-        with state.lock:
-            with state.guarded():
-                state.finish_work()
-            return address | {
-                "ack": self._acknowledged,
-                "view": as_json(self._view()),
-                "drawer": self._drawer(),
-                "working": state.working and state.working.label,
-                "entry": state.to_json(),
-                "left": list(enumerate(state.left, self._left_and_stored + 1)),
-                "wanted": state.wanted,
-            }
+        with state.guarded():
+            state.finish_work()
+        view, drawer = self._view(), self._drawer()
+        return address | {
+            "ack": self._acknowledged,
+            "view": as_json(view),
+            "drawer": as_json(drawer),
+            "place": as_json(_Place(state.drawer, state.cursor)),
+            "refusal": as_json(self._refusal),
+            "download": as_json(state.download),
+            "working": state.working and state.working.label,
+            "entry": state.to_json(),
+            "left": list(enumerate(state.left, self._left_and_stored + 1)),
+            "wanted": state.wanted,
+        }
 
     def _view(self) -> View:
+        """A view that cannot be shown gives way to the player's own board, with the reason."""
         state = self.state
+        if state.cursor:
+            with state.guarded("That cannot be shown"):
+                return view_at(state, state.cursor)
         try:
-            view = state.spec.view(state)
+            return state.spec.view(state)
         except InputError as error:
             return replace(state.spec.bare_view(state), notice=Notice("No odds", str(error), tone="bad"))
         except Exception:
             _log.exception("The board could not be analysed")
             return replace(state.spec.bare_view(state), notice=FAILURE)
-        # A swipe across a board that is only supposed must not paint the real one.
-        return replace(view, drags=False) if view.notice and view.notice.supposed else view
 
-    def _drawer(self) -> dict[str, object] | None:
+    def _drawer(self) -> OpenDrawer | None:
         state = self.state
         if not (drawer := state.spec.drawers.get(state.drawer)):
             return None
         try:
-            sections = as_json(drawer.sections(state)) if drawer.sections else []
+            sections = drawer.sections(state)
         except InputError as error:
-            sections = [{"title": "", "buttons": [], "text": str(error)}]
-        widgets = drawer.widgets is not None
-        return {"title": state.drawer, "parent": drawer.parent, "sections": sections, "widgets": widgets}
+            sections = [Section(text=str(error))]
+        except Exception:
+            _log.exception("A drawer could not be filled")
+            sections = [Section(FAILURE.title, FAILURE.text, style="alarm")]
+        return OpenDrawer(state.drawer, sections, drawer.parent)

@@ -1,20 +1,21 @@
-"""One page in one browser tab: the open entry with its history, the selection, the notice and the drawer."""
+"""One page in one browser tab: the open entry with its history, and what is on show of it."""
 
+import base64
 import copy
+import datetime
 import logging
 import secrets
-import threading
 import time
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from fleetfinder.hosts.streamlit.background import WORK, Jobs, Product
+from fleetfinder.page.host import Jobs, Product
 from fleetfinder.page.history import History, Moment
 from fleetfinder.page.saved import Document, Saved, Summary
 from fleetfinder.page.values import as_json, checked
-from fleetfinder.page.view import Notice, Section, View
+from fleetfinder.page.view import Cursor, Download, Notice, Section, View
 from fleetfinder.stored.links import pack, unpack
 from gameboard import Cell, Grid, InputError
 from gameboard.text import parse_json
@@ -28,16 +29,15 @@ FAILURE = Notice("Something went wrong", "Your marks are safe. The cause is in t
 
 _log = logging.getLogger(__name__)
 _GLANCE_SECONDS = 0.15
+_WORK = "work"
+"""The kind of job that the player asked for and is waiting on."""
 
 
 @dataclass(frozen=True)
 class Drawer(Generic[State]):
     """What opens beside the board, or over it on a phone. Nothing in it is worked out until then."""
 
-    sections: Callable[[State], Sequence[Section]] | None = None
-    """Buttons that the panel draws."""
-    widgets: Callable[[State], object] | None = None
-    """Draws Streamlit's widgets under those."""
+    sections: Callable[[State], Sequence[Section]]
     parent: str = ""
     """The drawer that its Back button leads to."""
 
@@ -61,6 +61,12 @@ class PageSpec(Generic[Document, Settings, Memory]):
     view: Callable[["PageState[Document, Settings, Memory]"], View]
     bare_view: Callable[["PageState[Document, Settings, Memory]"], View]
     """The marks alone, for when an engine fails."""
+    views: Mapping[str, Callable[..., View]]
+    """What else the board can show, such as an earlier move. Each is called as an action is."""
+    way_back: str
+    """The words on the button that leaves one of those."""
+    open_text: Callable[["PageState[Document, Settings, Memory]", str], None]
+    """Start an entry from what was pasted, or from a file. Raises `InputError`."""
     drawers: Mapping[str, Drawer["PageState[Document, Settings, Memory]"]]
     from_version_1: Callable[[Document, str, Mapping[str, object]], tuple[Document, object]]
     """A moment that version 1 kept in a tab, given its cause and the preferences: its document and note."""
@@ -93,8 +99,8 @@ class PageState(Generic[Document, Settings, Memory]):
     document: Document
     history: History
 
-    def __init__(self, spec: PageSpec[Document, Settings, Memory]) -> None:
-        self.spec = spec
+    def __init__(self, spec: PageSpec[Document, Settings, Memory], jobs: Jobs) -> None:
+        self.spec, self.jobs = spec, jobs
         self.id = new_id()
         self.settings, self.memory = spec.settings(), spec.memory()
         self.selected: Cell | None = None
@@ -102,7 +108,11 @@ class PageState(Generic[Document, Settings, Memory]):
         self.drawer = ""
         self.drawer_is_sheet = False
         self.wants_help = False
-        self.jobs = Jobs()
+        self.cursor: Cursor | None = None
+        """The view that is on the board in place of the document. Any edit leaves it."""
+        self.download: Download | None = None
+        self.today = datetime.date.today()
+        """The date where the player is, once the browser has said."""
         self.working: Work | None = None
         self.shelf: dict[str, Saved[Document]] = {}
         """The page's entries in the browser, by their ids."""
@@ -112,7 +122,6 @@ class PageState(Generic[Document, Settings, Memory]):
         """The entry that the browser is asked to send."""
         self.left: list[dict[str, object]] = []
         """The entries that were left for another, until the browser has stored them."""
-        self.lock = threading.RLock()  # Streamlit may start a new run while an old one is still going.
         self._group: _Group | None = None
         opening = spec.opening()
         self._show(History((Moment.of(spec.to_json(opening)),)), opening)
@@ -124,22 +133,31 @@ class PageState(Generic[Document, Settings, Memory]):
     @contextmanager
     def guarded(self, title: str = "That did not work") -> Iterator[None]:
         """Bad input and failures become a notice. A new notice is brought into view."""
-        with self.lock:
-            before = self.notice
-            try:
-                yield
-            except InputError as error:
-                self.notice = Notice(title, str(error), tone="bad")
-            except Exception:
-                _log.exception("An action failed")
-                self.notice = FAILURE
-            if self.notice and self.notice is not before:
-                self.show_board()
+        before = self.notice
+        try:
+            yield
+        except InputError as error:
+            self.notice = Notice(title, str(error), tone="bad")
+            self.cursor = None
+        except Exception:
+            _log.exception("An action failed")
+            self.notice, self.cursor = FAILURE, None
+        if self.notice and self.notice is not before:
+            self.show_board()
 
     def show_board(self) -> None:
         """Close the drawer if it covers the board or its message, as it does on a phone."""
         if self.drawer_is_sheet:
             self.drawer = ""
+
+    def look_at(self, view: str, **args: object) -> None:
+        """Show one of the page's `views` on the board. The document and its history stay as they are."""
+        self.cursor = Cursor(view, args)
+        self.show_board()
+
+    def hand_over(self, name: str, media_type: str, data: bytes) -> None:
+        """Have the browser save a file."""
+        self.download = Download(name, media_type, base64.b64encode(data).decode())
 
     # Editing the open entry
 
@@ -194,7 +212,8 @@ class PageState(Generic[Document, Settings, Memory]):
         return range(first, last + 1)
 
     def _show(self, history: History, document: Document) -> None:
-        self.history, self.document, self.notice = history, document, None
+        self.history, self.document = history, document
+        self.notice = self.cursor = None
         if self.selected and self.selected not in self.grid:
             self.selected = None
         if self.working and not self.working.lasting:
@@ -254,15 +273,15 @@ class PageState(Generic[Document, Settings, Memory]):
     def finish_work(self, patience: float = 0) -> None:
         if work := self.working:
             self.working = None  # If the job raises, it is over.
-            if done := self.jobs.when_ready(WORK, work, lambda: [work.job()], patience):
-                self.jobs.cancel(WORK)
+            if done := self.jobs.when_ready(_WORK, work, lambda: [work.job()], patience):
+                self.jobs.cancel(_WORK)
                 work.then(done[0])
             else:
                 self.working = work
 
     def cancel_work(self) -> None:
         self.working = None
-        self.jobs.cancel(WORK)
+        self.jobs.cancel(_WORK)
 
 
 AnyState: TypeAlias = PageState[Any, Any, Any]

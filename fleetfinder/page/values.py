@@ -52,6 +52,8 @@ def checked(kind: Any, value: object, grid: Grid | None = None) -> Any:
         if len(each) == len(value):
             items = [checked(part, item, grid) for part, item in zip(each, value, strict=True)]
             return items if origin is list else tuple(items)
+    if origin is Mapping and isinstance(value, dict):
+        return {checked(parts[0], key): checked(parts[1], item, grid) for key, item in value.items()}
     if origin is None and (found := _instance(kind, value, grid)):
         return found[0]
     raise InputError(f"{quoted(value)} makes no sense here.")
@@ -69,6 +71,10 @@ def _instance(kind: Any, value: object, grid: Grid | None) -> list[Any]:
     """The value as an instance of this class, in a list that is empty if it is none."""
     if kind in (str, int, bool, NoneType):
         return [value] if type(value) is kind else []
+    if kind is object:
+        return [value]
+    if issubclass(kind, dict):
+        return [kind(checked(Mapping[str, str], value))]
     if kind is float:
         return [value] if type(value) in (int, float) else []
     if is_dataclass(kind):

@@ -1,6 +1,6 @@
 """What the panel draws. The browser knows no rules: it shows this, and sends back each `Action`.
 
-static/types.d.ts describes the same types for the browser.
+static/types.d.ts describes the same types for the browser, and a test holds the two together.
 """
 
 from collections.abc import Mapping, Sequence
@@ -25,8 +25,8 @@ class Action:
     """A mark to show on that square at once, before the answer arrives."""
     once: bool = False
     """It rests on what is on show, so the browser drops it while an earlier press is unanswered."""
-    picture: bool = False
-    """The browser asks for a picture, shrinks it, and adds it in base 64 as the argument `picture`."""
+    upload: Literal["", "picture", "file"] = ""
+    """The browser asks for one, and adds it in base 64 as the argument of that name. A picture is shrunk."""
     wait: str = ""
     """What to say beside a progress bar if the answer is slow."""
 
@@ -98,12 +98,34 @@ class Menu:
 
 @dataclass(frozen=True)
 class Field:
-    """A line to type in, and its button. What is typed is sent as the argument `text`."""
+    """One of the browser's own controls. Its value is always text: a switch has "on" or nothing."""
 
+    name: str
     label: str
+    kind: Literal["text", "lines", "number", "date", "choice", "switch", "crop"] = "text"
+    value: str = ""
+    """Of a crop: its left, top, right and bottom edges in percent, parted by spaces."""
+    options: Sequence[str] = ()
+    """What there is to choose from or, for text, what is suggested."""
+    example: str = ""
+    """Shown while it is empty."""
+    hint: str = ""
+    half: bool = False
+    """It shares its line with the next."""
+    photo: str = ""
+    """A `data:` address of the picture that a crop is of."""
+
+
+@dataclass(frozen=True)
+class Form:
+    """Its action gets the fields' values as `answers`. The browser keeps a draft until they are accepted."""
+
     action: Action
-    suggestions: Sequence[str] = ()
-    button: str = "OK"
+    fields: Sequence[Field]
+    button: str = ""
+    """With none, each change is sent at once."""
+    keeps_draft: bool = False
+    """The draft stays even then, since the next request is likely to be much the same."""
 
 
 @dataclass(frozen=True)
@@ -122,23 +144,10 @@ class Notice:
     beneath: Board | None = field(default=None, metadata=NOT_SENT)
     """The part of `supposed` that is fact."""
     shares: Sequence[Sequence[float]] | None = field(default=None, metadata=NOT_SENT)
-    field: Field | None = None
+    form: Form | None = None
 
     def styles(self, square: Squares) -> list[str]:
         return [style for style, squares in self.outlines.items() if squares & square]
-
-
-@dataclass(frozen=True)
-class Section:
-    """A heading in a drawer, with its buttons."""
-
-    title: str
-    buttons: Sequence[Button]
-    text: str = ""
-    columns: int = 0
-    """If not 0, the buttons are the small squares of a grid this wide."""
-    stays: bool = False
-    """A phone's sheet stays open when one is pressed, as it does for a grid and for a switch."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +158,8 @@ class View:
     side: Sequence[Label]
     names: Sequence[str]
     """Each square's name, for screen readers."""
+    viewing: str = ""
+    """What the board shows, if that is not the player's own as it stands. Taps then mark nothing."""
     headline: str = ""
     detail: str = ""
     on_demand: str = ""
@@ -177,12 +188,102 @@ class View:
     """A better answer is on its way, so the browser should ask again."""
 
 
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[str]
+    action: Action | None = None
+    current: bool = False
+    """It is the one that the board shows."""
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: Sequence[str]
+    rows: Sequence[Row]
+
+
+@dataclass(frozen=True)
+class Progress:
+    label: str
+    share: float | None = None
+    """How much is done, from 0 to 1, if that is known."""
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of a drawer, or of a page to read. What it has is drawn in the order of these fields."""
+
+    title: str = ""
+    text: str = ""
+    picture: View | None = None
+    """A board to look at."""
+    quote: str = ""
+    """Text to copy."""
+    form: Form | None = None
+    progress: Progress | None = None
+    """Work that is under way. The browser asks again until it is gone."""
+    buttons: Sequence[Button] = ()
+    chart: Mapping[str, object] | None = None
+    """A Plotly figure's `data` and `layout`. The panel adds the colours of its theme."""
+    table: Table | None = None
+    style: Literal["", "chapter", "folded", "alarm"] = ""
+    """A chapter has a larger title. A folded section shows only its title, until that is pressed."""
+    columns: int = 0
+    """If not 0, the buttons are the small squares of a grid this wide."""
+    stays: bool = False
+    """A phone's sheet stays open when one is pressed, as it does for a grid and for a switch."""
+
+
+@dataclass(frozen=True)
+class OpenDrawer:
+    title: str
+    sections: Sequence[Section]
+    parent: str = ""
+
+
+@dataclass(frozen=True)
+class Download:
+    """A file for the browser to save."""
+
+    name: str
+    type: str
+    data: str
+    """In base 64."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a form's answers were not accepted."""
+
+    seq: int
+    """The number of the event that carried them."""
+    text: str
+    field: str = ""
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """Where the player is looking: one of a page's `views` by its name, and its arguments."""
+
+    view: str
+    args: Mapping[str, object] = field(default_factory=dict)
+
+
 def open_drawer(name: str) -> Action:
     return Action("drawer", {"name": name})
 
 
+def drawer_links(*names: str) -> list[Button]:
+    return [Button(name, open_drawer(name)) for name in names]
+
+
+def look_at(view: str, **args: object) -> Action:
+    """Show one of the page's `views` on the board. That changes nothing."""
+    return Action("look", {"view": view, "args": args})
+
+
 def heat(chance: float, low: float = 0, top: float = 1) -> str:
-    """The style for a chance, on a scale from the palest green at `low` to the darkest at `top`."""
+    """The style for a chance, on a scale from the faintest green at `low` to the strongest at `top`."""
     return f"heat-{min(int(HEAT_LEVELS * (chance - low) / (top - low)), HEAT_LEVELS - 1) if top > low else 0}"
 
 

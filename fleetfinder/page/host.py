@@ -1,0 +1,32 @@
+"""What the page asks of the program that hosts it: to run slow work beside it."""
+
+from collections.abc import Callable, Hashable
+from typing import Protocol, TypeVar
+
+Product = TypeVar("Product")
+
+
+class Jobs(Protocol):
+    """One page's jobs in one browser tab. There is at most one job of each kind.
+
+    The page asks again with every reply until a job is done. A job that is no longer asked for may be
+    paused, and then dropped; if it is asked for later, it starts afresh.
+    """
+
+    def when_ready(
+        self,
+        kind: str,
+        about: Hashable,
+        job: Callable[[], Product],
+        patience: float = 0.0,
+        *,
+        unattended: bool = False,
+    ) -> Product | None:
+        """The job's result, or None if it is not ready within `patience` seconds. Raises what it raises.
+
+        The job is started unless the last one of its kind was `about` the same. An `unattended` job goes
+        on without being asked for, as long as its browser tab is open.
+        """
+
+    def cancel(self, kind: str) -> None:
+        """End the job of this kind, and forget its result."""
