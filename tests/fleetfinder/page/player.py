@@ -1,15 +1,30 @@
 """A stand-in for the browser: it speaks the panel's protocol, keeps the entries, and reads the views."""
 
+import base64
 import json
-import time
 
 from fleetfinder.page.connection import Connection
 
 
+class JobsAtOnce:
+    """A host that does each job as soon as it is asked for."""
+
+    def __init__(self):
+        self.done = {}
+
+    def when_ready(self, kind, about, job, patience=0.0, *, unattended=False):
+        if kind not in self.done or self.done[kind][0] != about:
+            self.done[kind] = about, job()
+        return self.done[kind][1]
+
+    def cancel(self, kind):
+        self.done.pop(kind, None)
+
+
 class Player:
-    def __init__(self, spec, document=None, saved=None, link=None, others=()):
+    def __init__(self, spec, document=None, saved=None, link=None, others=(), place=None, jobs=None):
         """`saved` is the entry to resume, and `others` the rest of the browser's list."""
-        self.connection, self.seq = Connection(spec), 0
+        self.connection, self.seq = Connection(spec, jobs or JobsAtOnce()), 0
         self.state = self.connection.state
         self.entries = {entry["id"]: entry for entry in (*others, *filter(None, [saved]))}
         shelf = [
@@ -17,13 +32,18 @@ class Player:
             for started, entry in enumerate(self.entries.values())
         ]
         link = link if document is None else spec.link(document)
-        self._say(hello={"entry": saved, "link": link, "shelf": shelf}, events=[])
+        self._say(hello={"entry": saved, "link": link, "shelf": shelf, "place": place}, events=[])
+
+    def reloaded(self):
+        """The same browser tab after a reload."""
+        others = [entry for entry in self.entries.values() if entry["id"] != self.saved["id"]]
+        return Player(self.state.spec, saved=self.saved, others=others, place=self.place)
 
     def _say(self, **message):
         self.connection.receive(json.loads(json.dumps({"epoch": self.connection.epoch, **message})))
-        while (reply := self.connection.reply())["view"].get("pending") or reply["working"]:
-            time.sleep(0.01)
-        reply = json.loads(json.dumps(reply))
+        reply = json.loads(json.dumps(self.connection.reply()))
+        self.place, self.refusal, self.download = reply["place"], reply["refusal"], reply["download"]
+        self.working = reply["working"]
         self.view, self.drawer, self.saved = reply["view"], reply["drawer"], reply["entry"]
         for entry in (*(entry for _, entry in reply["left"]), self.saved):
             self.entries[entry["id"]] = entry
@@ -70,9 +90,24 @@ class Player:
     def choose(self, option):
         return self.send(self.view["menu"]["do"], option=option)
 
-    def type(self, text):
-        """Fill in the notice's field."""
-        return self.act(self.notice["field"]["action"], text=text)
+    def open(self, drawer):
+        return self.send("drawer", name=drawer)
+
+    def fill(self, button=None, **answers):
+        """Send the form that has this button, or else these fields. Other fields keep their values."""
+        for form in self.forms:
+            values = {field["name"]: field.get("value", "") for field in form["fields"]}
+            if answers.keys() <= values.keys() and button in (None, form.get("button")):
+                args = {**form["action"].get("args", {}), "answers": values | answers}
+                return self._post(do=form["action"]["do"], args=args, form=True)
+        raise AssertionError(f"No form has {button or list(answers)}")
+
+    def field(self, name):
+        return next(field for form in self.forms for field in form["fields"] if field["name"] == name)
+
+    def upload(self, label, data):
+        [action] = [button["action"] for button in self.buttons if button.get("label") == label]
+        return self.act(action, **{action["upload"]: base64.b64encode(data).decode()})
 
     def press(self, *labels):
         for label in labels:
@@ -90,10 +125,27 @@ class Player:
         rows = ("keypad", "buttons", "tools", "drawers", "starters")
         return [
             *self.notice.get("choices", ()),
-            *(button for section in (self.drawer or {}).get("sections", ()) for button in section["buttons"]),
+            *(button for section in self.sections for button in section.get("buttons", ())),
             *(button for row in rows for button in self.view.get(row, ())),
             *(hull for group in self.view.get("fleet", ()) for hull in group["hulls"]),
         ]
+
+    @property
+    def sections(self):
+        return (self.drawer or {}).get("sections", [])
+
+    @property
+    def forms(self):
+        return [part["form"] for part in (self.notice, *self.sections) if "form" in part]
+
+    @property
+    def table(self):
+        """The rows of the drawer's first table."""
+        return next(section["table"]["rows"] for section in self.sections if "table" in section)
+
+    @property
+    def downloaded(self):
+        return base64.b64decode(self.download["data"])
 
     def styled(self, style):
         squares = zip(self.view["names"], self.view["squares"], strict=True)
