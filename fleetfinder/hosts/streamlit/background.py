@@ -8,24 +8,21 @@ import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import streamlit as st
 from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from fleetfinder.hosts.streamlit.scheduler import Abandoned, Task
+from fleetfinder.page.host import Product
 
-Product = TypeVar("Product")
-
-WORK = "work"
-"""The kind of job that the player asked for and is waiting on."""
 PAUSE_AFTER_SECONDS = 0.7
 DROP_AFTER_SECONDS = 10.0
 
 
-class Jobs:
-    """One page's jobs in one browser tab. A newer job of a kind cancels the older one."""
+class ThreadedJobs:
+    """A page's `Jobs`, each on a thread of its own."""
 
     def __init__(self) -> None:
         self._held: dict[str, _Job[Any]] = {}
@@ -39,10 +36,6 @@ class Jobs:
         *,
         unattended: bool = False,
     ) -> Product | None:
-        """The job's result, or None if it is not ready within `patience` seconds.
-
-        An `unattended` job goes on without being asked for, as long as its browser tab is open.
-        """
         held: _Job[Product] | None = self._held.get(kind)
         if held is None or held.about != about or held.is_dropped:
             self.cancel(kind)

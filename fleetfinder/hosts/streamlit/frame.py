@@ -1,11 +1,12 @@
 """What surrounds every page: the three tabs, and the style of Streamlit's own parts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import streamlit as st
 
-from fleetfinder.hosts.streamlit.panel import STATIC
+from fleetfinder.hosts.streamlit.panel import HOST_FILES, PAGE_FILES
 
 
 class Page(NamedTuple):
@@ -19,8 +20,8 @@ class Tab(NamedTuple):
     help: Page
 
 
-_STYLE = f"<style>{(STATIC / 'styles' / 'page.css').read_text(encoding='utf-8')}</style>"
-_ICON = (STATIC / "icon.svg").read_text(encoding="utf-8")
+_STYLE = f"<style>{(HOST_FILES / 'page.css').read_text(encoding='utf-8')}</style>"
+_ICON = (PAGE_FILES / "icon.svg").read_text(encoding="utf-8")
 
 
 def show(*tabs: Tab) -> None:
@@ -44,5 +45,9 @@ def show(*tabs: Tab) -> None:
     current.run()
 
 
-def link_to_game() -> None:
-    st.page_link(st.session_state["game-page"], label="Back to the board", icon=":material/arrow_back:")
+@contextmanager
+def reading() -> Iterator[None]:
+    """A page of help: a column of text, under a link to its game."""
+    with st.container(key="reading"):
+        st.page_link(st.session_state["game-page"], label="Back to the board", icon=":material/arrow_back:")
+        yield

@@ -8,7 +8,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from fleetfinder.hosts.streamlit import background, scheduler
-from fleetfinder.hosts.streamlit.background import Jobs
+from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.page import hosted
 from gameboard import Budget
 from gameboard.stopwatch import own_stopwatch
@@ -43,7 +43,7 @@ class Endless:
 
 
 def test_a_newer_job_ends_the_older_one_before_it_can_return_half_an_answer():
-    jobs, search = Jobs(), Endless()
+    jobs, search = ThreadedJobs(), Endless()
     assert jobs.when_ready("exact", 1, search) is None
     assert jobs.when_ready("exact", 2, lambda: "new", LONG) == "new"
     assert search.ended.wait(LONG)
@@ -52,7 +52,7 @@ def test_a_newer_job_ends_the_older_one_before_it_can_return_half_an_answer():
 
 def test_a_job_that_nobody_asks_for_is_dropped_and_starts_again_when_asked_for(monkeypatch):
     monkeypatch.setattr(background, "DROP_AFTER_SECONDS", 0.05)
-    jobs, search = Jobs(), Endless()
+    jobs, search = ThreadedJobs(), Endless()
     for _ in range(2):
         search.ended.clear()
         jobs.when_ready("exact", 1, search)
@@ -62,7 +62,7 @@ def test_a_job_that_nobody_asks_for_is_dropped_and_starts_again_when_asked_for(m
 
 def test_a_paused_job_is_not_charged_for_the_pause(monkeypatch):
     monkeypatch.setattr(background, "PAUSE_AFTER_SECONDS", 0)
-    jobs = Jobs()
+    jobs = ThreadedJobs()
 
     def read_the_clock():
         Budget().seconds_left  # noqa: B018
@@ -99,7 +99,7 @@ def test_a_visitor_with_three_jobs_gets_no_more_turns_than_one_with_one(monkeypa
 def test_with_memory_short_a_second_long_job_waits_for_the_first(monkeypatch):
     monkeypatch.setattr(scheduler, "_is_crowded", lambda: True)
     monkeypatch.setattr(background, "PAUSE_AFTER_SECONDS", LONG)
-    first, second = Jobs(), Jobs()
+    first, second = ThreadedJobs(), ThreadedJobs()
     while not scheduler._TURNS._begun:
         first.when_ready("exact", 1, Endless(), 0.01)
     assert second.when_ready("exact", 1, lambda: [Budget()], 0.3) is None
@@ -110,12 +110,12 @@ def test_with_memory_short_a_second_long_job_waits_for_the_first(monkeypatch):
 def test_a_hosted_app_ends_a_request_at_its_limit(monkeypatch):
     monkeypatch.setenv(hosted.VARIABLE, "1")
     monkeypatch.setattr(hosted, "REQUEST_SECONDS", 0.05)
-    assert Jobs().when_ready("pdf", 1, Endless(), LONG) == "out of time"
+    assert ThreadedJobs().when_ready("pdf", 1, Endless(), LONG) == "out of time"
 
 
 def test_a_failure_reaches_the_page():
     with pytest.raises(ZeroDivisionError):
-        Jobs().when_ready("exact", 1, lambda: 1 / 0, LONG)
+        ThreadedJobs().when_ready("exact", 1, lambda: 1 / 0, LONG)
 
 
 def test_long_work_in_the_script_ends_when_its_run_is_stopped(monkeypatch):
