@@ -1,6 +1,15 @@
 // The address always holds the board on show. The browser's history also remembers which saved entry it
 // was written for, which tells a reload or Back from a link that someone opened.
 
+// Safari throws at the 101st write to the history in 10 seconds, or in 30 in older releases, whoever makes it.
+// These allow about 80 in 30 seconds, and leave the rest for the host's own change of page.
+const BURST = 30;
+const INTERVAL_MS = 600;
+
+let nextTurn = Number.NEGATIVE_INFINITY;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let waiting;
+
 /** @param {string} parameter */
 export function readAddress(parameter) {
   const entry = history.state?.fleetfinderEntry;
@@ -11,20 +20,26 @@ export function readAddress(parameter) {
 }
 
 /**
- * Other parameters, such as `embed`, stay.
+ * After a burst of writes, the latest waits for its turn. Other parameters, such as `embed`, stay.
  * @param {string} parameter
  * @param {string} link
  * @param {string | null} entry
  */
 export function writeAddress(parameter, link, entry) {
+  clearTimeout(waiting);
   const address = new URL(location.href);
   address.searchParams.set(parameter, link);
   if (address.href === location.href && readAddress(parameter).entry === entry) return;
-  try {
+  const now = performance.now();
+  if (now >= nextTurn) {
+    nextTurn = Math.max(nextTurn, now - BURST * INTERVAL_MS) + INTERVAL_MS;
     history.replaceState({ ...history.state, fleetfinderEntry: entry }, "", address);
-  } catch {
-    // Safari refuses a burst of rewrites. The next answer tries again.
+    return;
   }
+  waiting = setTimeout(() => {
+    const isSamePage = location.pathname === address.pathname;
+    if (isSamePage) writeAddress(parameter, link, entry);
+  }, nextTurn - now);
 }
 
 /** The address to give to someone else. @param {string} parameter @param {string} link */
