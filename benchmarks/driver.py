@@ -8,12 +8,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, Playwright
 
-_APP = Path(__file__).parent.parent / "app.py"
+_CHECKOUT = Path(__file__).parents[1]
 _QUIET = ("background-networking", "component-update", "sync", "quic")
-_START_SECONDS = 120
+_START_SECONDS = 300
 PATIENCE_MS = 180_000
 """Long enough for a cold compile on a busy machine."""
 _SETTLED = """(panel, patience) => new Promise((resolve, reject) => {
@@ -40,25 +41,34 @@ def spare_port() -> int:
         return int(spare.getsockname()[1])
 
 
+def wait_until_listening(process: "subprocess.Popen[Any]", port: int) -> None:
+    """A process that does not come to listen is ended."""
+    deadline = time.monotonic() + _START_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.1)
+    process.kill()
+    process.wait()
+    raise RuntimeError(f"{process.args!r} did not start.")
+
+
 class Server:
-    def __init__(self) -> None:
-        self.port = spare_port()
+    def __init__(self, checkout: Path = _CHECKOUT, port: int | None = None) -> None:
+        self.checkout, self.port = checkout, port or spare_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self.start()
 
     def start(self) -> None:
         options = [f"--server.port={self.port}", "--server.address=127.0.0.1", "--server.headless=true"]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "streamlit", "run", _APP, *options], stdout=subprocess.DEVNULL
+            [sys.executable, "-m", "streamlit", "run", "app.py", *options],
+            cwd=self.checkout,
+            env=os.environ | {"PYTHONPATH": str(self.checkout)},
+            stdout=subprocess.DEVNULL,
         )
-        deadline = time.monotonic() + _START_SECONDS
-        while self.process.poll() is None and time.monotonic() < deadline:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
-                    return
-            time.sleep(0.1)
-        self.stop()
-        raise RuntimeError("The app did not start.")
+        wait_until_listening(self.process, self.port)
 
     def stop(self) -> None:
         self.process.kill()
@@ -114,10 +124,6 @@ class Tab:
         self.page.get_by_role("link", name=title, exact=True).click()
         self.page.locator(f'.panel[data-game="{game}"]:not(.picture)').wait_for()
         return self.settled()
-
-    def topic(self, name: str) -> "Tab":
-        """Press the button that opens a drawer of Streamlit's widgets, and wait for them."""
-        return self.press(name).script_done()
 
     def script_done(self) -> "Tab":
         self.page.locator('[data-test-script-state="notRunning"]').wait_for()

@@ -1,20 +1,30 @@
-"""The app in Chromium: from a click to new numbers with 200 games saved, and the server's memory."""
+"""The app in Chromium: from a click to new numbers, and the server's memory.
 
+With --baseline, another release is served too, and the two take turns at each game.
+"""
+
+import itertools
 import json
 import random
 import statistics
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.checkouts import checkouts, with_baseline_option
 from benchmarks.driver import Server, Tab, launch
 from benchmarks.game.opponents import known_from
 from benchmarks.report import duration, options, percentile, table
+from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.state import PageState
 from heatmap.arena.habits import Habit, hide_fleets
-from heatmap.game import Game, Outcome, Position
+from heatmap.game import PRESETS, Game, Outcome, Position
+
+_Row = tuple[str, int, str, str]
 
 _TIMED_PRESS = """async (panel, selector) => {
   const target = panel.querySelector(selector);
@@ -32,6 +42,8 @@ _TIMED_PRESS = """async (panel, selector) => {
   return (performance.now() - start) / 1000;
 }"""
 _SHOTS_A_GAME = 30
+_WARM_UP_SECONDS = 20
+"""A new server loads its other engines behind the first page."""
 _SAVED_GAMES = 200
 _EARLIER_GAMES = 50
 _SHOTS_A_SAVED_GAME = 50
@@ -42,7 +54,7 @@ def _saved_games(chance: random.Random) -> dict[str, str]:
     """What localStorage holds after so many games, each with all of its undo."""
     texts = {}
     for number in range(_SAVED_GAMES):
-        state = PageState(BATTLESHIP)
+        state = PageState(BATTLESHIP, ThreadedJobs())
         for cell in chance.sample(state.grid.cells(), _SHOTS_A_SAVED_GAME):
             state.edit(state.document.marking(cell, Outcome.MISS))
         entry = {
@@ -62,20 +74,24 @@ def _click(tab: Tab, selector: str) -> float:
     return seconds
 
 
-def _games(tab: Tab, games: int, chance: random.Random) -> Iterator[float]:
+def _misses(tab: Tab, seed: int) -> list[float]:
     """Misses on random squares, which keep the count as large, and so as slow, as it can be."""
-    for _ in range(games):
-        tab.press("New")
-        for square in chance.sample(range(100), _SHOTS_A_GAME):
-            yield _click(tab, f'.cell[data-index="{square}"]')
+    squares = random.Random(seed).sample(range(100), _SHOTS_A_GAME)
+    return [_click(tab, f'.cell[data-index="{square}"]') for square in squares]
 
 
-def _against_a_friend(tab: Tab, games: int) -> Iterator[float]:
-    for seed in range(games):
-        opponent = known_from(hide_fleets(Position(), _EARLIER_GAMES, seed, Habit.PERSON))
-        tab.open(f"/?g={BATTLESHIP.link(Game(opponent=opponent, opponent_name='Sam'))}")
-        for square in random.Random(seed).sample(range(100), _SHOTS_A_GAME):
-            yield _click(tab, f'.cell[data-index="{square}"]')
+def _play(tab: Tab, game: Game, seed: int) -> list[float]:
+    return _misses(tab.open(f"/?g={BATTLESHIP.link(game)}"), seed)
+
+
+def _against_a_friend(tab: Tab, seed: int) -> list[float]:
+    opponent = known_from(hide_fleets(Position(), _EARLIER_GAMES, seed, Habit.PERSON))
+    return _play(tab, Game(opponent=opponent, opponent_name="Sam"), seed)
+
+
+def _idle_clicks(tab: Tab, _seed: int) -> list[float]:
+    tab.open(f"/?g={BATTLESHIP.link(Game())}")
+    return [_click(tab, ".tools .redo") for _ in range(_SHOTS_A_GAME)]
 
 
 def _megabytes(server: Server) -> str:
@@ -86,47 +102,54 @@ def _megabytes(server: Server) -> str:
     return f"{int(line.split()[1]) / 1000:.0f} MB"
 
 
-def _latency(tab: Tab, games: int) -> Iterator[tuple[str, int, str, str]]:
-    def row(work: str, times: list[float]) -> tuple[str, int, str, str]:
-        return work, len(times), duration(statistics.median(times)), duration(percentile(times, 0.95))
+def _latency(tabs: Mapping[str, Tab], games: int) -> Iterator[_Row]:
+    """No two games have the same seed, so that no server remembers a position from an earlier one."""
+    seeds = itertools.count()
 
-    yield row("Baseline: a new miss, nothing saved", list(_games(tab, games, random.Random(4))))
+    def rows(work: str, play: Callable[[Tab, int], list[float]]) -> Iterator[_Row]:
+        times: dict[str, list[float]] = {label: [] for label in tabs}
+        for seed in itertools.islice(seeds, games):
+            for label in sorted(tabs, reverse=seed % 2 == 1):
+                times[label] += play(tabs[label], seed)
+        for label, own in times.items():
+            yield work + label, len(own), duration(statistics.median(own)), duration(percentile(own, 0.95))
+
+    classic, russian = Game(), Game(PRESETS["Russian Sea Battle"])
+    yield from rows("A click that changes nothing", _idle_clicks)
+    yield from rows("Classic: a new miss", lambda tab, seed: _play(tab, classic, seed))
+    yield from rows("Russian: a new miss, first map", lambda tab, seed: _play(tab, russian, seed))
+    yield from rows(f"Classic: a new miss, an opponent of {_EARLIER_GAMES} games", _against_a_friend)
     saved = _saved_games(random.Random(0))
-    tab.page.evaluate(_STORE, saved)
+    for tab in tabs.values():
+        tab.page.evaluate(_STORE, saved)
     megabytes = sum(map(len, saved.values())) / 1e6
     work = f"Classic: a new miss, {_SAVED_GAMES} games saved ({megabytes:.1f} MB)"
-    yield row(work, list(_games(tab.open(), games, random.Random(1))))
-    yield row(
-        "Baseline: a click that changes nothing",
-        [_click(tab.press("New"), ".tools .redo") for _ in range(30)],
-    )
-    tab.panel.get_by_label("Rules", exact=True).select_option("Russian Sea Battle")
-    yield row("Russian: a new miss, first map", list(_games(tab.settled(), games, random.Random(2))))
-    yield row(
-        f"Classic: a new miss, an opponent of {_EARLIER_GAMES} games", list(_against_a_friend(tab, games))
-    )
-    tab.press("New")
+    yield from rows(work, lambda tab, seed: _play(tab, classic, seed))
 
 
-def _memory(tab: Tab, server: Server, clicks: int) -> Iterator[tuple[int, str]]:
-    for done, _ in enumerate(_games(tab.settled(), clicks // _SHOTS_A_GAME + 1, random.Random(3))):
-        if done % (clicks // 4) == 0:
-            yield done, _megabytes(server)
+def _memory(tab: Tab, server: Server, games: int) -> Iterator[tuple[int, str]]:
+    """All in one connection, so that whatever it keeps shows as growth."""
+    yield 0, _megabytes(server)
+    for done in range(1, games + 1):
+        _misses(tab.press("New"), 1000 + done)
+        if done % (games // 4) == 0:
+            yield done * _SHOTS_A_GAME, _megabytes(server)
 
 
 def main() -> None:
-    quick = options(__doc__).parse_args().quick
-    server = Server()
-    try:
-        with sync_playwright() as playwright:
-            tab = Tab(launch(playwright).new_page(), server.address).open()
-            table(
-                ("Click to new numbers", "Clicks", "Median", "95th percentile"),
-                _latency(tab, 1 if quick else 4),
-            )
-            table(("Further clicks", "The server's memory"), _memory(tab, server, 200 if quick else 2000))
-    finally:
-        server.stop()
+    chosen = with_baseline_option(options(__doc__)).parse_args()
+    with ExitStack() as stack:
+        browser = launch(stack.enter_context(sync_playwright()))
+        servers, tabs = {}, {}
+        for label, checkout in checkouts(chosen.baseline).items():
+            server = servers[label] = Server(checkout)
+            stack.callback(server.stop)
+            tabs[label] = Tab(browser.new_page(), server.address).open()
+        time.sleep(_WARM_UP_SECONDS)
+        header = ("Click to new numbers", "Clicks", "Median", "95th percentile")
+        table(header, _latency(tabs, 2 if chosen.quick else 4))
+        header_of_memory = ("Further clicks", "The server's memory")
+        table(header_of_memory, _memory(tabs[""], servers[""], 4 if chosen.quick else 68))
 
 
 if __name__ == "__main__":

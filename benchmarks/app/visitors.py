@@ -15,6 +15,7 @@ from benchmarks.app.sat_limits import megabytes
 from benchmarks.app.visitor import Visitor
 from benchmarks.driver import Server
 from benchmarks.report import duration, options, percentile, table, timed
+from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.puzzles.spec import SPECS
@@ -30,7 +31,7 @@ _MOVES_A_GAME = 30
 
 
 def _entry(spec: PageSpec[Any, Any, Any], document: object, **settings: object) -> object:
-    state = PageState(spec)
+    state = PageState(spec, ThreadedJobs())
     state.edit(document)
     vars(state.settings).update(settings)
     return state.to_json()

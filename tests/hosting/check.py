@@ -9,9 +9,8 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.driver import Tab, launch, spare_port
+from benchmarks.driver import Tab, launch, spare_port, wait_until_listening
 from tests.hosting.replay import CHECKOUT, Image
-from tests.install.use import wait_until_listening
 
 HOST = "games.example"
 

@@ -2,16 +2,14 @@
 
 import json
 import re
-import socket
 import subprocess
 import sys
-import time
 import tomllib
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.driver import Tab, launch
+from benchmarks.driver import Tab, launch, wait_until_listening
 
 COMMAND = sys.argv[1:]
 SETTINGS = tomllib.loads((Path(__file__).parents[2] / ".streamlit/config.toml").read_text(encoding="utf-8"))
@@ -40,16 +38,6 @@ def check_solve():
         "#..",
     ]
     assert ask("solve", {"clues": [[1, 0], [0, 0]]})["solution"] == [".#", "##"]
-
-
-def wait_until_listening(server, port):
-    deadline = time.monotonic() + PATIENCE
-    while server.poll() is None and time.monotonic() < deadline:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        time.sleep(0.2)
-    raise AssertionError("The app did not start.")
 
 
 def check_app():
