@@ -122,6 +122,8 @@ class PageState(Generic[Document, Settings, Memory]):
         """The entry that the browser is asked to send."""
         self.left: list[dict[str, object]] = []
         """The entries that were left for another, until the browser has stored them."""
+        self.errands: dict[str, Any] = {}
+        """What the page has in hand apart from any entry, such as a set of puzzles to print."""
         self._group: _Group | None = None
         opening = spec.opening()
         self._show(History((Moment.of(spec.to_json(opening)),)), opening)

@@ -3,13 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-import streamlit as st
-
-from fleetfinder.hosts.streamlit.frame import link_to_game
-from fleetfinder.hosts.streamlit.panel import show_picture
 from fleetfinder.page.puzzles.drawing import board_view
 from fleetfinder.page.puzzles.looks import LOOKS, Look
-from fleetfinder.page.view import Notice
+from fleetfinder.page.view import Notice, Section
 from gameboard.words import capitalised
 from solitaire.grades import GRADE_NAMES
 from solitaire.kind import Kind
@@ -19,29 +15,29 @@ from solitaire.reasoning.lesson import Lesson
 from solitaire.reasoning.step import Step
 
 
-def show(name: str) -> None:
+def sections(name: str) -> list[Section]:
     kind = KINDS[name]
-    with st.container(key="reading"):
-        link_to_game()
-        st.markdown(f"## How to play {kind.title}\n\n" + "\n".join(f"- {rule}" for rule in kind.rules))
-        _show_solved(kind)
-        st.markdown(_controls(LOOKS[name]))
-        grade = 0
-        for lesson in kind.lessons():
-            step = lesson.step(kind)
-            if (next_grade := grade_of(kind.logic(lesson.puzzle), step)) != grade:
-                grade = next_grade
-                st.markdown(f"### Grade {grade}: {GRADE_NAMES[grade]}")
-            _show_lesson(lesson, step)
+    rules = "\n".join(f"• {rule}" for rule in kind.rules)
+    parts = [
+        Section(f"How to play {kind.title}", rules, style="chapter"),
+        *_solved(kind),
+        Section("The controls", _controls(LOOKS[name])),
+    ]
+    grade = 0
+    for lesson in kind.lessons():
+        step = lesson.step(kind)
+        if (next_grade := grade_of(kind.logic(lesson.puzzle), step)) != grade:
+            grade = next_grade
+            parts.append(Section(f"Grade {grade}: {GRADE_NAMES[grade]}", style="chapter"))
+        parts += _lesson(lesson, step)
+    return parts
 
 
-def _show_solved(kind: Kind[Any]) -> None:
+def _solved(kind: Kind[Any]) -> list[Section]:
     """A lesson's puzzle, since the example is the first that a visitor gets to solve."""
     puzzle = kind.lessons()[0].puzzle
-    if solution := kind.solve(puzzle).solution:
-        with st.container(width=270):
-            show_picture(board_view(puzzle, solution, Notice("")), "lesson-solved")
-            st.caption("A solved puzzle.")
+    solution = kind.solve(puzzle).solution
+    return [Section("A solved puzzle", picture=board_view(puzzle, solution))] if solution else []
 
 
 def _controls(look: Look[Any]) -> str:
@@ -57,21 +53,16 @@ def _controls(look: Look[Any]) -> str:
     )
 
 
-def _show_lesson(lesson: Lesson, step: Step) -> None:
+def _lesson(lesson: Lesson, step: Step) -> list[Section]:
     """The board is drawn after the step, and the fleet as it stood before."""
     puzzle = lesson.puzzle
     notice = Notice("", outlines={"evidence": step.evidence, "changed": step.decided}, lines=step.lines)
-    view = board_view(puzzle, step.applied(lesson.board), notice)
-    st.markdown(f"#### {capitalised(lesson.technique)}\n{lesson.summary}")
-    with st.container(horizontal=True, vertical_alignment="center"):
-        with st.container(width=270):
-            show_picture(
-                replace(view, fleet=board_view(puzzle, lesson.board).fleet), f"lesson-{lesson.technique}"
-            )
-        with st.container(key=f"words-{lesson.technique}"):
-            st.text(step.reason)
-            if step.chain and not step.tells_its_chain:
-                st.expander("The whole chain").text(_chain(step))
+    after = board_view(puzzle, step.applied(lesson.board), notice)
+    picture = replace(after, notice=None, fleet=board_view(puzzle, lesson.board).fleet)
+    parts = [Section(capitalised(lesson.technique), lesson.summary, picture), Section(text=step.reason)]
+    if step.chain and not step.tells_its_chain:
+        parts.append(Section("The whole chain", _chain(step), style="folded"))
+    return parts
 
 
 def _chain(step: Step, indent: str = "") -> str:

@@ -31,6 +31,8 @@ class Look(ABC, Generic[PuzzleT]):
     formats: str
     clue: str
     """What a clue in a square is called."""
+    grade_4_grid: Grid | None = None
+    """The size of a new puzzle of grade 4, if that of the hardest level does not serve."""
     has_obvious_empties: bool = False
     """Whether filling in the obvious empty squares is a chore worth a button."""
 
@@ -116,6 +118,7 @@ class _NurikabeLook(Look[Nurikabe]):
     largest_side = limits.NURIKABE_SIDE
     formats = "a puzz.link address, a text grid or JSON"
     clue = "number"
+    grade_4_grid = Grid(10, 10)
 
     def blank(self) -> Nurikabe:
         return Nurikabe.from_sizes(NEWSPAPER.grid, {})

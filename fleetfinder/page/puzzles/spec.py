@@ -4,16 +4,16 @@ import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from fleetfinder.page.puzzles import marking, trial
+from fleetfinder.page.puzzles import marking, printing, starting
 from fleetfinder.page.puzzles.coaching import answer, checking, hints, steps, verdict, walk
 from fleetfinder.page.puzzles.entering import clues, picture, sizes
 from fleetfinder.page.puzzles.looks import LOOKS
-from fleetfinder.page.puzzles.more import DRAWERS
-from fleetfinder.page.puzzles.starting import fresh
+from fleetfinder.page.puzzles.more import drawers
 from fleetfinder.page.puzzles.state import Help, PuzzleMemory, PuzzleSettings, Told
 from fleetfinder.page.puzzles.view import bare_view, view
 from fleetfinder.page.saved import Summary
 from fleetfinder.page.state import PageSpec
+from fleetfinder.page.view import View
 from fleetfinder.stored.progress import Progress
 from gameboard import InputError
 from gameboard.words import counted
@@ -26,29 +26,26 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "fill-line": marking.fill_line,
     "fill-lines": marking.fill_lines_of_square,
     "again": marking.start_again,
-    "try": trial.begin,
-    "keep": trial.keep,
-    "discard": trial.discard,
+    "try": marking.begin_trial,
+    "keep": marking.keep_trial,
+    "discard": marking.discard_trial,
     "hint": hints.hint,
     "step": hints.next_step,
     "skip": hints.skip,
     "obvious": hints.fill_obvious,
     "tell": steps.tell,
-    "step-back": steps.step_back,
-    "show-step": steps.show_step,
-    "chain": walk.walk_chain,
-    "shape": walk.show_shape,
     "check": checking.check,
     "mistakes": checking.show_mistakes,
     "take-back": checking.take_back,
     "rewind": checking.rewind,
     "solve": answer.solve,
     "answer": answer.show_answer,
-    "back-to-marks": answer.back_to_marks,
+    "copy-answer": answer.copy_answer,
     "verdict": verdict.verdict,
     "slips": verdict.offer_slips,
     "mend": verdict.mend,
     "why": verdict.why,
+    "map": verdict.show_map,
     "enter": clues.begin,
     "edit-clues": clues.edit_clues,
     "totals": clues.edit_totals,
@@ -59,11 +56,25 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "finish": clues.finish,
     "cancel": clues.cancel,
     "size": sizes.choose,
+    "own-size": sizes.use_own,
     "picture": picture.receive,
+    "crop": picture.read_cropped,
     "reading": picture.accept,
     "no-reader": picture.say_how_to_install,
-    "new": fresh.new,
-    "day": fresh.open_day,
+    "new": starting.new,
+    "custom": starting.make_custom,
+    "day": starting.open_day,
+    "typed-day": starting.open_typed_day,
+    "print": printing.order,
+    "stop-printing": printing.stop,
+    "download-set": printing.download,
+}
+_VIEWS: dict[str, Callable[..., View]] = {
+    "step": steps.step_view,
+    "walk": walk.walk_view,
+    "way": walk.way_view,
+    "map": verdict.map_view,
+    "answer": answer.answer_view,
 }
 
 
@@ -99,7 +110,7 @@ def _from_version_1(
     if preferences.get("hints_for") == checksum and type(hints_used) is int and hints_used > 0:
         progress = replace(progress, hints=hints_used)
     if cause == "answer":
-        return replace(progress, answer_shown=True), Help(answer=True)
+        return replace(progress, answer_shown=True), None
     if cause.startswith("steps:"):
         lines = (line.partition(": ") for line in cause.removeprefix("steps:").splitlines())
         return progress, Help(tuple(Told(technique, reason) for technique, _, reason in lines))
@@ -125,7 +136,10 @@ def _spec(kind: str) -> PageSpec[Progress, PuzzleSettings, PuzzleMemory]:
         actions=_ACTIONS,
         view=view,
         bare_view=bare_view,
-        drawers=DRAWERS,
+        views=_VIEWS,
+        way_back="Back to my board",
+        open_text=starting.open_text,
+        drawers=drawers(kind),
         from_version_1=_from_version_1,
         carry=lambda _settings: PuzzleSettings(),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from fleetfinder.page.state import PageState
-from fleetfinder.page.view import Notice
+from fleetfinder.page.view import Button, Notice, open_drawer
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Cell, Grid, InputError
 from solitaire.answer import Answer
@@ -17,6 +17,8 @@ from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 from solitaire.slips import LikelySlips
 
+NEW_PUZZLE = Button("New puzzle", open_drawer("New puzzle"))
+
 
 class Told(NamedTuple):
     technique: str
@@ -25,7 +27,7 @@ class Told(NamedTuple):
 
 @dataclass(frozen=True)
 class Help:
-    """The note on an edit that the player did not make by hand: steps, or the whole answer."""
+    """The note on an edit that explained steps made."""
 
     steps: tuple[Told, ...] = ()
     evidence: tuple[Cell, ...] = ()
@@ -34,7 +36,6 @@ class Help:
     has_chain: bool = False
     ways: int = 0
     """How many shapes or placements the last step compared."""
-    answer: bool = False
 
 
 class Taken(NamedTuple):
@@ -92,8 +93,8 @@ class PuzzleSettings:
 @dataclass
 class PuzzleMemory:
     hint: Unfolding | None = None
-    steps: dict[Board, Taken] = field(default_factory=dict)
-    """By the board that each led to."""
+    found: dict[Hashable, Any] = field(default_factory=dict)
+    """What the views show and was slow to work out: steps, answers and maps."""
     fault: Fault | None = None
     picture: Picture | None = None
 
@@ -133,7 +134,6 @@ def change_clues(state: PuzzleState, puzzle: Puzzle, group: Hashable = None) -> 
         for squares in (old.filled, old.empty)
     )
     marks = Board(grid, filled, empty)
-    state.memory.steps.clear()
     edit(state, replace(state.document, puzzle=puzzle, marks=marks, trial=None, title="", daily=None), group)
 
 

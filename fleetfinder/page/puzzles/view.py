@@ -4,36 +4,30 @@ from dataclasses import replace
 from typing import Any
 
 from fleetfinder.page.actions import HISTORY_KEYS, drawer_button, history_buttons
-from fleetfinder.page.puzzles.coaching import answer
 from fleetfinder.page.puzzles.coaching.hints import HINT
 from fleetfinder.page.puzzles.coaching.steps import NEXT_STEP
 from fleetfinder.page.puzzles.drawing import board_view, trial_view
 from fleetfinder.page.puzzles.entering import picture
 from fleetfinder.page.puzzles.entering.view import entry_view
 from fleetfinder.page.puzzles.looks import LOOKS, Look
-from fleetfinder.page.puzzles.state import PuzzleState, hints_used, was_answer_shown
-from fleetfinder.page.view import Action, Button, Notice, View, open_drawer
+from fleetfinder.page.puzzles.starting import ENTER
+from fleetfinder.page.puzzles.state import NEW_PUZZLE, PuzzleState, hints_used, was_answer_shown
+from fleetfinder.page.view import Action, Button, Notice, View
 from gameboard.words import counted, joined
-from solitaire.kinds import solver_for
+from solitaire.kinds import kind_of, solver_for
 from solitaire.reasoning.explanation import Explanation, explain
 
 _TALLY_SECONDS = 20
 _TECHNIQUES_NAMED = 3
 _CHECK, _TRY = Action("check"), Action("try")
-_NEW = Button("New puzzle", open_drawer("New puzzle"))
 _HELP_BUTTONS = (
     Button("Hint", HINT, "main"),
     Button("Check", _CHECK, say="Check: am I right so far?"),
     Button("Explain", NEXT_STEP, say="Explain the next step"),
     Button("Solve", Action("solve")),
 )
+_DRAWERS = ("New puzzle", "More")
 _HELP_KEYS = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "t": _TRY}
-_STARTERS = (
-    Button("Enter my puzzle", Action("enter")),
-    Button("Open", open_drawer("Open")),
-    Button("Today's puzzle", Action("day")),
-    _NEW,
-)
 
 
 def view(state: PuzzleState) -> View:
@@ -45,7 +39,7 @@ def view(state: PuzzleState) -> View:
 
 def bare_view(state: PuzzleState) -> View:
     if state.document.stage != "play":
-        return replace(entry_view(state), starters=_STARTERS)
+        return replace(entry_view(state), starters=[NEW_PUZZLE])
     return _trying_view(state) if state.document.trial else _solving_view(state)
 
 
@@ -73,14 +67,12 @@ def _trying_view(state: PuzzleState) -> View:
 def _solved_view(state: PuzzleState) -> View:
     puzzle, board = state.document.puzzle, state.document.board
     whole = board.adding(empty=board.undecided)
-    if answer.is_on_show(state):
-        return replace(_with_help(state, board_view(puzzle, whole, state.notice)), headline="The answer")
     explained = state.jobs.when_ready(
         "tally", puzzle, lambda: explain(solver_for(puzzle), _TALLY_SECONDS), 0.1
     )
     shown = _with_help(state, board_view(puzzle, whole, _celebration(state, explained)))
     squares = [replace(square, style=f"{square.style} won") for square in shown.squares]
-    drawers = [drawer_button(state, "More")]
+    drawers = [drawer_button(state, name) for name in _DRAWERS]
     return replace(
         shown, squares=squares, headline="Solved!", buttons=(), drawers=drawers, pending=not explained
     )
@@ -95,7 +87,7 @@ def _celebration(state: PuzzleState, explained: Explanation | None) -> Notice:
         title = "Solved, after a look at the answer"
     else:
         title = f"Solved, with {counted(used, 'hint') if used else 'no hints'}!"
-    choices = [*(last.choices[1:] if last else ()), replace(_NEW, style="main")]
+    choices = [*(last.choices[1:] if last else ()), replace(NEW_PUZZLE, style="main")]
     if last:
         return Notice(title, f"{last.title}: {last.text}", choices, "win", last.outlines, last.lines)
     return Notice(title, _what_it_took(explained) if explained and explained.finished else "", choices, "win")
@@ -111,7 +103,9 @@ def _what_it_took(explained: Explanation) -> str:
 
 def _with_help(state: PuzzleState, board: View) -> View:
     board = _with_marking(state, board)
-    drawers = [Button("Try it", _TRY, "drawer"), drawer_button(state, "More")]
+    drawers = [Button("Try it", _TRY, "drawer"), *(drawer_button(state, name) for name in _DRAWERS)]
+    if (puzzle := state.document.puzzle) == kind_of(puzzle).example():
+        drawers.insert(0, replace(ENTER, style="drawer"))
     return replace(board, buttons=_HELP_BUTTONS, drawers=drawers, keys={**board.keys, **_HELP_KEYS})
 
 
@@ -124,7 +118,7 @@ def _with_marking(state: PuzzleState, board: View) -> View:
         drags=True,
         selected=state.selected,
         tools=history_buttons(state),
-        starters=_STARTERS,
+        starters=[NEW_PUZZLE],
         paste=picture.READ,
         keys=_marking_keys(look),
     )

@@ -1,16 +1,24 @@
-"""Solve: the whole answer on the board, and the way back from it."""
+"""Solve: the whole answer, as a view. It becomes the player's marks only if they copy it."""
 
-from typing import Any
+from collections.abc import Hashable
+from typing import Any, NamedTuple
 
+from fleetfinder.page.puzzles.coaching.looking import looking, recalled, remember, waiting
 from fleetfinder.page.puzzles.coaching.verdict import FIND_TYPO, SECONDS, SOLVING, verdict
-from fleetfinder.page.puzzles.state import Help, PuzzleState, edit, solver_of, was_answer_shown
-from fleetfinder.page.view import Action, Button, Notice
-from gameboard import Board
+from fleetfinder.page.puzzles.state import PuzzleState, edit, solver_of, was_answer_shown
+from fleetfinder.page.view import Action, Button, Notice, View
+from gameboard import Board, InputError
 from solitaire.answer import Answer
 from solitaire.reasoning.explanation import answer_with_marks
 from solitaire.reasoning.solver import Solver
 
 SHOW_ANSWER = Button("Show the answer", Action("answer"))
+
+
+class _Solved(NamedTuple):
+    answer: Answer
+    solution: Board | None
+    """Of several, one that agrees with the player's marks if there is one."""
 
 
 def solve(state: PuzzleState) -> None:
@@ -20,50 +28,62 @@ def solve(state: PuzzleState) -> None:
         show_answer(state)
     else:
         choices = [Button("Not yet", Action("dismiss"), "main"), SHOW_ANSWER]
-        state.notice = Notice("Show the whole answer?", "You can go back to your marks afterwards.", choices)
+        state.notice = Notice("Show the whole answer?", "Your marks stay as they are.", choices)
 
 
 def show_answer(state: PuzzleState) -> None:
     solver, board = solver_of(state), state.document.board
-    state.work(SOLVING, lambda: _solved(solver, board), lambda found: _show(state, *found))
+
+    def show(solved: _Solved) -> None:
+        if solved.answer.status == "none":
+            verdict(state)
+        elif not solved.solution:
+            state.notice = Notice("Out of time", solved.answer.reason)
+        else:
+            remember(state, _key(state), solved)
+            state.settings.answer_shown |= not solver.puzzle.is_solution(board)
+            state.notice = None
+            state.look_at("answer")
+
+    state.work(SOLVING, lambda: _solved(solver, board), show)
 
 
-def is_on_show(state: PuzzleState) -> bool:
-    """Whether the last edit was the one that filled in the answer."""
-    note = state.note_at(state.history.at, Help)
-    return bool(note and note.answer)
-
-
-def back_to_marks(state: PuzzleState) -> None:
-    if is_on_show(state):
-        state.go_to(state.history.at - 1)
-
-
-def _solved(solver: Solver[Any], board: Board) -> tuple[Answer, Board | None]:
-    """Of several solutions, one that agrees with the player's marks if there is one."""
-    answer = solver.answer(SECONDS)
-    agreeing = answer_with_marks(solver, board, SECONDS).solution if answer.status == "multiple" else None
-    return answer, agreeing or answer.solution
-
-
-def _show(state: PuzzleState, answer: Answer, solution: Board | None) -> None:
-    if answer.status == "none":
-        verdict(state)
-        return
+def answer_view(state: PuzzleState) -> View:
+    solver, board = solver_of(state), state.document.board
+    if not (solved := recalled(state, _key(state), lambda: _solved(solver, board))):
+        return waiting(state, "The answer", state.document)
+    answer, solution = solved
     if not (solution and answer.solution):
-        state.notice = Notice("Out of time", answer.reason)
-        return
-    if not state.document.puzzle.is_solution(state.document.board):
-        state.settings.answer_shown = True
-        edit(state, state.document.showing(solution), note=Help(answer=True))
-    back = [Button("Back to my marks", Action("back-to-marks"))] if is_on_show(state) else []
+        raise InputError(answer.reason)
     if answer.other:
         differences = solution.disagreement(answer.other) or solution.disagreement(answer.solution)
         text = "Another solution differs on the shaded squares."
-        state.notice = Notice(
-            "One of several solutions", text, [*back, FIND_TYPO], outlines={"look": differences}
-        )
+        notice = Notice("One of several solutions", text, [FIND_TYPO], outlines={"look": differences})
     elif answer.status == "unique":
-        state.notice = Notice("The answer", "It is the only one.", back, "good")
+        notice = Notice("The only solution", "", [Button("Copy to my board", Action("copy-answer"))], "good")
     else:
-        state.notice = Notice("A solution", "It is not proved to be the only one: time ran out.", back)
+        notice = Notice("A solution", "It is not proved to be the only one: time ran out.")
+    viewing = "The answer" if answer.status == "unique" else "A solution"
+    return looking(state, viewing, state.document.showing(solution), notice)
+
+
+def copy_answer(state: PuzzleState) -> None:
+    solver = solver_of(state)
+
+    def copy(answer: Answer) -> None:
+        if answer.status != "unique" or not answer.solution:
+            raise InputError("Only a puzzle's one solution can be copied.")
+        state.settings.answer_shown |= not solver.puzzle.is_solution(state.document.board)
+        edit(state, state.document.showing(answer.solution))
+
+    state.work(SOLVING, lambda: solver.answer(SECONDS), copy)
+
+
+def _key(state: PuzzleState) -> Hashable:
+    return "answer", state.document.puzzle, state.document.board
+
+
+def _solved(solver: Solver[Any], board: Board) -> _Solved:
+    answer = solver.answer(SECONDS)
+    agreeing = answer_with_marks(solver, board, SECONDS).solution if answer.status == "multiple" else None
+    return _Solved(answer, agreeing or answer.solution)

@@ -35,7 +35,8 @@ def hint(state: PuzzleState) -> None:
 def next_step(state: PuzzleState) -> None:
     """A step that was taken back is told again as it was."""
     if steps.told_at(state, state.history.at + 1):
-        steps.show_step(state, state.history.at + 1)
+        state.go_to(state.history.at + 1)
+        steps.tell(state)
     else:
         _find(state, lambda found: _tell_all(state, found), brief=False)
 

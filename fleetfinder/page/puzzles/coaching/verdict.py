@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
+from fleetfinder.page.puzzles.coaching.looking import looking, recalled, remember, waiting
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import Fault, PuzzleState, change_clues, count_hint, solver_of
-from fleetfinder.page.view import Action, Button, Notice
+from fleetfinder.page.view import Action, Button, Notice, View
 from gameboard import InputError, union
 from gameboard.errors import whole_number
 from gameboard.words import joined
 from solitaire.answer import Answer
 from solitaire.kinds import kind_of
+from solitaire.reasoning.solver import Solver
 from solitaire.slips import LikelySlips, Slip
 
 SECONDS = 10
@@ -18,6 +20,8 @@ SOLVING = f"Solving, for up to {SECONDS} seconds…"
 FIND_TYPO = Button("Find the typo", Action("verdict"))
 EDIT_CLUES = Button("Edit clues", Action("edit-clues"))
 
+_SHOW_MAP = Button("Show the map", Action("map"))
+_MAP = "The map of solutions"
 _COUNTING_SECONDS = 3
 _SLIP_SECONDS, _LONG_SLIP_SECONDS = 4, 30
 _OFFERS_AT_ONCE = 3
@@ -63,7 +67,7 @@ def offer_slips(state: PuzzleState, first: int = 0, may_look_longer: bool = Fals
     if len(wrong) > _OFFERS_AT_ONCE:
         onward = first + _OFFERS_AT_ONCE if first + _OFFERS_AT_ONCE < len(wrong) else 0
         choices.append(Button("Others", Action("slips", {"first": onward})))
-    why = Button("Why?" if fault.answer.status == "none" else "Show the map", Action("why"))
+    why = Button("Why?", Action("why")) if fault.answer.status == "none" else _SHOW_MAP
     state.notice = Notice(
         f"{_title(fault.answer)}: a typo?",
         _advice(state, len(wrong), missed),
@@ -83,16 +87,43 @@ def mend(state: PuzzleState, number: int) -> None:
 
 
 def why(state: PuzzleState) -> None:
-    """The clash that leaves no solution, or the map of several."""
-    fault, solver = _fault(state), solver_of(state)
-    back = [Button("Back", Action("slips"))]
-    if fault.answer.status == "none":
-        _explain(state, fault, back)
+    """The clash that leaves no solution."""
+    _explain(state, _fault(state), [Button("Back", Action("slips"))])
+
+
+def show_map(state: PuzzleState) -> None:
+    solver = solver_of(state)
+
+    def show(answer: Answer) -> None:
+        remember(state, (_MAP, solver.puzzle), answer)
+        if answer.shares:
+            count_hint(state)
+        state.look_at("map")
+
+    state.work(f"Counting, for up to {_COUNTING_SECONDS} seconds…", lambda: _counted(solver), show)
+
+
+def map_view(state: PuzzleState) -> View:
+    """Each square's share of the solutions, around the player's marks."""
+    solver, puzzle = solver_of(state), state.document.puzzle
+    if not (answer := recalled(state, (_MAP, puzzle), lambda: _counted(solver))):
+        return waiting(state, _MAP, state.document)
+    if answer.shares:
+        text = f"Each number is the percentage of them with {LOOKS[puzzle.kind].filled} there."
     else:
-        label = f"Counting, for up to {_COUNTING_SECONDS} seconds…"
-        state.work(
-            label, lambda: solver.solve(_COUNTING_SECONDS, count=True), lambda full: _map(state, full, back)
-        )
+        text = "There was not time to count them all, so there is no map."
+    outlines = {}
+    if best := kind_of(puzzle).best_clue(puzzle, answer):
+        text, outlines = f"{text} {best[1]}", {"changed": puzzle.grid.bit(best[0])}
+    title = f"{answer.how_many} solutions"
+    notice = Notice(title, text, [EDIT_CLUES], outlines=outlines, shares=answer.shares)
+    return looking(state, _MAP, state.document, notice)
+
+
+def _counted(solver: Solver[Any]) -> Answer:
+    """A count that ran out of time may have found fewer solutions than the check of the clues did."""
+    answer = solver.solve(_COUNTING_SECONDS, count=True)
+    return answer if answer.other else solver.answer(SECONDS)
 
 
 def fault_of(state: PuzzleState) -> Fault | None:
@@ -131,7 +162,7 @@ def _explain(state: PuzzleState, fault: Fault, more: Sequence[Button]) -> None:
     answer = fault.answer
     if answer.solution and answer.other:
         text = "A clue may be missing or wrong. Two of the solutions differ on the shaded squares."
-        choices = [EDIT_CLUES, Button("Show the map", Action("why")), *more]
+        choices = [EDIT_CLUES, _SHOW_MAP, *more]
         outlines = {"look": answer.solution.disagreement(answer.other)}
         state.notice = Notice(_title(answer), text, choices, "bad", outlines)
     else:
@@ -139,19 +170,3 @@ def _explain(state: PuzzleState, fault: Fault, more: Sequence[Button]) -> None:
         state.notice = Notice(
             _title(answer), answer.reason, [EDIT_CLUES, *more], "bad", outlines, answer.clash_lines
         )
-
-
-def _map(state: PuzzleState, full: Answer, back: Sequence[Button]) -> None:
-    puzzle = state.document.puzzle
-    answer = full if full.other else _fault(state).answer
-    if answer.shares:
-        count_hint(state)
-        text = f"Each number is the percentage of them with {LOOKS[puzzle.kind].filled} there."
-    else:
-        text = "There was not time to count them all, so there is no map."
-    outlines = {}
-    if best := kind_of(puzzle).best_clue(puzzle, answer):
-        text, outlines = f"{text} {best[1]}", {"changed": puzzle.grid.bit(best[0])}
-    state.notice = Notice(
-        f"{answer.how_many} solutions", text, [EDIT_CLUES, *back], outlines=outlines, shares=answer.shares
-    )

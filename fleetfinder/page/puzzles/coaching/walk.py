@@ -1,20 +1,24 @@
 """Looking inside a step: each link of a what-if or an argument by cases, or each shape it compared."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from fleetfinder.page.puzzles.coaching.steps import HINT_SECONDS, THINKING, told_at
-from fleetfinder.page.puzzles.state import PuzzleState, Taken, solver_of
-from fleetfinder.page.view import Action, Button, Notice
+from fleetfinder.page.actions import paging
+from fleetfinder.page.puzzles.coaching.looking import looking, recalled, waiting
+from fleetfinder.page.puzzles.coaching.steps import HINT_SECONDS, going_to, step_ago, step_key
+from fleetfinder.page.puzzles.state import PuzzleState, Taken
+from fleetfinder.page.view import Action, Button, Notice, View, look_at
+from fleetfinder.stored.progress import Progress
 from gameboard import Board, InputError, Line, Squares, union
 from gameboard.errors import whole_number
 from gameboard.words import capitalised
+from solitaire.kinds import solver_for
 from solitaire.reasoning import coach
 from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
-_CHANGED = "The board has changed since that step."
-_TELL = Action("tell")
+_INSIDE = "Inside a step"
 
 
 class _Frame(NamedTuple):
@@ -31,53 +35,59 @@ class _Frame(NamedTuple):
     """A link that compared several shapes or places, with the board that it found them on."""
 
 
-def walk_chain(state: PuzzleState, at: int) -> None:
-    def show(taken: Taken) -> None:
-        frames, frame = _frames_with(taken, at)
-        choices = _paging(lambda to: Action("chain", {"at": to}), at, len(frames), _TELL)
-        if frame.link:
-            ways = f"{len(frame.link.step.shapes)} ways"
-            choices.append(Button(ways, Action("shape", {"at": 0, "link": at}), say=f"Show the {ways}"))
-        onward = next((to for to in range(at + 2, len(frames)) if frames[to].opens_case), None)
-        if onward and not frames[at + 1].opens_case:
-            choices.append(
-                Button("Skip case", Action("chain", {"at": onward}), say="Skip the rest of this case")
-            )
-        state.notice = Notice(
-            frame.heading,
-            frame.text,
-            choices,
-            "bad" if "wrong" in frame.outlines else "plain",
-            frame.outlines,
-            frame.lines,
-            supposed=frame.board,
-            beneath=taken.before,
-        )
+def walk_view(state: PuzzleState, ago: int, at: int) -> View:
+    after, taken = _step(state, ago)
+    if not taken:
+        return waiting(state, _INSIDE, after)
+    frames, frame = _frames_with(taken, at)
+    choices = _paging(lambda to: look_at("walk", ago=ago, at=to), at, len(frames), going_to(ago))
+    if frame.link:
+        ways = f"{len(frame.link.step.shapes)} ways"
+        choices.append(Button(ways, look_at("way", ago=ago, at=0, link=at), say=f"Show the {ways}"))
+    onward = next((to for to in range(at + 2, len(frames)) if frames[to].opens_case), None)
+    if onward and not frames[at + 1].opens_case:
+        skip = look_at("walk", ago=ago, at=onward)
+        choices.append(Button("Skip case", skip, say="Skip the rest of this case"))
+    notice = Notice(
+        frame.heading,
+        frame.text,
+        choices,
+        "bad" if "wrong" in frame.outlines else "plain",
+        frame.outlines,
+        frame.lines,
+        supposed=frame.board,
+        beneath=taken.before,
+    )
+    return _inside(state, after, notice)
 
-    _with_step(state, show)
 
-
-def show_shape(state: PuzzleState, at: int, link: int | None = None) -> None:
+def way_view(state: PuzzleState, ago: int, at: int, link: int | None = None) -> View:
     """One of the shapes that the step compared, or that a `link` of its chain did."""
+    after, taken = _step(state, ago)
+    if not taken:
+        return waiting(state, _INSIDE, after)
+    board, step = taken if link is None else _frames_with(taken, link)[1].link or taken
+    shape = step.shapes[whole_number(at, "The shape's number", 0, len(step.shapes) - 1)]
+    done = going_to(ago) if link is None else look_at("walk", ago=ago, at=link)
+    notice = Notice(
+        f"Way {at + 1} of {len(step.shapes):,}",
+        step.reason,
+        _paging(lambda to: look_at("way", ago=ago, at=to, link=link), at, len(step.shapes), done),
+        outlines={"shape": shape},
+        lines=step.lines,
+        supposed=board,
+        beneath=taken.before,
+    )
+    return _inside(state, after, notice)
 
-    def show(taken: Taken) -> None:
-        board, step = taken if link is None else _frames_with(taken, link)[1].link or taken
-        shape = step.shapes[whole_number(at, "The shape's number", 0, len(step.shapes) - 1)]
-        done, within = (_TELL, {}) if link is None else (Action("chain", {"at": link}), {"link": link})
-        state.notice = Notice(
-            f"Way {at + 1} of {len(step.shapes):,}",
-            step.reason,
-            _paging(lambda to: Action("shape", {"at": to, **within}), at, len(step.shapes), done),
-            outlines={"shape": shape},
-            lines=step.lines,
-            supposed=board,
-            beneath=taken.before,
-        )
 
-    _with_step(state, show)
+def _inside(state: PuzzleState, after: Progress, notice: Notice) -> View:
+    onward, back, *_ = notice.choices
+    return replace(looking(state, _INSIDE, after, notice), keys=paging(back.action, onward.action))
 
 
 def _paging(page: Callable[[int], Action], at: int, count: int, done: Action) -> list[Button]:
+    """The way on comes first, and the way back second."""
     back = Button("Back", page(at - 1) if at else done)
     if at + 1 == count:
         return [Button("Done", done, "main"), back]
@@ -142,21 +152,14 @@ def _outlines(link: Step) -> dict[str, Squares]:
     return {"wrong": link.evidence | union(link.shapes)}
 
 
-def _with_step(state: PuzzleState, show: Callable[[Taken], None]) -> None:
-    """Give `show` the step that led to the present board. After a reload it is found again."""
-    solver, after, note = solver_of(state), state.document.board, told_at(state, state.history.at)
-    if not note:
-        raise InputError(_CHANGED)
-    if taken := state.memory.steps.get(after):
-        show(taken)
-        return
+def _step(state: PuzzleState, ago: int) -> tuple[Progress, Taken | None]:
+    """The puzzle after that step, and the step itself once it is at hand."""
+    before, after, note = step_ago(state, ago)
 
-    def remember(found: Taken) -> None:
-        state.memory.steps[after] = found
-        show(found)
+    def find() -> Taken:
+        return _found_again(solver_for(after.puzzle), before.board, after.board, len(note.steps))
 
-    before = state.document_at(state.history.at - 1).board
-    state.work(THINKING, lambda: _found_again(solver, before, after, len(note.steps)), remember)
+    return after, recalled(state, step_key(after), find)
 
 
 def _found_again(solver: Solver[Any], start: Board, after: Board, count: int) -> Taken:
@@ -166,7 +169,7 @@ def _found_again(solver: Solver[Any], start: Board, after: Board, count: int) ->
             if step.applied(board) == after:
                 return Taken(board, step)
             board = step.applied(board)
-    raise InputError("That step was not found again. Press Undo, then Explain, for a fresh one.")
+    raise InputError("That step was not found again, so only its reason can be told.")
 
 
 def _ways_to_help(solver: Solver[Any], board: Board, count: int) -> Iterator[Sequence[Step]]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fleetfinder.page.puzzles.coaching.verdict import verdict
-from fleetfinder.page.puzzles.entering import doubts
+from fleetfinder.page.puzzles.entering.picture import doubt_notice, settle_doubt
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import PuzzleState, change_clues, edit
 from fleetfinder.stored.progress import Progress, Stage
@@ -43,7 +43,7 @@ def edit_totals(state: PuzzleState, slot: int) -> None:
     ships_of(state)
     edit(state, replace(state.document, stage="totals"))
     move_to(state, whole_number(slot, "A total's number", 0, state.grid.rows + state.grid.columns - 1))
-    state.notice = doubts.notice_for(state, slots(state.grid)[slot])
+    state.notice = doubt_notice(state, slots(state.grid)[slot])
 
 
 def finish(state: PuzzleState) -> None:
@@ -104,7 +104,7 @@ def move_to(state: PuzzleState, slot: int) -> None:
 
 def _set_total(state: PuzzleState, slot: int, total: int | None) -> None:
     line = slots(state.grid)[slot]
-    doubts.settle(state, line)
+    settle_doubt(state, line)
     change_clues(state, with_totals(ships_of(state), {line: total}))
 
 
@@ -122,7 +122,7 @@ def touch(state: PuzzleState, cell: Cell) -> None:
         piece = state.settings.piece
         _set_piece(state, cell, "?" if ships_of(state).givens[cell.row][cell.column] == piece else piece)
     else:
-        state.notice = doubts.notice_for(state, cell)
+        state.notice = doubt_notice(state, cell)
 
 
 def has_keypad(state: PuzzleState) -> bool:
@@ -141,14 +141,14 @@ def type_clue(state: PuzzleState, cell: Cell, key: str) -> None:
     square, group = state.grid.bit(cell), ("clue", cell)
     so_far = max(puzzle.sizes.get(square, 0), 0) if state.in_group(group) else 0
     clue = ANY_SIZE if key == "?" else 0 if key == ERASE else int(f"{so_far}{key}")
-    doubts.settle(state, cell)
+    settle_doubt(state, cell)
     change_clues(state, Nurikabe.from_sizes(state.grid, {**puzzle.sizes, square: clue}), group)
 
 
 def _set_piece(state: PuzzleState, cell: Cell, sign: str) -> None:
     if sign not in ("?", *GIVEN_NAMES):
         raise InputError(f"{quoted(sign)} is not a piece.")
-    doubts.settle(state, cell)
+    settle_doubt(state, cell)
     change_clues(state, with_givens(ships_of(state), {cell: sign}))
 
 

@@ -1,29 +1,35 @@
-"""A draft from a photo or a screenshot, for the player to confirm. The picture is held only until then."""
+"""A draft from a photo or a screenshot, with the places that it leaves in doubt, for the player to confirm.
+
+The picture is held only until then.
+"""
 
 import base64
 from dataclasses import replace
 
-from fleetfinder.page.puzzles.entering import doubts
+from fleetfinder.page.files import uploaded
+from fleetfinder.page.forms import Answers, size_fields
 from fleetfinder.page.puzzles.looks import LOOKS
-from fleetfinder.page.puzzles.state import Picture, PuzzleState, change_clues, edit
-from fleetfinder.page.view import Action, Button, Notice, open_drawer
+from fleetfinder.page.puzzles.state import Doubted, Picture, PuzzleState, change_clues, edit
+from fleetfinder.page.view import Action, Button, Field, Form, Notice, Section, open_drawer
 from fleetfinder.stored.progress import Progress
-from gameboard import Grid, InputError
+from gameboard import Cell, Grid, InputError, Line
 from gameboard.errors import whole_number
-from gameboard.words import counted
+from gameboard.words import capitalised, counted
 from solitaire.formats.picture import HOW_TO_INSTALL, Crop, can_read, is_picture, offers, read_picture
 
 DRAWER = "Crop or set the size"
-READ = Action("picture", picture=True)
+READ = Action("picture", upload="picture")
 
 _CROP = Button("Crop or size", open_drawer(DRAWER))
 
 
-def button(state: PuzzleState) -> Button:
+def photo_button() -> Button:
     """Without the reader nobody is sent to the camera in vain."""
-    if state.memory.picture:
-        return _CROP
     return Button("From a photo", READ if can_read() else Action("no-reader"))
+
+
+def button(state: PuzzleState) -> Button:
+    return _CROP if state.memory.picture else photo_button()
 
 
 def say_how_to_install(state: PuzzleState) -> None:
@@ -31,11 +37,7 @@ def say_how_to_install(state: PuzzleState) -> None:
 
 
 def receive(state: PuzzleState, picture: str) -> None:
-    try:
-        data = base64.b64decode(picture, validate=True)
-    except ValueError:
-        raise InputError("The picture was damaged on its way. Send it again.") from None
-    read(state, Picture(data))
+    read(state, Picture(uploaded(picture)))
 
 
 def read(state: PuzzleState, given: Picture) -> None:
@@ -61,9 +63,40 @@ def read(state: PuzzleState, given: Picture) -> None:
 
 
 def read_again(state: PuzzleState, size: Grid | None, crop: Crop | None = None) -> None:
+    held = _held(state)
+    read(state, replace(held, size=size, crop=crop or held.crop))
+
+
+def _held(state: PuzzleState) -> Picture:
     if not (held := state.memory.picture):
         raise InputError("The picture is not kept. Send it again.")
-    read(state, replace(held, size=size, crop=crop or held.crop))
+    return held
+
+
+def crop_form(state: PuzzleState) -> list[Section]:
+    held = _held(state)
+    edges = " ".join(str(round(100 * edge)) for edge in held.crop)
+    crop = Field("crop", "The part to read", "crop", edges, photo=_data_address(held.data))
+    return [Section(form=Form(Action("crop"), [crop, *size_fields(held.size, "as found")], "Read it again"))]
+
+
+def read_cropped(state: PuzzleState, answers: Answers) -> None:
+    """With neither rows nor columns, the reader finds the size."""
+    part = answers.read("crop", _read_crop)
+    has_size = answers.text("rows") or answers.text("columns")
+    size = answers.size(LOOKS[state.spec.name].largest_side) if has_size else None
+    state.show_board()
+    read_again(state, size, part)
+
+
+def _read_crop(text: str) -> Crop:
+    try:
+        left, top, right, bottom = (float(edge) / 100 for edge in text.split())
+    except ValueError:
+        raise InputError("A crop is four edges, in percent.") from None
+    if not (0 <= left < right <= 1 and 0 <= top < bottom <= 1):
+        raise InputError("The crop leaves nothing of the picture.")
+    return Crop(left, top, right, bottom)
 
 
 def accept(state: PuzzleState, number: int) -> None:
@@ -73,16 +106,16 @@ def accept(state: PuzzleState, number: int) -> None:
         raise InputError("The clues have changed since the picture was read.")
     offer = held.offers[whole_number(number, "The reading's number", 0, len(held.offers) - 1)]
     change_clues(state, offer.puzzle)
-    doubts.settle(state, offer.place)
+    settle_doubt(state, offer.place)
     state.notice = _confirming(state, f"Changed: {offer.label}", [], [])
 
 
 def straightened(state: PuzzleState) -> str:
     held = state.memory.picture
-    return data_address(held.draft.straightened) if held and held.draft and held.draft.straightened else ""
+    return _data_address(held.draft.straightened) if held and held.draft and held.draft.straightened else ""
 
 
-def data_address(data: bytes) -> str:
+def _data_address(data: bytes) -> str:
     """A browser tells a picture's format from its first bytes, whatever the address calls it."""
     return f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
 
@@ -100,7 +133,7 @@ def _show_draft(state: PuzzleState, found: Picture) -> None:
     else:
         state.start(progress)
     state.memory.picture, state.drawer, state.selected = found, "", None
-    doubts.raise_doubts(state, draft.doubts)
+    state.settings.doubts = tuple(Doubted(str(doubt.place), doubt.reason) for doubt in draft.doubts)
     others = [
         Button(f"{offer.label}?", Action("reading", {"number": n})) for n, offer in enumerate(found.offers)
     ]
@@ -109,7 +142,7 @@ def _show_draft(state: PuzzleState, found: Picture) -> None:
 
 
 def _confirming(state: PuzzleState, title: str, remarks: list[str], others: list[Button]) -> Notice:
-    doubtful = len(doubts.standing(state))
+    doubtful = len(doubts(state))
     if doubtful:
         remarks = [*remarks, f"Check the {counted(doubtful, 'marked place')} against the photo."]
     choices = [
@@ -127,3 +160,21 @@ def _show_failure(state: PuzzleState, given: Picture, reason: str) -> None:
         state.memory.picture = given
         choices.append(_CROP)
     state.notice = Notice("The picture could not be read", reason, choices, "bad")
+
+
+def doubts(state: PuzzleState) -> dict[Cell | Line, str]:
+    """Each doubtful place on the board, and why."""
+    if not state.settings.doubts:
+        return {}
+    places: list[Cell | Line] = [*state.grid.cells(), *state.grid.lines]
+    reasons = dict(state.settings.doubts)
+    return {place: reasons[str(place)] for place in places if str(place) in reasons}
+
+
+def settle_doubt(state: PuzzleState, place: Cell | Line) -> None:
+    state.settings.doubts = tuple(doubt for doubt in state.settings.doubts if doubt.place != str(place))
+
+
+def doubt_notice(state: PuzzleState, place: Cell | Line) -> Notice | None:
+    reason = doubts(state).get(place)
+    return Notice(f"{capitalised(str(place))} is doubtful", reason) if reason else None

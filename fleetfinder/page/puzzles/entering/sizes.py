@@ -1,13 +1,11 @@
 """Choosing the size, and a ship puzzle's fleet, of the puzzle that is being entered."""
 
-import streamlit as st
-
+from fleetfinder.page.forms import Answers, blaming, lengths_field, size_fields
 from fleetfinder.page.puzzles.entering import picture
 from fleetfinder.page.puzzles.entering.clues import move_to, slots
 from fleetfinder.page.puzzles.looks import LOOKS, Size
 from fleetfinder.page.puzzles.state import PuzzleState, change_clues
-from fleetfinder.page.view import Menu, Notice
-from fleetfinder.page.widgets import fleet_text, size_fields, submit
+from fleetfinder.page.view import Action, Form, Menu, Notice, Section
 from fleetfinder.reading import read_lengths
 from gameboard.words import counted
 from solitaire.puzzle import Puzzle
@@ -45,19 +43,19 @@ def resize(state: PuzzleState, size: Size) -> None:
         state.notice = Notice(f"{counted(dropped, 'clue')} fell off the smaller board", text, tone="bad")
 
 
-def form(state: PuzzleState) -> None:
-    look = LOOKS[state.spec.name]
-    size = look.size_of(state.document.puzzle)
-    key = f"size-{state.spec.name}-{hash(size)}"
+def form(state: PuzzleState) -> list[Section]:
+    size = LOOKS[state.spec.name].size_of(state.document.puzzle)
+    fields = [*size_fields(size.grid), *([lengths_field(size.fleet)] if size.fleet else [])]
+    return [Section(form=Form(Action("own-size"), fields, "Use this size"))]
 
-    def use() -> None:
-        resize(state, Size(grid, read_lengths(lengths) if size.fleet else ()))
-        state.drawer = ""
 
-    with st.form(key, border=False):
-        grid = size_fields(key, size.grid, look.largest_side)
-        lengths = st.text_input("Ship lengths", fleet_text(size.fleet)) if size.fleet else ""
-        submit(state, "Use this size", use)
+def use_own(state: PuzzleState, answers: Answers) -> None:
+    look, puzzle = LOOKS[state.spec.name], state.document.puzzle
+    grid = answers.size(look.largest_side)
+    size = Size(grid, answers.read("lengths", read_lengths) if look.size_of(puzzle).fleet else ())
+    with blaming("lengths" if size.fleet else ""):
+        resize(state, size)
+    state.drawer = ""
 
 
 def _clues_in(puzzle: Puzzle) -> int:

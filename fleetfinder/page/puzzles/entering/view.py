@@ -6,7 +6,7 @@ from dataclasses import replace
 from fleetfinder.page.actions import history_buttons
 from fleetfinder.page.puzzles.coaching.verdict import fault_of
 from fleetfinder.page.puzzles.drawing import board_view
-from fleetfinder.page.puzzles.entering import doubts, picture, sizes
+from fleetfinder.page.puzzles.entering import picture, sizes
 from fleetfinder.page.puzzles.entering.clues import (
     ERASE,
     TWO_DIGITS,
@@ -30,7 +30,7 @@ _UNDO_KEYS = {"ctrl+z": Action("undo"), "ctrl+y": Action("redo")}
 
 
 def entry_view(state: PuzzleState) -> View:
-    puzzle, doubtful = state.document.puzzle, doubts.standing(state)
+    puzzle, doubtful = state.document.puzzle, picture.doubts(state)
     board = board_view(puzzle, puzzle.start, _pointers(state, doubtful))
     board = replace(
         board,

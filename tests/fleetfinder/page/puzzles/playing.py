@@ -3,7 +3,7 @@
 from fleetfinder.page.puzzles.spec import SPECS
 from fleetfinder.stored.progress import Progress
 from solitaire.bimaru.puzzle import Bimaru
-from tests.fleetfinder.page.player import Player
+from tests.fleetfinder.page.player import JobsAtOnce, Player
 
 # ###.
 # ....
@@ -20,3 +20,12 @@ def playing(puzzle, board=None):
 
 def rows(player):
     return " ".join(player.document.board.to_rows())
+
+
+class JobsOnHold(JobsAtOnce):
+    """A host that gets to no job until it is released."""
+
+    is_held = True
+
+    def when_ready(self, *job, **options):
+        return None if self.is_held else super().when_ready(*job, **options)

@@ -38,3 +38,13 @@ def test_a_smaller_size_says_what_it_drops():
     assert not player.choose("9x9").notice
     assert player.choose("5x5").notice["title"] == "1 clue fell off the smaller board"
     assert list(player.press("Undo").document.puzzle.sizes.values()) == [2, 3]
+
+
+def test_a_size_and_fleet_of_ones_own_are_checked_in_their_fields():
+    player = Player(SPECS["bimaru"]).press("Enter my puzzle").choose("Another size…")
+    assert player.field("lengths")["value"] == "4, 3, 3, 2, 2, 2, 1, 1, 1, 1"
+    assert player.fill(rows="99").refusal["field"] == "rows"
+    assert player.fill(lengths="three").refusal["field"] == "lengths"
+    player.fill(rows="5", columns="7", lengths="3, 2")
+    assert (str(player.state.grid), player.document.puzzle.fleet, player.drawer) == ("5x7", (3, 2), None)
+    assert player.view["menu"]["chosen"] == "5x7, your own"

@@ -7,7 +7,7 @@ import pytest
 from fleetfinder.page.puzzles.entering import picture
 from fleetfinder.page.puzzles.spec import SPECS
 from gameboard import Cell, Grid, InputError
-from solitaire.formats.picture import HOW_TO_INSTALL, Doubt, Draft, offers
+from solitaire.formats.picture import HOW_TO_INSTALL, Crop, Doubt, Draft, offers
 from solitaire.nurikabe.lessons import position
 from tests.fleetfinder.page.player import Player
 
@@ -58,6 +58,21 @@ def test_another_size_reads_the_picture_again(asked):
     entry = player.saved["id"]
     assert player.choose("7x7").saved["id"] == entry
     assert asked == [None, Grid(7, 7)]
+
+
+def test_a_crop_and_a_size_are_checked_and_read_again(asked):
+    player = drafting().press("Crop or size")
+    assert (player.field("crop")["value"], player.field("crop")["photo"][-8:]) == ("0 0 100 100", PHOTO[-8:])
+    assert player.fill(crop="60 0 40 100").refusal["field"] == "crop"
+    assert player.fill(rows="6").refusal["field"] == "columns"
+    assert player.fill(crop="10 20 90 100", rows="6", columns="7").drawer is None
+    assert (asked, player.state.memory.picture.crop) == ([None, Grid(6, 7)], Crop(0.1, 0.2, 0.9, 1))
+    assert player.press("Crop or size").field("crop")["value"] == "10 20 90 100"
+
+
+def test_a_photo_is_taken_straight_from_new_puzzle(asked):
+    player = Player(SPECS["nurikabe"]).press("New puzzle").upload("From a photo", base64.b64decode(PHOTO))
+    assert (player.document.puzzle, player.drawer) == (MISREAD, None)
 
 
 def test_a_picture_never_replaces_what_was_typed(asked):

@@ -67,7 +67,7 @@ def test_steps_finish_the_example_and_the_log_walks_both_ways(kind):
     assert player.notice["title"] == f"Solved, with {len(told)} hints!"
     assert "called for" in player.send("dismiss").notice["text"]
     assert len(steps.log(player.state)) == len(told)
-    reloaded = Player(SPECS[kind], saved=player.saved).send("step-back").press("Back")
+    reloaded = Player(SPECS[kind], saved=player.saved).send("tell").press("Back", "Back")
     assert reloaded.notice["text"] == told[-3]
     assert reloaded.press("Next step").notice["text"] == told[-2]
     assert reloaded.press("More", "Steps so far", "Show step 1").notice["text"] == told[0]
@@ -124,7 +124,7 @@ def test_a_step_is_told_on_a_large_board():
     clues = [[int(row % 2 == column % 2 == 0) for column in range(35)] for row in range(21)]
     player = playing(Nurikabe(clues)).press("Explain")
     assert player.styled("evidence")
-    assert "Back" in player.choices
+    assert "Next step" in player.choices
 
 
 def test_an_islands_shapes_can_be_shown():
@@ -171,7 +171,7 @@ def test_a_hint_puts_a_mistake_first():
     assert rows(player.press("Show it", "Take it back")) == "#??? ???? ???? ????"
 
 
-@pytest.mark.parametrize("label", ["Fill the obvious water", "Skip to the next ship square", "Solve"])
+@pytest.mark.parametrize("label", ["Fill the obvious water", "Skip to the next ship square"])
 def test_each_shortcut_takes_one_undo(label):
     player = playing(SHIPS).press("More", label)
     assert player.document.marks.empty
@@ -180,20 +180,22 @@ def test_each_shortcut_takes_one_undo(label):
 
 
 def test_solve_asks_first_once_the_player_has_begun():
-    assert playing(SHIPS).press("Solve").view["headline"] == "The answer"
+    assert playing(SHIPS).press("Solve").view["viewing"] == "The answer"
     player = playing(SHIPS).tap("R2C1").press("Solve")
     assert (player.notice["title"], rows(player)) == ("Show the whole answer?", "#??? .??? ???? ????")
-    assert player.press("Show the answer").view["headline"] == "The answer"
-    assert rows(player.press("Back to my marks")) == "#??? .??? ???? ????"
+    assert player.press("Show the answer").square("R4C1")["mark"] == "ship"
+    assert "mark" not in player.press("Back to my board").square("R4C1")
+    assert not player.notice
 
 
 def test_a_shown_answer_is_never_called_solved_with_no_hints():
-    player = playing(SHIPS).press("Solve").tap("R2C1", "R2C1")
+    player = playing(SHIPS).press("Solve", "Copy to my board")
     title = "Solved, after a look at the answer"
-    assert player.notice["title"] == title
+    assert (player.notice["title"], rows(player)) == (title, "###. .... #..# #...")
     assert Player(SPECS["bimaru"], link=player.saved["link"]).notice["title"] == title
-    undone = Player(SPECS["bimaru"], saved=playing(SHIPS).press("Solve", "Undo").saved)
-    assert undone.put("ship", *BY_HAND).notice["title"] == title
+    assert player.press("Undo").document.board == SHIPS.start
+    only_seen = playing(SHIPS).press("Solve", "Back to my board").reloaded()
+    assert only_seen.put("ship", *BY_HAND).notice["title"] == title
 
 
 def test_a_hint_that_only_points_still_counts():
@@ -207,11 +209,9 @@ def test_counting_a_hint_makes_no_edit_out_of_nothing():
     assert len(player.state.history.moments) == 1
 
 
-def test_back_to_my_marks_undoes_nothing_but_the_answer():
-    player = playing(SHIPS).put("ship", *BY_HAND).send("answer")
-    solved = rows(player)
-    assert "Back to my marks" not in player.choices
-    assert rows(player.send("back-to-marks")) == solved
+def test_a_look_at_the_answer_after_solving_takes_nothing_away():
+    player = playing(SHIPS).put("ship", *BY_HAND).send("answer").press("Back to my board")
+    assert player.notice["title"] == "Solved, with no hints!"
 
 
 def test_version_1_keeps_its_count_of_hints():

@@ -1,0 +1,45 @@
+"""What the puzzles' views share. A view is a board to look at, which leaves the player's own alone."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import TypeVar
+
+from fleetfinder.page.actions import drawer_button
+from fleetfinder.page.puzzles.drawing import board_view
+from fleetfinder.page.puzzles.state import NEW_PUZZLE, PuzzleState
+from fleetfinder.page.view import Notice, View
+from fleetfinder.stored.progress import Progress
+
+Found = TypeVar("Found")
+
+_KEPT = 200
+_GLANCE_SECONDS = 0.15
+
+
+def looking(state: PuzzleState, viewing: str, progress: Progress, notice: Notice) -> View:
+    return replace(
+        board_view(progress.puzzle, progress.board, notice),
+        viewing=viewing,
+        drawers=[drawer_button(state, "More")],
+        starters=[NEW_PUZZLE],
+    )
+
+
+def waiting(state: PuzzleState, viewing: str, progress: Progress) -> View:
+    """It stands in for a view until what that shows is `recalled`."""
+    return replace(looking(state, viewing, progress, Notice("Working it out again…")), pending=True)
+
+
+def remember(state: PuzzleState, key: Hashable, found: object) -> None:
+    kept = state.memory.found
+    kept[key] = found
+    if len(kept) > _KEPT:
+        del kept[next(iter(kept))]
+
+
+def recalled(state: PuzzleState, key: Hashable, find: Callable[[], Found]) -> Found | None:
+    """What was remembered. After a reload it is found again beside the page, and is None until then."""
+    found: Found | None = state.memory.found.get(key)
+    if found is None and (found := state.jobs.when_ready("view", key, find, _GLANCE_SECONDS)):
+        remember(state, key, found)
+    return found

@@ -1,0 +1,120 @@
+"""A set of puzzles to print. It is made beside the page, so playing on does not disturb it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from fleetfinder.batch import Request
+from fleetfinder.page import hosted
+from fleetfinder.page.forms import Answers, FieldError, blaming, choice
+from fleetfinder.page.puzzles.starting import GRADES, read_request, request_fields
+from fleetfinder.page.puzzles.state import PuzzleState
+from fleetfinder.page.view import Action, Button, Field, Form, Progress, Section
+from fleetfinder.printing import ARRANGEMENTS, Paper, check_print_options, write_pdf
+from gameboard import InputError, limits
+from gameboard.words import counted
+from solitaire.generation import Generated, GenerationError, Repeats
+
+_JOB = "pdf"
+_GLANCE_SECONDS = 0.1
+_MIXES: Mapping[str, Sequence[int]] = {
+    "A mix of all four": list(GRADES.values()),
+    **{words: [grade] for words, grade in GRADES.items()},
+}
+_PER_PAGE = {str(count): count for count in ARRANGEMENTS}
+_PAPERS: Mapping[str, Paper] = {"A4": "a4", "Letter": "letter"}
+
+
+@dataclass(eq=False)
+class _Order:
+    """A PDF that was asked for, and how far it has got."""
+
+    requests: Sequence[Request]
+    """They take turns."""
+    count: int
+    per_page: int
+    paper: Paper
+    title: str
+    made: list[Generated] = field(default_factory=list)
+    pdf: bytes = b""
+    trouble: str = ""
+    is_over: bool = False
+
+    def fill(self) -> bytes:
+        """It goes on from the puzzles that are made, since a host drops the job of a phone that sleeps."""
+        try:
+            self._make_the_rest()
+        except GenerationError as error:
+            if not self.made:
+                raise InputError(str(error)) from None
+            self.trouble = f"Only {len(self.made)} of {self.count} were made. {error}"
+        return write_pdf(self.made, self.per_page, self.paper, self.title)
+
+    def _make_the_rest(self) -> None:
+        made, seen = list(self.made), Repeats()
+        for puzzle in made:
+            seen.add(puzzle.solution.to_rows())
+        # A source may have to pass over every puzzle that is made already.
+        sources = [request.puzzles(2 * self.count) for request in self.requests]
+        while len(made) < self.count:
+            puzzle = next(sources[len(made) % len(sources)])
+            if puzzle.solution.to_rows() not in seen:
+                seen.add(puzzle.solution.to_rows())
+                self.made = made = [*made, puzzle]
+
+
+def drawer(state: PuzzleState) -> list[Section]:
+    fields = [
+        choice("grades", "Grade", _MIXES, list(GRADES.values())),
+        *request_fields(state.spec.name),
+        Field("count", "Puzzles", "number", "8", half=True),
+        replace(choice("per_page", "To a page", _PER_PAGE, 4), half=True),
+        choice("paper", "Paper", _PAPERS, "a4"),
+        Field("title", "Title (optional)"),
+    ]
+    form = Section(form=Form(Action("print"), fields, "Make the PDF", keeps_draft=True))
+    return [form, _outcome(state, state.errands[_JOB])] if _JOB in state.errands else [form]
+
+
+def order(state: PuzzleState, answers: Answers) -> None:
+    requests = [read_request(state.spec.name, grade, answers) for grade in answers.choice("grades", _MIXES)]
+    count = answers.number("count", "The number of puzzles", 1, hosted.most_sheet_puzzles())
+    per_page, paper = answers.choice("per_page", _PER_PAGE), answers.choice("paper", _PAPERS)
+    if len(title := answers.text("title")) > limits.TITLE_LENGTH:
+        raise FieldError("title", f"A title has at most {limits.TITLE_LENGTH} characters, not {len(title)}.")
+    with blaming("title"):
+        check_print_options(per_page, paper, title)
+    state.errands[_JOB] = _Order(requests, count, per_page, paper, title)
+
+
+def stop(state: PuzzleState) -> None:
+    state.errands.pop(_JOB, None)
+    state.jobs.cancel(_JOB)
+
+
+def download(state: PuzzleState) -> None:
+    held: _Order | None = state.errands.get(_JOB)
+    if not (held and held.pdf):
+        raise InputError("That PDF is not kept. Make another.")
+    state.hand_over(f"{state.spec.name}.pdf", "application/pdf", held.pdf)
+
+
+def _outcome(state: PuzzleState, held: _Order) -> Section:
+    if not held.is_over:
+        _follow(state, held)
+    done = len(held.made)
+    if not held.is_over:
+        progress = Progress(f"{done} of {held.count}. You can play on, and fetch it here.", done / held.count)
+        return Section(progress=progress, buttons=[Button("Stop", Action("stop-printing"))], stays=True)
+    fetch = Button(f"Download the PDF of {counted(done, 'puzzle')}", Action("download-set"), "main")
+    style: Literal["", "alarm"] = "alarm" if held.trouble else ""
+    return Section(text=held.trouble, buttons=[fetch] if held.pdf else [], style=style, stays=True)
+
+
+def _follow(state: PuzzleState, held: _Order) -> None:
+    held.is_over = True  # If the job raises, it is over.
+    try:
+        held.pdf = state.jobs.when_ready(_JOB, held, held.fill, _GLANCE_SECONDS, unattended=True) or b""
+        held.is_over = bool(held.pdf)
+    except InputError as error:
+        held.trouble = str(error)
