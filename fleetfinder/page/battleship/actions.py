@@ -1,22 +1,17 @@
 """The page's actions by name, and those that concern a whole game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal
 
 from fleetfinder.page.actions import redo, undo
 from fleetfinder.page.battleship import practice
 from fleetfinder.page.battleship.analysis import analyse
-from fleetfinder.page.battleship.drawers import shapes
-from fleetfinder.page.battleship.drawers.rules import use_rules
+from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
 from fleetfinder.page.battleship.marks import marking, repairs, sinking, wrecks
 from fleetfinder.page.battleship.players import my_fleet, opponent, painting
 from fleetfinder.page.battleship.salvo import actions as salvo
 from fleetfinder.page.battleship.state import GameState
 from gameboard import Cell
-from heatmap.game import PRESETS
-
-CUSTOM = "Custom…"
 
 
 def _touch(state: GameState, cell: Cell) -> None:
@@ -48,14 +43,8 @@ def _tap(state: GameState, cell: Cell, mark: marking.Mark | Literal["ship"]) -> 
         marking.tap(state, cell, mark)
 
 
-def _preset(state: GameState, option: str) -> None:
-    old = state.document.rules
-    if option in PRESETS:
-        use_rules(
-            state, replace(PRESETS[option], letters_on_columns=old.letters_on_columns, cyrillic=old.cyrillic)
-        )
-    else:
-        state.drawer = "Rules"
+def _switch_copying(state: GameState) -> None:
+    state.edit(state.document.with_copying(not state.document.copying))
 
 
 def _undo(state: GameState) -> None:
@@ -78,7 +67,7 @@ def _dismiss(state: GameState) -> None:
 
 ACTIONS: dict[str, Callable[..., None]] = {
     "new": _new,
-    "preset": _preset,
+    "copying": _switch_copying,
     "undo": _undo,
     "redo": _redo,
     "dismiss": _dismiss,
@@ -102,7 +91,10 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "map": practice.switch_map,
     "leave": practice.leave,
     **salvo.ACTIONS,
+    **rules.ACTIONS,
     **shapes.ACTIONS,
+    **odds.ACTIONS,
+    **review.ACTIONS,
     **opponent.ACTIONS,
     **painting.ACTIONS,
     **my_fleet.ACTIONS,

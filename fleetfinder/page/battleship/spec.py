@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from fleetfinder.page.battleship.actions import ACTIONS
-from fleetfinder.page.battleship.drawers import DRAWERS
-from fleetfinder.page.battleship.state import GameMemory, GameSettings
+from fleetfinder.page.battleship.drawers import DRAWERS, odds, review
+from fleetfinder.page.battleship.players import opponent
+from fleetfinder.page.battleship.state import GameMemory, GameSettings, GameState
 from fleetfinder.page.battleship.view import bare_view, view
 from fleetfinder.page.saved import Summary
 from fleetfinder.page.state import PageSpec
-from fleetfinder.stored import games
+from fleetfinder.stored import games, read_document
+from gameboard import InputError
 from gameboard.words import counted
 from heatmap.game import Game, preset_of
 
@@ -25,6 +27,13 @@ def _summary(game: Game) -> Summary:
         finished=game.is_finished,
         blank=not (game.shots_fired or game.seen or game.sunk_ships or game.my_fleet),
     )
+
+
+def _open_text(state: GameState, text: str) -> None:
+    game = read_document(text)
+    if not isinstance(game, Game):
+        raise InputError("That is not a saved game, nor a link to one. Puzzles open on their own tabs.")
+    state.start(game)
 
 
 def _from_version_1(game: Game, _cause: str, preferences: Mapping[str, object]) -> tuple[Game, None]:
@@ -44,6 +53,9 @@ BATTLESHIP = PageSpec(
     actions=ACTIONS,
     view=view,
     bare_view=bare_view,
+    views={**odds.VIEWS, **review.VIEWS, **opponent.VIEWS},
+    way_back="Back to my game",
+    open_text=_open_text,
     drawers=DRAWERS,
     from_version_1=_from_version_1,
     carry=lambda settings: replace(settings, draft=None, painting=None),

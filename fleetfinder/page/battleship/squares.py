@@ -6,6 +6,7 @@ from dataclasses import replace
 from fleetfinder.page.battleship.ships import ship_name
 from fleetfinder.page.view import Label, Square, View, heat, hull_shape
 from gameboard import Cell, Placement
+from gameboard.arrays import Floats
 from gameboard.words import percent
 from heatmap.game import Game, LocatedVolley, Outcome, Rules, Shot, Volley
 from heatmap.odds import Odds
@@ -91,6 +92,17 @@ def chances(game: Game, odds: Odds) -> dict[Cell, Square]:
             squares[cell] = Square(say=f"{say}, best shot", text=text, style="best")
         else:
             squares[cell] = Square(say=say, text=text, style=heat(chance, low, top))
+    return squares
+
+
+def shaded(shares: Floats, is_exact: bool) -> dict[Cell, Square]:
+    """A heat map of any shares by row and column, such as the chances of one ship."""
+    top, squares = float(shares.max()), {}
+    for row, in_row in enumerate(shares.tolist()):
+        for column, share in enumerate(in_row):
+            text = percent(share, is_exact and share in (0, 1))
+            style = "proved-water" if text == "0" else heat(share, 0, top)
+            squares[Cell(row, column)] = Square(say=_spoken(text), text=text, style=style)
     return squares
 
 

@@ -2,21 +2,23 @@
 
 from dataclasses import replace
 
-from fleetfinder.page.actions import drawer_button, history_buttons
-from fleetfinder.page.battleship.actions import CUSTOM
+from fleetfinder.page.actions import history_buttons
 from fleetfinder.page.battleship.advice import AdviceLine, advice_line, blind_line
 from fleetfinder.page.battleship.analysis import analyse, wrecks_of
+from fleetfinder.page.battleship.drawers import rules
 from fleetfinder.page.battleship.fleet import fleet_view
+from fleetfinder.page.battleship.looking import footer
 from fleetfinder.page.battleship.marks.marking import target_of, with_marking
 from fleetfinder.page.battleship.players.painting import painting_view
 from fleetfinder.page.battleship.practice import with_practice
 from fleetfinder.page.battleship.salvo.view import volley_line, with_aim, with_volley_controls
 from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState
-from fleetfinder.page.view import Action, Button, Menu, Notice, Square, View
+from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, Squares, union
-from heatmap.game import PRESETS, preset_of
 from heatmap.odds import Odds
+
+_WELCOME = Notice("Fleetfinder: true odds for Battleship", "Fire at a yellow square, then press the answer.")
 
 
 def view(state: GameState) -> View:
@@ -33,7 +35,7 @@ def view(state: GameState) -> View:
     if game.rules.salvo:
         line = volley_line(state, line)
         squares = with_aim(state, squares)
-    notice = state.notice or line.notice
+    notice = state.notice or line.notice or _welcome(state)
     squares = _pointed_out(state, squares, line, notice, union(wreck.squares for wreck in wrecks))
     return replace(
         _controls(state, board_view(game.rules, squares), line.shot),
@@ -49,6 +51,11 @@ def view(state: GameState) -> View:
 def bare_view(state: GameState) -> View:
     board = board_view(state.document.rules, marks(state.document))
     return replace(_controls(state, board, None), headline="No odds")
+
+
+def _welcome(state: GameState) -> Notice | None:
+    """For a first visitor, until the first mark."""
+    return None if state.document.shots_fired or state.document.hidden or state.saved() else _WELCOME
 
 
 def _heat_map(state: GameState, odds: Odds) -> dict[Cell, Square]:
@@ -83,16 +90,13 @@ def _pointed_out(
 
 def _controls(state: GameState, board: View, advised: Cell | None) -> View:
     game = state.document
-    chosen = preset_of(game.rules) or "Your own rules"
     board = replace(
         board,
         selected=state.selected or advised,
-        menu=None
-        if game.hidden
-        else Menu("Rules", "preset", list(dict.fromkeys([*PRESETS, chosen, CUSTOM])), chosen),
+        menu=None if game.hidden else rules.menu(game),
         tools=(*history_buttons(state), Button("New", Action("new"), say="New game")),
-        starters=(Button("New game", Action("new"), "main"), Button("Practice game", Action("practice"))),
-        drawers=(drawer_button(state, "Settings"), drawer_button(state, "More")),
+        starters=[Button("New game", Action("new"), "main")],
+        drawers=footer(state),
     )
     if game.rules.salvo:
         return with_volley_controls(state, board)

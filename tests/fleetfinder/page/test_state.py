@@ -3,7 +3,6 @@
 import datetime
 import json
 import random
-import threading
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -17,7 +16,7 @@ from fleetfinder.page.values import as_json, checked
 from fleetfinder.page.view import Notice, hull_shape
 from gameboard import Cell, Grid, InputError
 from heatmap.game import Game, Outcome, Rules
-from tests.fleetfinder.page.player import Player
+from tests.fleetfinder.page.player import JobsAtOnce, Player
 
 SMALL = Game(Rules(Grid(5, 5), (3, 2, 2)))
 BACKUP = Path(__file__).parents[1] / "stored" / "samples" / "v2" / "browser.backup"
@@ -95,13 +94,21 @@ def test_version_2_of_the_browsers_store_opens_whole():
     assert "mark" not in solver.press("Undo").square("R6C1")
 
 
+class HeldJobs(JobsAtOnce):
+    is_held = True
+
+    def when_ready(self, *job, **options):
+        return None if self.is_held else super().when_ready(*job, **options)
+
+
 @pytest.mark.parametrize("lasting", [False, True])
-def test_an_edit_cancels_slow_work_unless_it_is_lasting(player, lasting):
-    state, gate, results = player.state, threading.Event(), []
-    state.work("Working…", lambda: gate.wait(60), results.append, lasting)
-    assert player.connection.reply()["working"] == "Working…"
-    state.edit(SMALL)
-    gate.set()
+def test_an_edit_cancels_slow_work_unless_it_is_lasting(lasting):
+    jobs, results = HeldJobs(), []
+    player = Player(BATTLESHIP, SMALL, jobs=jobs)
+    player.state.work("Working…", lambda: True, results.append, lasting)
+    assert player.send("poll").working == "Working…"
+    player.tap("A1")
+    jobs.is_held = False
     player.send("poll")
     assert results == [True] * lasting
 
@@ -123,13 +130,6 @@ def test_a_message_closes_only_a_drawer_that_would_cover_it(player, is_sheet, dr
     with state.guarded():
         state.notice = Notice("Look")
     assert state.drawer == drawer
-
-
-def test_a_supposed_board_cannot_be_painted():
-    player = Player(SPECS["nurikabe"])
-    assert player.view["drags"]
-    player.state.notice = Notice("Suppose", supposed=player.document.board)
-    assert "drags" not in player.send("poll").view
 
 
 def test_a_bent_ship_is_drawn_square_by_square():

@@ -1,38 +1,83 @@
-"""The drawer for rules of one's own, and what becomes of a game when its rules change."""
+"""The menu of rules, the form for house rules, and what becomes of a game when its rules change."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-import streamlit as st
-
 from fleetfinder.page.battleship import practice
+from fleetfinder.page.battleship.drawers import touching
 from fleetfinder.page.battleship.players.opponent import play_again
 from fleetfinder.page.battleship.state import GameState
-from fleetfinder.page.widgets import fleet_text, size_fields, submit
+from fleetfinder.page.forms import Answers, blaming, choice, lengths_field, size_fields, switch
+from fleetfinder.page.view import Action, Button, Field, Form, Menu, Notice, Section, drawer_links
 from fleetfinder.reading import read_lengths
-from gameboard import Gap, InputError, Shape, limits
+from gameboard import InputError, Shape, limits
 from gameboard.words import counted
-from heatmap.game import Rules, Salvo
+from heatmap.game import PRESETS, Game, Rules, Salvo, preset_of
+from heatmap.game.naming import CYRILLIC
 
-_GAPS = {Gap.NONE: "They may touch", Gap.SIDES: "Only at corners", Gap.CORNERS: "No contact at all"}
+DRAWER = "House rules"
+
+_SALVO_FORMS = {
+    "Salvo": "Which shots",
+    "Salvo: ships named": "Which ships",
+    "Salvo: hits counted": "How many",
+}
+_VARIANTS = (
+    "Classic without touching",
+    "Classic, every hit named",
+    "Salvo: ships named",
+    "Salvo: hits counted",
+)
+"""The presets that the menu leaves out, since each is one answer away from another."""
 _TURNS = {
-    None: "One shot",
-    Salvo.WHICH_SHOTS: "Salvo, told which shots hit",
-    Salvo.WHICH_SHIPS: "Salvo, told which ships were hit",
-    Salvo.HOW_MANY: "Salvo, told only how many hit",
+    "One shot": (None, False),
+    "One shot, and a hit names its ship": (None, True),
+    "Salvo, told which shots hit": (Salvo.WHICH_SHOTS, False),
+    "Salvo, told which ships were hit": (Salvo.WHICH_SHIPS, False),
+    "Salvo, told only how many hit": (Salvo.HOW_MANY, False),
 }
 _SINKINGS = {
-    (True, True): "Announced, with the ship's name",
-    (True, False): "Announced only",
-    (False, True): "Silent",
+    "Announced, with the ship's name": (True, True),
+    "Announced only": (True, False),
+    "Silent": (False, True),
+}
+_LETTERS = {
+    "On the rows": (False, False),
+    "On the columns": (True, False),
+    f"Cyrillic: {', '.join(CYRILLIC[:3])}": (False, True),
 }
 
 
-def use_rules(state: GameState, rules: Rules) -> None:
+def menu(game: Game) -> Menu:
+    chosen = ", ".join(
+        filter(None, [preset_of(game.rules) or "Your own rules", touching.habit_in_words(game)])
+    )
+    presets = (name for name in PRESETS if name not in _VARIANTS)
+    return Menu("Rules", "preset", list(dict.fromkeys([*presets, chosen, f"{DRAWER}…"])), chosen)
+
+
+def _choose(state: GameState, option: str) -> None:
+    """A preset is the whole answer, so it also sets aside any habit of touching."""
+    if option not in PRESETS:
+        state.drawer = DRAWER
+        return
+    old = state.document.rules
+    rules = replace(PRESETS[option], letters_on_columns=old.letters_on_columns, cyrillic=old.cyrillic)
+    use_rules(state, rules, touching.Touching(rules.gap))
+    if rules.salvo and not old.salvo and not state.notice:
+        forms = [Button(told, Action("preset", {"option": name})) for name, told in _SALVO_FORMS.items()]
+        state.notice = Notice("What are you told of the hits?", choices=forms)
+
+
+def use_rules(state: GameState, rules: Rules, habit: touching.Touching | None = None) -> None:
     """A game in progress takes the new rules. One that is over, or would lose by them, is left as it is."""
     game = state.document
     changed = game.with_rules(rules)
+    changed = touching.with_habit(changed, habit) if habit else changed
     loses_volleys = game.volleys and not (changed.volleys and rules.salvo)
-    if game.hidden and not game.shots_fired:
+    if _for_play(rules) == _for_play(game.rules):
+        state.edit(changed)
+    elif game.hidden and not game.shots_fired:
         state.edit(practice.with_new_fleet(changed))
     elif game.hidden:
         state.start(practice.with_new_fleet(changed))
@@ -42,54 +87,72 @@ def use_rules(state: GameState, rules: Rules) -> None:
         state.edit(changed)
 
 
+def _for_play(rules: Rules) -> Rules:
+    """The rules without what things are called."""
+    return replace(rules, names=(), title="", letters_on_columns=False, cyrillic=False)
+
+
 def with_fleet(rules: Rules, hulls: list[Shape], names: list[str]) -> Rules:
     """Raises `InputError` past the limits."""
     fleet = tuple(hull.size for hull in hulls)
     return replace(rules, fleet=fleet, shapes=tuple(hulls), names=tuple(names) if any(names) else ())
 
 
-def show_rules(state: GameState) -> None:
-    rules = state.document.rules
-    key = f"rules-{hash(rules)}"  # New rules start a new form.
-    with st.form(key, border=False):
-        grid = size_fields(key, rules.grid, limits.GAME_SIDE)
-        straight = tuple(hull.size for hull in rules.hulls if hull.is_straight)
-        lengths = st.text_input("Ship lengths", fleet_text(straight))
-        names = st.text_area("Ship names, one to a line (optional)", "\n".join(rules.names))
-        gap = st.radio(
-            "May ships touch?", _GAPS, list(_GAPS).index(rules.gap), _GAPS.__getitem__, horizontal=True
-        )
-        turns = st.radio("A turn is", _TURNS.values(), list(_TURNS).index(rules.salvo))
-        now = (rules.sinkings_announced, rules.sinkings_named or not rules.sinkings_announced)
-        sinkings = st.radio("Sinkings are", _SINKINGS, list(_SINKINGS).index(now), _SINKINGS.__getitem__)
-        hits_named = st.checkbox("Every hit names its ship", rules.hits_named)
-        st.caption("In Salvo, only the kind of turn says what is told of hits, and a sunk ship is named.")
-        radar = st.checkbox("A radar can show a ship without a shot", rules.radar)
-        limit = st.number_input("Limit on shots (0 for none)", 0, limits.GAME_SIDE**2, rules.shot_limit or 0)
+def sections(state: GameState) -> list[Section]:
+    game, rules = state.document, state.document.rules
+    turn = (rules.salvo, rules.hits_named and not rules.salvo)
+    sinkings = (rules.sinkings_announced, rules.sinkings_named or not rules.sinkings_announced)
+    letters = (rules.letters_on_columns and not rules.cyrillic, rules.cyrillic)
+    fields = [
+        *size_fields(rules.grid),
+        lengths_field(tuple(hull.size for hull in rules.hulls if hull.is_straight)),
+        choice("touching", "May ships touch?", touching.options(game), touching.touching_in(game)),
+        choice("turn", "A turn is", _TURNS, turn),
+        choice("sinkings", "Sinkings are", _SINKINGS, sinkings),
+        Field("limit", "Limit on shots", "number", str(rules.shot_limit or ""), example="None", half=True),
+        replace(choice("letters", "Letters", _LETTERS, letters), half=True),
+        switch("radar", "A radar can show a ship without a shot", rules.radar),
+        Field("names", "Ship names, one to a line", "lines", "\n".join(rules.names), example="Optional"),
+    ]
+    form = Form(Action("house-rules"), fields, "Use these rules")
+    return [Section(form=form), Section(buttons=drawer_links("Shaped ships"))]
 
-        def use() -> None:
-            hulls = _hulls(rules, lengths)
-            new = replace(
-                with_fleet(rules, hulls, _names(names, len(hulls))),
-                grid=grid,
-                gap=Gap(gap),
-                salvo=next(salvo for salvo, words in _TURNS.items() if words == turns),
-                sinkings_announced=sinkings[0],
-                sinkings_named=sinkings[1],
-                hits_named=hits_named,
-                radar=radar,
-                shot_limit=limit or None,
-            )
-            if new != rules:
-                use_rules(state, new)
 
-        submit(state, "Use these rules", use)
+def _use_house_rules(state: GameState, answers: Answers) -> None:
+    game = state.document
+    grid = answers.size(limits.GAME_SIDE)
+    with blaming("lengths"):
+        hulls = _hulls(game.rules, answers.text("lengths"))
+        rules = with_fleet(game.rules, hulls, [])
+    with blaming("names"):
+        rules = with_fleet(rules, hulls, _names(answers.get("names", ""), len(hulls)))
+    habit = answers.choice("touching", touching.options(game))
+    salvo, hits_named = answers.choice("turn", _TURNS)
+    announced, named = answers.choice("sinkings", _SINKINGS)
+    on_columns, cyrillic = answers.choice("letters", _LETTERS)
+    has_limit = answers.text("limit") not in ("", "0")
+    rules = replace(
+        rules,
+        grid=grid,
+        gap=habit.gap,
+        salvo=salvo,
+        hits_named=hits_named,
+        sinkings_announced=announced,
+        sinkings_named=named,
+        letters_on_columns=on_columns,
+        cyrillic=cyrillic,
+        radar=answers.is_on("radar"),
+        shot_limit=answers.number("limit", "The limit", 1, limits.GAME_SIDE**2) if has_limit else None,
+    )
+    if rules != game.rules or habit != touching.touching_in(game):
+        use_rules(state, rules, habit)
+    state.show_board()
 
 
 def _hulls(rules: Rules, lengths: str) -> list[Shape]:
     """The straight ships as typed, then the shaped ones. A fleet that is not changed keeps its order."""
     shaped = [hull for hull in rules.hulls if not hull.is_straight]
-    straight = [] if shaped and not lengths.strip() else list(map(Shape.straight, read_lengths(lengths)))
+    straight = [] if shaped and not lengths else list(map(Shape.straight, read_lengths(lengths)))
     is_same = straight == [hull for hull in rules.hulls if hull.is_straight]
     return list(rules.hulls) if is_same else straight + shaped
 
@@ -99,3 +162,6 @@ def _names(text: str, ships: int) -> list[str]:
     if len(names) > ships:
         raise InputError(f"There are {len(names)} names for {counted(ships, 'ship')}.")
     return names + [""] * (ships - len(names))
+
+
+ACTIONS: dict[str, Callable[..., None]] = {"preset": _choose, "house-rules": _use_house_rules}

@@ -39,10 +39,10 @@ def sections(state: GameState) -> list[Section]:
         for ship, label in enumerate(numbered_labels(rules))
     ]
     return [
-        Section("Add a shape", ready, stays=True),
-        Section("Or draw one", pad, columns=_PAD.columns),
-        Section("", [Button("Add this shape", add, "main")], fault, stays=True),
-        Section("The fleet", fleet, stays=True),
+        Section("Add a shape", buttons=ready, stays=True),
+        Section("Or draw one", buttons=pad, columns=_PAD.columns),
+        Section(text=fault, buttons=[Button("Add this shape", add, "main")], stays=True),
+        Section("The fleet", buttons=fleet, stays=True),
     ]
 
 

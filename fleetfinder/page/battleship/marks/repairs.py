@@ -37,14 +37,9 @@ def _sinks_in_last_volley(state: GameState, repair: Repair) -> bool:
 def all_repairs(state: GameState) -> list[Section]:
     diagnosis = diagnosis_of(state)
     if not diagnosis or not diagnosis.repairs:
-        return [Section("", [], "There is nothing to repair.")]
-    return [
-        Section(
-            "",
-            _buttons(diagnosis.repairs),
-            "Any one of these makes the marks possible. The likeliest are first.",
-        )
-    ]
+        return [Section(text="There is nothing to repair.")]
+    text = "Any one of these makes the marks possible. The likeliest are first."
+    return [Section(text=text, buttons=_buttons(diagnosis.repairs))]
 
 
 def _buttons(repairs: Sequence[Repair]) -> list[Button]:

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-import streamlit as st
-
-from fleetfinder.hosts.streamlit.panel import show_picture
 from fleetfinder.page.battleship.players.painting import splits_of
 from fleetfinder.page.battleship.ships import placement_name, ship_name
 from fleetfinder.page.battleship.squares import board_view, with_hulls
 from fleetfinder.page.battleship.state import GameState
-from fleetfinder.page.view import Action, Button, Section
+from fleetfinder.page.view import Action, Button, Row, Section, Table
 from gameboard import Gap, InputError, Placement
 from heatmap.adviser import warm_up
 from heatmap.arena.rating import Rating, rate
@@ -30,33 +27,24 @@ def sections(state: GameState) -> list[Section]:
     ]
     if not game.my_fleet:
         text = "A layout for your own side. Each is drawn afresh, so no two games are alike."
-        return [Section("", choices, text, stays=True)]
+        return [Section(text=text, buttons=choices, stays=True)]
     if len(_splits(game)) > 1:
         choices.append(Button("Other ships, same squares", Action("split-fleet")))
-    if not _rating(state):
+    if not (rating := _rating(state)):
         choices.append(Button("Rate it", Action("rate-fleet"), "main"))
-    return [Section("", choices, stays=True)]
+    picture = board_view(game.rules, with_hulls(Game(game.rules), {}, game.my_fleet))
+    rated = [_rating_section(game, rating)] if rating else []
+    return [Section(buttons=choices, stays=True), *rated, Section(picture=picture)]
 
 
-def show_my_fleet(state: GameState) -> None:
-    game = state.document
-    if rating := _rating(state):
-        _show_rating(game, rating)
-    if game.my_fleet:
-        show_picture(board_view(game.rules, with_hulls(Game(game.rules), {}, game.my_fleet)), "my-fleet")
-
-
-def _show_rating(game: Game, rating: Rating) -> None:
-    import pandas as pd  # It is slow to load.
-
-    from fleetfinder.page.widgets import show_table
-
+def _rating_section(game: Game, rating: Rating) -> Section:
     rows = [
-        (one.name, f"{shots.mean:.0f} ± {shots.std_error or 0:.1f}") for one, shots in rating.shots.items()
+        Row([shooter.name, f"{shots.mean:.0f} ± {shots.std_error or 0:.1f}"])
+        for shooter, shots in rating.shots.items()
     ]
-    show_table(pd.DataFrame(rows, columns=["Against", "Shots it should last"]), "Your fleet's rating")
-    st.text(verdict(game, rating), width="stretch")
-    st.caption(f"From {rating.games} simulated games against each. ± is one standard error.")
+    method = f"From {rating.games} simulated games against each. ± is one standard error."
+    table = Table(["Against", "Shots it should last"], rows)
+    return Section(text=f"{verdict(game, rating)}\n\n{method}", table=table)
 
 
 def verdict(game: Game, rating: Rating) -> str:

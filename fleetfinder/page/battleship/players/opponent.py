@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fleetfinder.page.battleship.looking import shown
 from fleetfinder.page.battleship.players.earlier import (
     copies_in,
     games_against,
@@ -10,8 +11,10 @@ from fleetfinder.page.battleship.players.earlier import (
     learning_from,
     on_offer,
 )
+from fleetfinder.page.battleship.squares import shaded
 from fleetfinder.page.battleship.state import GameState
-from fleetfinder.page.view import Action, Button, Field, Notice, Section, open_drawer
+from fleetfinder.page.forms import Answers, blaming
+from fleetfinder.page.view import Action, Button, Field, Form, Notice, Section, View, look_at, open_drawer
 from gameboard import InputError, limits
 from gameboard.text import plain
 from gameboard.words import counted
@@ -58,7 +61,7 @@ def _choices(state: GameState, most_names: int) -> list[Button]:
         Button("Random", Action("against-random"), say="Random fleet", pressed=not game.opponent),
         Button("A person", Action("against-person"), pressed=is_stranger),
         *(
-            Button(name, Action("against", {"text": name}), pressed=name == game.opponent_name)
+            Button(name, Action("against", {"name": name}), pressed=name == game.opponent_name)
             for name in known_names(state)[:most_names]
         ),
         Button("By name…", Action("ask-name")),
@@ -75,15 +78,19 @@ def _against_person(state: GameState) -> None:
 
 
 def _ask_name(state: GameState) -> None:
-    field = Field("Your opponent's name", Action("against"), known_names(state))
-    state.notice = Notice(
-        "Who are you playing?", "Each game against them sharpens the next map.", field=field
-    )
+    field = Field("name", "Their name", options=known_names(state))
+    form = Form(Action("against-typed"), [field], "OK")
+    state.notice = Notice("Who are you playing?", "Each game against them sharpens the next map.", form=form)
 
 
-def _against(state: GameState, text: str) -> None:
+def _against_typed(state: GameState, answers: Answers) -> None:
+    with blaming("name"):
+        _against(state, answers.text("name"))
+
+
+def _against(state: GameState, name: str) -> None:
     """A known name brings back their rules, if no shot is fired yet, and all that was learned."""
-    typed = " ".join(plain(text).split())
+    typed = " ".join(plain(name).split())
     if not 0 < len(typed) <= limits.SHIP_NAME_LENGTH:
         raise InputError(f"Give your opponent a name of 1 to {limits.SHIP_NAME_LENGTH} characters.")
     name = next((known for known in known_names(state) if known.casefold() == typed.casefold()), typed)
@@ -96,6 +103,7 @@ def _against(state: GameState, text: str) -> None:
             game, touch_weight=last.touch_weight, opponent=opponent, left_out_entries=last.left_out_entries
         )
         state.edit(learning_from(replace(game, opponent_name=name), on_offer(last, saved)))
+    state.notice = None
     if not state.drawer:
         _introduce(state)
 
@@ -103,18 +111,29 @@ def _against(state: GameState, text: str) -> None:
 def _introduce(state: GameState) -> None:
     game = state.document
     if games := len(copies_in(game)):
-        title, choices = f"From {counted(games, 'game')} against {game.opponent_name}", [_their_fleets()]
-        state.notice = Notice(title, leanings(game, _HABITS_IN_A_NOTICE), choices)
+        title = f"From {counted(games, 'game')} against {game.opponent_name}"
+        state.notice = Notice(title, leanings(game, _HABITS_IN_A_NOTICE), _their_fleets(game))
 
 
-def _their_fleets() -> Button:
-    return Button("Their fleets", open_drawer("Opponent"))
+def _their_fleets(game: Game) -> list[Button]:
+    has_any = game.opponent and portrait_of(game.position).on_this_board
+    return [Button("Their fleets", look_at("their-fleets"))] if has_any else []
+
+
+def _their_fleets_view(state: GameState) -> View:
+    """In what share of the earlier games a ship was found on each square."""
+    if not _their_fleets(state.document):
+        raise InputError("There is no earlier game against them on this board.")
+    portrait = portrait_of(state.document.position)
+    squares = shaded(portrait.heat / portrait.on_this_board, is_exact=True)
+    games = f"% of {counted(portrait.on_this_board, 'game')}"
+    return shown(state, "Their earlier fleets", squares, "Where you found ships", games)
 
 
 def leanings(game: Game, most: int | None = None) -> str:
     """What the map leans on, in plain words."""
     if not game.opponent:
-        return "Every legal layout counts as the rules and the touch setting say."
+        return "Every legal layout counts as the rules say."
     portrait = portrait_of(game.position)
     if not portrait.games:
         return _PERSON
@@ -123,13 +142,13 @@ def leanings(game: Game, most: int | None = None) -> str:
 
 def sections(state: GameState) -> list[Section]:
     game = state.document
-    found = [Section("Who hid the fleet?", _choices(state, _NAMES_LISTED), stays=True)]
-    listing = (
-        [Button("Leave out a game", open_drawer("Earlier games"))]
-        if copies_in(game) or game.left_out_entries
-        else []
-    )
-    return [*found, Section("What the map leans on", listing, leanings(game))]
+    buttons = _their_fleets(game)
+    if copies_in(game) or game.left_out_entries:
+        buttons.append(Button("Leave out a game", open_drawer("Earlier games")))
+    return [
+        Section("Who hid the fleet?", buttons=_choices(state, _NAMES_LISTED), stays=True),
+        Section("What the map leans on", leanings(game), buttons=buttons),
+    ]
 
 
 def earlier_games(state: GameState) -> list[Section]:
@@ -146,7 +165,7 @@ def earlier_games(state: GameState) -> list[Section]:
         for number, (entry, position) in enumerate(offered.items(), 1)
     ]
     text = "Press a game to leave it out, from this map and the later ones, or to bring it back."
-    return [Section("", buttons[::-1], text, stays=True)]
+    return [Section(text=text, buttons=buttons[::-1], stays=True)]
 
 
 def _found(position: Position) -> str:
@@ -181,5 +200,7 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "against-person": _against_person,
     "ask-name": _ask_name,
     "against": _against,
+    "against-typed": _against_typed,
     "leave-out": _leave_out,
 }
+VIEWS: dict[str, Callable[..., View]] = {"their-fleets": _their_fleets_view}

@@ -28,13 +28,15 @@ def volley_list(state: GameState) -> list[Section]:
         )
         for size in range(1, rows * _SIZES_IN_A_ROW + 1)
     ]
-    sections = [] if game.is_finished else [Section("Shots this turn", sizes, columns=_SIZES_IN_A_ROW)]
+    sections = (
+        [] if game.is_finished else [Section("Shots this turn", buttons=sizes, columns=_SIZES_IN_A_ROW)]
+    )
     for turn, volley in reversed(list(enumerate(game.volleys))):
         correct = Button(
             f"Correct volley {turn + 1}", Action("show-volley", {"turn": turn}), points_at=volley.squares
         )
         sections.append(
-            Section(f"Volley {turn + 1}", [] if game.hidden else [correct], _in_words(game, volley))
+            Section(f"Volley {turn + 1}", _in_words(game, volley), buttons=[] if game.hidden else [correct])
         )
     return sections
 
@@ -42,19 +44,19 @@ def volley_list(state: GameState) -> list[Section]:
 def one_volley(state: GameState) -> list[Section]:
     game, turn = state.document, state.memory.volley
     if turn >= len(game.volleys):
-        return [Section("", [], "There is no such volley.")]
+        return [Section(text="There is no such volley.")]
     volley, which = game.volleys[turn], {"turn": turn}
     buttons = [
         Button("Change squares or answer", Action("correct-volley", which), points_at=volley.squares),
         Button("Remove it", Action("remove-volley", which)),
     ]
-    sections = [Section(f"Volley {turn + 1}", buttons, _in_words(game, volley))]
+    sections = [Section(f"Volley {turn + 1}", _in_words(game, volley), buttons=buttons)]
     if volley.hits and sinkings_are_entered(game):
         ships = [
             Button(label, Action("volley-sank", {"ship": ship, **which}), pressed=ship in volley.sank)
             for ship, label in enumerate(numbered_labels(game.rules))
         ]
-        sections.append(Section("It sank", ships, stays=True))
+        sections.append(Section("It sank", buttons=ships, stays=True))
     return sections
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from fleetfinder.page.battleship import analysis, practice
-from fleetfinder.page.battleship.drawers.ranking import as_csv, ranked_shots
 from fleetfinder.page.battleship.drawers.review import review_of
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from gameboard import Gap, Grid, InputError
@@ -20,8 +19,7 @@ def test_the_empty_board_advises_the_centre(player):
 
 
 def test_a_sampled_map_says_so_and_never_shows_an_unproved_zero(player):
-    player.state.settings.method = analysis.MONTE_CARLO
-    player.put("hit", "E5", "E6", "E7")
+    player.open("Odds").fill(method="Monte Carlo").put("hit", "E5", "E6", "E7")
     assert " iterations, ±" in player.view["detail"]
     assert not {"0", "100"} & {square.get("text") for square in player.view["squares"]}
 
@@ -70,8 +68,7 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
 
 def test_expert_advice_marks_its_shot_and_explains_one_that_is_not_the_likeliest():
     player = Player(BATTLESHIP, Game(Rules(Grid(4, 4), (3,))))
-    player.state.settings.expert = True
-    player.send("poll")
+    player.open("Odds").fill(expert="on").open("").press("Miss")
     explained = 0
     while player.view["headline"].startswith("Fire at"):
         assert player.styled("expert") == {player.selected}
@@ -82,8 +79,8 @@ def test_expert_advice_marks_its_shot_and_explains_one_that_is_not_the_likeliest
 
 
 def test_a_ship_named_like_a_formula_stays_text_in_the_csv():
-    game = Game(Rules(Grid(1, 3), (2,), names=("=1+1",)))
-    lines = as_csv(ranked_shots(game, odds(game.position))).decode("utf-8-sig").splitlines()
+    player = Player(BATTLESHIP, Game(Rules(Grid(1, 3), (2,), names=("=1+1",)))).press("Odds", "Download CSV")
+    lines = player.downloaded.decode("utf-8-sig").splitlines()
     assert lines[1:] == ["A2,100,0,'=1+1", "A1,50,0,'=1+1", "A3,50,0,'=1+1"]
 
 
@@ -113,7 +110,7 @@ def test_practice_answers_as_the_rules_say():
         (Rules(Grid(1, 2), (2,), hits_named=True), {"owner": {"A1": 0}, "sunk_by": {"A2": 0}}),
         (Rules(Grid(1, 2), (2,), sinkings_named=False), {"sunk_by": {"A2": None}}),
     ]:
-        player = Player(BATTLESHIP, Game(rules)).press("Practice game").tap("A1", "A2")
+        player = Player(BATTLESHIP, Game(rules)).press("More", "Practice game").tap("A1", "A2")
         assert evidence(player) == {"hits": ["A1", "A2"], **told}
 
 

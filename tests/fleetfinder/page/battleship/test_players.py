@@ -10,7 +10,7 @@ TOP, BOTTOM = ["A1", "A2", "A3"], ["F5", "F6"]
 
 
 def against(name, game=None):
-    return Player(BATTLESHIP, game or Game(RULES)).press("New", "By name…").type(name)
+    return Player(BATTLESHIP, game or Game(RULES)).press("New", "By name…").fill(name=name)
 
 
 def win(player):
@@ -25,12 +25,12 @@ def texts(player):
 
 def test_a_new_game_asks_once_and_the_first_screen_does_not():
     player = Player(BATTLESHIP, Game(RULES))
-    assert not player.notice
+    assert not player.choices
     assert player.press("New").choices == ["Random", "A person", "By name…"]
     by_rules = texts(player)
     assert player.view["detail"] == "exact"
     assert player.press("A person").view["detail"] == "by habits"
-    assert (player.notice, texts(player) == by_rules) == ({}, False)
+    assert (player.choices, texts(player) == by_rules) == ([], False)
     assert not player.press("New").put("miss", "A1").notice
     assert player.document.opponent is None
 
@@ -53,8 +53,8 @@ def test_a_name_brings_back_their_rules_in_one_tap_however_it_is_typed():
     assert player.document.rules == PRESETS["Classic"]
     game = player.press("New", "Sam").document
     assert (game.rules, len(game.opponent.games)) == (RULES, 1)
-    assert player.press("New", "By name…").type("sAM").document.opponent_name == "Sam"
-    assert "a name of 1 to" in player.press("New", "By name…").type("  ").notice["text"]
+    assert player.press("New", "By name…").fill(name="sAM").document.opponent_name == "Sam"
+    assert "a name of 1 to" in player.press("New", "By name…").fill(name="  ").refusal["text"]
 
 
 def test_a_game_that_is_left_out_stays_out_and_can_come_back():
@@ -62,7 +62,7 @@ def test_a_game_that_is_left_out_stays_out_and_can_come_back():
     for _ in range(2):
         win(player).press("Play Sam again")
     both = texts(player)
-    player.press("Their fleets", "Leave out a game", "Game 1")
+    player.press("More", "Opponent", "Leave out a game", "Game 1")
     assert (len(player.document.opponent.games), texts(player) == both) == (1, False)
     assert texts(player.press("Game 1")) == both
     win(player.press("Game 1")).press("Play Sam again")
@@ -94,7 +94,8 @@ def test_my_own_layout_is_entered_read_both_ways_and_rated():
     second = player.press("Other ships, same squares").document.my_fleet
     assert {first[0].start.call, second[0].start.call} == {"A1", "A3"}
     assert not player.document.shots
-    assert player.press("Rate it").state.memory.rated[1].games >= 4
+    lasts = {row["cells"][0]: row["cells"][1] for row in player.press("Rate it").table}
+    assert 5 <= int(lasts["Our expert"].split(" ± ")[0]) <= 10
 
 
 def test_a_hard_layout_keeps_the_rules_and_varies():
