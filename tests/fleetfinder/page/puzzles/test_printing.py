@@ -77,7 +77,7 @@ def test_stop_leaves_the_form_alone():
 def test_a_shortfall_is_told_and_what_was_made_is_kept(monkeypatch, found, said):
     ending_after(monkeypatch, found, GenerationError("None in time."))
     player = at_the_form().fill(grades=EASIEST, count="4")
-    assert (player.sections[-1]["text"], "buttons" in player.sections[-1]) == (said, bool(found))
+    assert (player.sections[-1]["text"], len(player.sections[-1]["buttons"])) == (said, min(found, 1))
     assert player.forms
 
 
