@@ -34,8 +34,8 @@ def test_a_whole_game_is_one_tap_a_shot(new_tab):
     assert advice == f"All sunk in {len(fired)} shots"
     assert tab.panel.locator(".hull.done").count() == 5
     tab.press("Review this game")
-    expect(tab.page.get_by_test_id("stMetricValue").first).to_have_text("100%")
-    expect(tab.page.get_by_test_id("stPlotlyChart")).to_be_visible()
+    expect(tab.panel.locator(".sheet")).to_contain_text("Skill 100%")
+    expect(tab.panel.locator(".js-plotly-plot")).to_be_visible()
 
 
 def link(**keys):
@@ -59,7 +59,7 @@ def test_miss_marks_the_square_in_the_headline_and_a_double_tap_no_other(new_tab
 
 
 def test_a_press_while_the_expert_thinks_marks_no_square_that_was_not_shown(new_tab):
-    tab = new_tab().press("Settings")
+    tab = new_tab().press("Odds")
     tab.page.get_by_text("Expert advice").click()
     expect(tab.panel.locator(".cell.expert")).to_have_count(1)
     shown = tab.settled().panel.evaluate("""async panel => {
@@ -134,7 +134,7 @@ def test_a_volley_that_must_have_sunk_a_ship_asks_which(new_tab):
 
 def test_a_shape_is_drawn_and_its_game_played_to_the_end_on_a_phone(new_tab):
     tab = new_tab(link(rules={"size": [4, 5], "fleet": [2], "gap": "sides"}), phone=True)
-    tab.panel.get_by_label("Rules").select_option("Custom…")
+    tab.panel.get_by_label("Rules").select_option("House rules…")
     tab.settled().press("Shaped ships")
     for label in "Pad R1C1", "Pad R1C2", "Pad R2C1", "Add this shape":
         tab.button(label).tap()
@@ -206,40 +206,41 @@ def test_a_damaged_link_is_named_and_the_game_is_kept(new_tab):
     assert tab.marks() == {"A1": "miss"}
 
 
-def test_settings_change_the_game_and_follow_an_undo(new_tab):
-    tab = new_tab().press("Settings")
-    tab.page.get_by_text("Never", exact=True).click()
+def test_forms_change_the_game_and_follow_an_undo(new_tab):
+    tab = new_tab()
+    tab.panel.get_by_label("Rules").select_option("House rules…")
+    tab.panel.get_by_label("May ships touch?").select_option("No")
+    tab.press("Use these rules")
     expect(tab.panel.locator(".detail")).to_have_attribute("title", "3,851,502,784 layouts")
     tab.press("Undo")
-    expect(tab.page.get_by_role("radio", name="Doesn't care")).to_be_checked()
-    tab.page.get_by_text("Monte Carlo", exact=True).click()
+    expect(tab.panel.get_by_label("May ships touch?")).to_have_value("Yes")
+    tab.press("Odds").panel.get_by_label("Method").select_option("Monte Carlo")
     expect(tab.panel.locator(".detail")).to_contain_text("iterations, ±")
 
 
-def test_custom_rules_keep_bad_input_in_the_form_and_names_as_text(new_tab):
+def test_house_rules_keep_bad_input_in_the_form_and_names_as_text(new_tab):
     tab, name = new_tab(), "<img src=x> **Tug**"
-    tab.panel.get_by_label("Rules").select_option("Custom…")
+    tab.panel.get_by_label("Rules").select_option("House rules…")
     tab.page.get_by_label("Ship names").fill(name)
     tab.page.get_by_label("Ship lengths").fill("3, 11")
     tab.page.get_by_role("button", name="Use these rules").click()
-    expect(tab.page.locator(".problem")).to_contain_text("from 1 to 10, not 11")
+    expect(tab.panel.locator(".sheet")).to_contain_text("from 1 to 10, not 11")
     tab.page.get_by_label("Ship lengths").fill("3, 2")
     tab.page.get_by_role("button", name="Use these rules").click()
     expect(tab.panel.locator(".name")).to_have_text([f"{name} (3)", "2 long"])
-    tab.press("More").topic("Each ship")
-    expect(tab.page.get_by_test_id("stPlotlyChart")).to_be_visible()
+    assert tab.press("Odds", "Each ship").text("headline") == f"{name} (3)"
     assert tab.page.locator('img[src="x"]').count() == 0
 
 
 def test_a_game_is_saved_and_opened_as_a_file(new_tab, tmp_path):
     link = pack({"kind": "game", "shots": [["B2", "hit"], ["C9", "miss"]]})
-    tab = new_tab(f"/?g={link}").press("More").topic("Save and open")
+    tab = new_tab(f"/?g={link}").open_list()
     with tab.page.expect_download() as download:
-        tab.page.get_by_role("button", name="Save this game").click()
+        tab.press("Export this")
     download.value.save_as(tmp_path / "game.json")
     assert json.loads((tmp_path / "game.json").read_text())["version"] == 2
     assert tab.press("New").marks() == {}
-    tab.press("More").topic("Save and open").page.locator("input[type=file]").set_input_files(
-        tmp_path / "game.json"
-    )
+    with tab.page.expect_file_chooser() as chooser:
+        tab.open_list().press("Import").button("Choose a file").click()
+    chooser.value.set_files(tmp_path / "game.json")
     expect(tab.square("B2")).to_have_attribute("data-mark", "hit")

@@ -31,7 +31,7 @@ def test_the_classic_page_has_no_control_of_the_house_rules(player):
     assert [one["label"] for one in player.view["drawers"]] == ["Odds", "More"]
     assert player.view["cycle"] == ["", "miss", "hit"]
     assert not player.view.get("keypad")
-    assert not player.notice
+    assert not player.choices
 
 
 def test_the_number_of_shots_is_kept_for_the_next_turn():
