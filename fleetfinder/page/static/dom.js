@@ -53,30 +53,58 @@ export function setText(node, text) {
   if (node.textContent !== (text ?? "")) node.textContent = text ?? "";
 }
 
+export function optionView() {
+  const node = element("option");
+  return { node, draw: (/** @type {string} */ words) => setText(node, words) };
+}
+
 /**
  * A child for each item. Children are reused, so that a press or the focus survives an answer that
  * arrives in the middle of it.
  * @template Item
+ * @template {{node: HTMLElement, draw(item: Item): void}} [Part={node: HTMLElement, draw(item: Item): void}]
  */
 export class Children {
-  /** @param {HTMLElement} parent @param {() => {node: HTMLElement, draw(item: Item): void}} create */
-  constructor(parent, create) {
+  /** @type {Part[]} */
+  parts = [];
+  /** @type {string[]} */
+  kinds = [];
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {(item: Item) => Part} create
+   * @param {(item: Item) => string} [kindOf] A child is reused only for an item of the same kind.
+   */
+  constructor(parent, create, kindOf = () => "") {
     this.node = parent;
     this.create = create;
-    /** @type {ReturnType<typeof create>[]} */
-    this.parts = [];
+    this.kindOf = kindOf;
   }
 
   /** @param {Item[]} [items] */
   draw(items = []) {
-    for (const part of this.parts.splice(items.length)) part.node.remove();
-    items.forEach((item, place) => {
-      const part = this.parts[place] ?? this.create();
-      if (this.parts.length === place) {
-        this.parts.push(part);
-        this.node.append(part.node);
-      }
-      part.draw(item);
+    const [spare, spareKinds] = [this.parts, this.kinds];
+    this.kinds = items.map(this.kindOf);
+    this.parts = items.map((item) => {
+      const place = spareKinds.indexOf(this.kindOf(item));
+      if (place < 0) return this.create(item);
+      spareKinds.splice(place, 1);
+      return /** @type {Part} */ (spare.splice(place, 1)[0]);
     });
+    for (const part of spare) part.node.remove();
+    this.arrange();
+    this.parts.forEach((part, place) => {
+      part.draw(/** @type {Item} */ (items[place]));
+    });
+  }
+
+  /** A node that is moved loses the focus, so only those that are out of order are. */
+  arrange() {
+    /** @type {HTMLElement | null} */
+    let next = null;
+    for (const { node } of [...this.parts].reverse()) {
+      if (node.parentNode !== this.node || node.nextSibling !== next) this.node.insertBefore(node, next);
+      next = node;
+    }
   }
 }

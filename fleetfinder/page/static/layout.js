@@ -66,6 +66,7 @@ export class Layout {
     ];
     const extras = [
       controls.notice.isFolded,
+      controls.notice.form.refusal,
       controls.waiting.hidden,
       controls.warning.textContent,
       drawer.title,
@@ -88,7 +89,6 @@ export class Layout {
       if (cell && cell !== zoom.cell) this.panel.holdStill(zoom.node);
       this.holdWhatMoved();
     }
-    drawer.widgets.place();
     clearTimeout(this.restoreTimer);
     if (this.yielded && !view.notice && !view.keypad) this.restoreSoon();
   }
@@ -146,7 +146,7 @@ export class Layout {
     }
   }
 
-  /** Give the page back to Streamlit. */
+  /** Give the page back to its host. */
   release() {
     clearTimeout(this.restoreTimer);
     document.documentElement.removeAttribute("data-layout");

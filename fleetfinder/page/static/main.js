@@ -1,56 +1,32 @@
-// The component: a panel to play on, or a board to look at.
+// What a host calls: `play` for a panel to play on, `read` for a page to read, and `chooseTheme`.
+//
+// Each takes an empty element in a shadow root. The host leaves the top 40 px of the window for its tabs.
 
-import { BoardView } from "./board/board.js";
-import { addFleet } from "./controls/fleet.js";
-import { element } from "./dom.js";
 import { nameForHomeScreen } from "./home-screen/tags.js";
 import { sessionFor } from "./link/session.js";
 import { Panel } from "./panel.js";
+import { addStyles } from "./theme.js";
 
-const SHEETS = "theme base controls notice fleet layouts drawer board marks outlines".split(" ");
-const PICTURE_PX = 250;
-
-const styles = Promise.all(
-  SHEETS.map(async (name) => (await fetch(new URL(`styles/${name}.css`, import.meta.url))).text()),
-);
-
-/** @type {WeakMap<Element, Panel>} */
-const panels = new WeakMap();
+export { read } from "./reading.js";
+export { chooseTheme } from "./theme.js";
 
 nameForHomeScreen();
 
-/** Streamlit calls this for each reply and for a change of theme. @param {Component} component */
-export default async function ({ data, parentElement, setStateValue }) {
-  const css = (await styles).join("\n");
-  const root = /** @type {HTMLElement} */ (parentElement.querySelector("div div div"));
-  if (!root.classList.contains("panel")) root.before(element("style", "", css));
-  root.classList.add("panel");
-  root.dataset.theme = isDark(root) ? "dark" : "light";
-  if (data.picture) drawPicture(root, data.picture);
-  if (!data.reply) return undefined;
-  const session = sessionFor(data.reply);
-  const panel = panels.get(root) ?? new Panel(root, session);
-  panels.set(root, panel);
-  session.attach(panel, (message) => setStateValue("message", message));
-  session.receive(data.reply);
-  return () => panel.close();
-}
-
-/** Light text means a dark theme. @param {HTMLElement} root */
-function isDark(root) {
-  const [red = 0, green = 0, blue = 0] = (getComputedStyle(root).color.match(/[\d.]+/g) ?? []).map(Number);
-  return red + green + blue > 3 * 128;
-}
-
-/** @param {HTMLElement} root @param {View} view */
-function drawPicture(root, view) {
-  const board = new BoardView(() => false);
-  root.classList.add("picture");
-  root.dataset.game = view.game;
-  root.replaceChildren(board.node);
-  board.draw(view, new Map(), null);
-  if (view.fleet?.length) addFleet(root, () => false).draw(view.fleet);
-  const width = Math.min(root.clientWidth || PICTURE_PX, 2 * PICTURE_PX);
-  const fitting = (/** @type {number} */ height) => board.fittingCell({ width, height });
-  board.setCell(Math.min(Math.max(fitting(PICTURE_PX), 22), fitting(Number.POSITIVE_INFINITY), 68));
+/**
+ * The host hands each reply to `receive`, the first one too, and calls `close` when the page goes.
+ * @param {HTMLElement} root
+ * @param {Greeting} greeting The first reply of the page's `Connection`.
+ * @param {(message: object) => void} send Takes a message to `Connection.receive`.
+ * @param {string} plotly The address of plotly.min.js.
+ */
+export async function play(root, greeting, send, plotly) {
+  await addStyles(root);
+  const session = sessionFor(greeting);
+  const panel = new Panel(root, session, plotly);
+  session.attach(panel, send);
+  return {
+    /** @param {Greeting | Reply} reply */
+    receive: (reply) => session.receive(reply),
+    close: () => panel.close(),
+  };
 }

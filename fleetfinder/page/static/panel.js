@@ -8,10 +8,11 @@ import { Zoom } from "./board/zoom.js";
 import { SETTLE_MS } from "./controls/buttons.js";
 import { Controls } from "./controls/controls.js";
 import { DrawerView } from "./controls/drawer.js";
-import { chooseFile } from "./controls/files.js";
-import { PhotoView, shrunk } from "./controls/picture.js";
+import { Imports } from "./controls/imports.js";
+import { PhotoView } from "./controls/picture.js";
 import { setAttribute } from "./dom.js";
 import { Layout } from "./layout.js";
+import { isPending } from "./link/session.js";
 
 /** After so long without an answer the panel says what it waits for; and then, that the server is away. */
 const SLOW_MS = 400;
@@ -29,13 +30,21 @@ export class Panel {
   path = location.pathname;
   listening = new AbortController();
 
-  /** @param {HTMLElement} root @param {import("./link/session.js").Session} session */
-  constructor(root, session) {
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./link/session.js").Session} session
+   * @param {string} plotly The address of plotly.min.js.
+   */
+  constructor(root, session, plotly) {
+    root.classList.add("panel", "loading");
     this.root = root;
     this.session = session;
+    this.plotly = plotly;
+    /** @type {Imports} */
+    this.imports = new Imports(this);
     this.board = new BoardView(this.act);
     this.zoom = new Zoom(this.board);
-    this.marker = new Marker(this.board, session);
+    this.marker = new Marker(this.board, session, () => this.controls.pointToWayBack());
     this.pointer = new Pointer(this.zoom, this.marker);
     /** @type {Controls} */
     this.controls = new Controls(this);
@@ -50,9 +59,10 @@ export class Panel {
   listen() {
     const { signal } = this.listening;
     document.addEventListener("keydown", (event) => pressKey(event, this), { signal });
-    document.addEventListener("click", stayOnPage, { signal, capture: true });
-    document.addEventListener("paste", (event) => this.takePicture(event, event.clipboardData), { signal });
-    this.root.ondrop = (event) => this.takePicture(event, event.dataTransfer);
+    document.addEventListener("paste", (event) => this.imports.takePicture(event, event.clipboardData), {
+      signal,
+    });
+    this.root.ondrop = (event) => this.imports.takePicture(event, event.dataTransfer);
     this.root.ondragover = (event) => this.session.reply?.view.paste && event.preventDefault();
     addEventListener("popstate", () => this.session.refresh(), { signal });
     addEventListener("resize", () => this.layout.startOver(), { signal });
@@ -70,7 +80,7 @@ export class Panel {
     return this.layout.kind !== "wide";
   }
 
-  /** Streamlit changes the address for the next page a moment before this panel goes. */
+  /** A host may change the address for the next page a moment before this panel goes. */
   get isOnItsPage() {
     return location.pathname.replace(/\/$/, "") === this.path.replace(/\/$/, "");
   }
@@ -89,25 +99,10 @@ export class Panel {
     if (action.once && (!unanswered.every(isHarmless) || this.session.keeper.isOpening)) return false;
     const cell = action.cell ?? (selected === null ? undefined : this.board.cellAt(selected));
     const isLocked = cell && view.squares[cell[0] * this.board.columns + cell[1]]?.locked;
-    if (action.picture) chooseFile("image/*", (file) => this.sendPicture(action, file));
-    else this.session.post({ ...action, cell, paints: isLocked ? undefined : action.paints });
+    const intent = { ...action, cell, paints: isLocked ? undefined : action.paints };
+    if (!this.imports.take(intent)) this.session.post(intent);
     return true;
   };
-
-  /** @param {Event} event @param {DataTransfer | null} given */
-  takePicture(event, given) {
-    const action = this.session.reply?.view.paste;
-    const file = [...(given?.files ?? [])].find(({ type }) => type.startsWith("image/"));
-    if (!action || !file) return;
-    event.preventDefault();
-    this.sendPicture(action, file);
-  }
-
-  /** @param {Action} action @param {File} file */
-  async sendPicture(action, file) {
-    const args = { ...action.args, picture: await shrunk(file) };
-    this.session.post({ wait: "Sending the picture…", ...action, picture: true, args });
-  }
 
   /** Let a part ignore the pointer for a moment, since it has only just come under it. @param {HTMLElement} part */
   holdStill(part) {
@@ -128,6 +123,7 @@ export class Panel {
     if (last) this.isMarking = Boolean(last.selects) || last.paints !== undefined;
     this.root.dataset.game = view.game;
     this.root.classList.toggle("drags", Boolean(view.drags));
+    this.root.classList.toggle("is-view", Boolean(view.viewing));
     this.board.draw(view, marks, selected);
     this.controls.draw(reply, this.waitingFor(unanswered));
     this.photo.draw(view.photo);
@@ -144,7 +140,7 @@ export class Panel {
       this.board.cells[selected ?? 0]?.focus({ preventScroll: true });
     }
     setAttribute(this.root, "aria-busy", queue.busy || !queue.greeted);
-    setAttribute(this.root, "data-pending", Boolean(view.pending || reply.working));
+    setAttribute(this.root, "data-pending", isPending(reply));
   }
 
   /** What to say of a slow answer, if anything. @param {Queued[]} unanswered */
@@ -159,12 +155,4 @@ export class Panel {
     this.waitTimer = setTimeout(() => this.draw(), patience - waited);
     return undefined;
   }
-}
-
-/** Streamlit would answer a press on the open tab by stripping the address. @param {MouseEvent} event */
-function stayOnPage(event) {
-  const isOpenTab = event.target instanceof Element && event.target.closest(".st-key-tab-open a");
-  if (!isOpenTab || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  event.stopPropagation();
 }

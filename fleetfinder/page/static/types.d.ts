@@ -9,7 +9,7 @@ interface Action {
   cell?: Cell;
   paints?: string;
   once?: boolean;
-  picture?: boolean;
+  upload?: "picture" | "file";
   wait?: string;
 }
 
@@ -61,33 +61,30 @@ interface Menu {
 }
 
 interface Field {
+  name: string;
   label: string;
+  kind?: "lines" | "number" | "date" | "choice" | "switch" | "crop";
+  value?: string;
+  options?: string[];
+  example?: string;
+  hint?: string;
+  half?: boolean;
+  photo?: string;
+}
+
+interface Form {
   action: Action;
-  suggestions?: string[];
+  fields: Field[];
   button?: string;
+  keeps_draft?: boolean;
 }
 
 interface Notice {
   title: string;
   text?: string;
   choices?: Button[];
-  tone?: string;
-  field?: Field;
-}
-
-interface Section {
-  title: string;
-  buttons: Button[];
-  text?: string;
-  columns?: number;
-  stays?: boolean;
-}
-
-interface Drawer {
-  title: string;
-  parent: string;
-  sections: Section[];
-  widgets: boolean;
+  tone?: "good" | "bad" | "win";
+  form?: Form;
 }
 
 interface View {
@@ -96,6 +93,7 @@ interface View {
   top: Label[];
   side: Label[];
   names: string[];
+  viewing?: string;
   headline?: string;
   detail?: string;
   on_demand?: string;
@@ -111,10 +109,70 @@ interface View {
   fleet?: ShipGroup[];
   drawers?: Button[];
   starters?: Button[];
-  keys?: Record<string, Action>;
+  keys?: Record<string, Action | null>;
   paste?: Action;
   photo?: string;
   pending?: boolean;
+}
+
+interface Row {
+  cells: string[];
+  action?: Action;
+  current?: boolean;
+}
+
+interface Table {
+  headings: string[];
+  rows: Row[];
+}
+
+interface Progress {
+  label: string;
+  share?: number;
+}
+
+interface Section {
+  title?: string;
+  text?: string;
+  picture?: View;
+  quote?: string;
+  form?: Form;
+  progress?: Progress;
+  buttons?: Button[];
+  chart?: { data?: object[]; layout?: { height?: number } };
+  table?: Table;
+  style?: "chapter" | "folded" | "alarm";
+  columns?: number;
+  stays?: boolean;
+}
+
+interface OpenDrawer {
+  title: string;
+  sections: Section[];
+  parent?: string;
+}
+
+interface Download {
+  name: string;
+  type: string;
+  data: string;
+}
+
+interface Refusal {
+  seq: number;
+  text: string;
+  field?: string;
+}
+
+interface Cursor {
+  view: string;
+  args?: Record<string, unknown>;
+}
+
+/** What is on show of an entry. */
+interface Place {
+  drawer?: string;
+  cursor?: Cursor;
 }
 
 interface Summary {
@@ -150,6 +208,9 @@ interface Entry extends Contents {
 /** An action on its way to the server. */
 interface Intent extends Action {
   selects?: boolean;
+  /** Its arguments hold a form's `answers`. */
+  form?: boolean;
+  keepsDraft?: boolean;
   entry?: Contents | null;
   changed?: Shelved[];
   removed?: string[];
@@ -165,6 +226,7 @@ interface Hello {
   entry: Contents | null;
   link: string | null;
   shelf: Shelved[];
+  place: Place;
 }
 
 /** What a server sends until it has been greeted. */
@@ -177,18 +239,14 @@ interface Greeting {
 interface Reply extends Greeting {
   ack: number;
   view: View;
-  drawer: Drawer | null;
+  drawer: OpenDrawer | null;
+  place: Place;
+  refusal: Refusal | null;
+  download: Download | null;
   working: string | null;
   entry: Contents;
   left: [number, Contents][];
   wanted: string;
 }
 
-/** What Streamlit calls the component with. */
-interface Component {
-  data: { folder: string; reply?: Greeting | Reply; picture?: View };
-  parentElement: ShadowRoot;
-  setStateValue(name: string, value: unknown): void;
-}
-
-type Act = (action: Action | null | undefined) => boolean;
+type Act = (action: Intent | null | undefined) => boolean;

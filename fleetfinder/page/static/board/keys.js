@@ -1,10 +1,11 @@
 // Turns the keyboard into actions.
 
 /** @type {Record<string, Cell>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, string>} */
 const SHIFTED = { Comma: "<", Period: ">", Backquote: "~", Digit3: "#", Digit6: "^" };
-const IDLE_FOCUS = 'body, [data-testid="stMain"], .st-key-tabs a';
+/** These have their own use for the keys. */
+const TAKES_KEYS = "select, input, textarea, .handle, .scroller";
 
 /**
  * A key's name among a view's `keys`. On a layout without Latin letters, a key is named for its place.
@@ -23,9 +24,8 @@ export function pressKey(event, panel) {
   const view = panel.session.reply?.view;
   if (!(target instanceof Element) || !view || event.altKey) return;
   const name = keyName(event);
-  const isOurs = panel.root.contains(target) ? !target.matches("select, input") : target.matches(IDLE_FOCUS);
   const presses = name === "Enter" || name === " ";
-  if (!isOurs || (presses && target.matches("button, a"))) return;
+  if (!isForPanel(name, target, panel.root) || (presses && target.matches("button, a, summary"))) return;
   const [action, arrow, focused] = [view.keys?.[name], ARROWS[name], panel.board.indexOf(target)];
   if (name === "Escape" && panel.drawer.isOpen) panel.drawer.close();
   else if (panel.drawer.isOpen && panel.isSheet) return;
@@ -35,6 +35,18 @@ export function pressKey(event, panel) {
   else if (presses && focused !== null) panel.marker.tap(focused);
   else return;
   event.preventDefault();
+}
+
+/**
+ * Outside the panel, a key is its own while the focus is on a link, or on nothing in particular.
+ * @param {string} name
+ * @param {Element} target
+ * @param {HTMLElement} root
+ */
+function isForPanel(name, target, root) {
+  const { host } = /** @type {ShadowRoot} */ (root.getRootNode());
+  if (!root.contains(target)) return target.contains(host) || target.matches("a");
+  return !target.matches(TAKES_KEYS) || (name === "Escape" && target.matches(".sections *"));
 }
 
 /** @param {import("../panel.js").Panel} panel @param {number | null} from @param {Cell} arrow */

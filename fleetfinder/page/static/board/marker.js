@@ -1,8 +1,13 @@
 // What a tap, a right click and a stroke do to the squares.
 
 export class Marker {
-  /** @param {import("./board.js").BoardView} board @param {import("../link/session.js").Session} session */
-  constructor(board, session) {
+  /**
+   * @param {import("./board.js").BoardView} board
+   * @param {import("../link/session.js").Session} session
+   * @param {() => void} refuse Called for a tap on a board that is only a view.
+   */
+  constructor(board, session, refuse) {
+    this.refuse = refuse;
     this.board = board;
     this.session = session;
   }
@@ -35,7 +40,8 @@ export class Marker {
 
   /** @param {string} action @param {number} index */
   choose(action, index) {
-    this.session.post({ do: action, cell: this.board.cellAt(index), selects: true });
+    if (this.view?.viewing) this.refuse();
+    else this.session.post({ do: action, cell: this.board.cellAt(index), selects: true });
   }
 
   /** @param {number} index @returns {string} The mark that a stroke from here goes on with. */

@@ -2,6 +2,7 @@
 // one is zoomed and panned, and the window's edges show on which sides it goes on.
 
 import { add, addButton, element, setAttribute } from "../dom.js";
+import { addEdges } from "../edges.js";
 
 const LARGEST_PX = 68;
 /** With smaller squares than these the zoom buttons appear; the board opens zoomed in; a tap only zooms in. */
@@ -29,8 +30,7 @@ export class Zoom {
     this.node = element("div", "stage");
     this.frame = add(this.node, "div", "frame");
     this.frame.append(board.node);
-    for (const side of ["top", "right", "bottom", "left"]) add(this.node, "i", `edge ${side}`);
-    this.frame.onscroll = () => this.showEdges();
+    this.showEdges = addEdges(this.node, this.frame);
     this.frame.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     this.tools = element("div", "zoom");
     this.brush = addButton(this.tools, "icon brush", "Paint by dragging", () => {
@@ -104,23 +104,6 @@ export class Zoom {
     if (!event.ctrlKey || this.tools.hidden) return;
     event.preventDefault();
     this.zoomTo(this.cell * (event.deltaY < 0 ? 1.12 : 1 / 1.12), { x: event.clientX, y: event.clientY });
-  }
-
-  showEdges() {
-    const { scrollTop: top, scrollLeft: left, ...frame } = this.scrollState();
-    const beyond = { top, left, right: frame.hiddenWidth - left, bottom: frame.hiddenHeight - top };
-    const sides = Object.entries(beyond).filter(([, pixels]) => this.isZoomed && pixels > 3);
-    setAttribute(this.node, "data-goes-on", sides.map(([side]) => side).join(" "));
-  }
-
-  scrollState() {
-    const { scrollTop, scrollLeft, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.frame;
-    return {
-      scrollTop,
-      scrollLeft,
-      hiddenWidth: scrollWidth - clientWidth,
-      hiddenHeight: scrollHeight - clientHeight,
-    };
   }
 
   /** Bring what is newly pointed out, or else selected, to the middle if it is out of sight. @param {number | null} selected */

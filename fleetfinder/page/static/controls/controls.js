@@ -1,6 +1,7 @@
 // Everything around the board: the bar, the advice, and the dock with its buttons, notice and fleet.
 
-import { add, addButton, Children, describe, element, setAttribute, setText } from "../dom.js";
+import { add, addButton, Children, describe, optionView, setAttribute, setText } from "../dom.js";
+import { addressToShare } from "../link/address.js";
 import { addButtons } from "./buttons.js";
 import { addCopyButton } from "./copy.js";
 import { addFleet } from "./fleet.js";
@@ -12,6 +13,9 @@ const NOT_SAVED = {
   full: "Not saved: this browser's storage is full",
   off: "Not saved: this browser's storage is off",
 };
+const COPY_LINK = { label: "Copy link", done: "Link copied", name: "The link to this board" };
+/** A longer choice is set smaller, so that it can take two lines. */
+const SHORT_CHOICE = 9;
 
 export class Controls {
   isDemanded = false;
@@ -23,7 +27,13 @@ export class Controls {
     this.bar = add(root, "div", "bar");
     this.title = addButton(this.bar, "title", "", () => panel.drawer.toggleList());
     this.name = add(this.title, "span");
-    this.menu = add(this.bar, "select");
+    this.viewing = add(this.bar, "span", "viewing");
+    this.viewing.setAttribute("role", "status");
+    // A select cannot wrap its words, so it lies unseen over a label that can.
+    this.menuBox = add(this.bar, "div", "menu");
+    this.chosen = add(this.menuBox, "span");
+    this.chosen.setAttribute("aria-hidden", "true");
+    this.menu = add(this.menuBox, "select");
     /** @type {Children<string>} */
     this.options = new Children(this.menu, optionView);
     this.tools = addButtons(this.bar, "tools", panel);
@@ -49,11 +59,13 @@ export class Controls {
     this.wait = add(this.waiting, "span");
     add(this.waiting, "progress").setAttribute("aria-label", "Working");
     this.cancel = addButton(this.waiting, "quiet", "Stop", () => panel.act({ do: "cancel-work" }));
-    this.notice = new NoticeView(this.dock, panel, () => panel.draw());
+    this.notice = new NoticeView(this.dock, panel);
     this.fleet = addFleet(this.dock, panel.act);
     this.footer = add(this.dock, "div", "footer");
     this.drawers = addButtons(this.footer, "drawers", panel);
-    addCopyButton(this.footer, session);
+    addCopyButton(this.footer, COPY_LINK, () =>
+      addressToShare(session.parameter, session.reply?.entry.link ?? ""),
+    );
   }
 
   /** @param {Reply} reply @param {string | undefined} wait */
@@ -63,7 +75,9 @@ export class Controls {
     setText(this.name, name);
     describe(this.title, `${listTitle(page)}: ${name}`);
     setAttribute(this.title, "data-list", view.menu ? null : listTitle(page));
-    this.drawMenu(view.menu);
+    this.title.hidden = Boolean(view.viewing);
+    setText(this.viewing, view.viewing);
+    this.drawMenu(view.viewing ? undefined : view.menu);
     setText(this.headline, view.headline);
     setText(this.detail, (this.isDemanded && view.on_demand) || view.detail);
     setAttribute(this.detail, "title", view.on_demand);
@@ -80,16 +94,20 @@ export class Controls {
 
   /** @param {Menu | undefined} menu */
   drawMenu(menu) {
-    this.menu.hidden = !menu;
+    this.menuBox.hidden = !menu;
     if (!menu) return;
     this.menu.onchange = () => this.panel.act({ do: menu.do, args: { option: this.menu.value } });
     setAttribute(this.menu, "aria-label", menu.say);
     this.options.draw(menu.options);
     if (this.menu.value !== menu.chosen && !this.panel.session.queue.busy) this.menu.value = menu.chosen;
+    setText(this.chosen, this.menu.value);
+    this.chosen.classList.toggle("long", this.menu.value.length > SHORT_CHOICE);
   }
-}
 
-function optionView() {
-  const node = element("option");
-  return { node, draw: (/** @type {string} */ words) => setText(node, words) };
+  /** The board is a view and was tapped, so the player may be taking it for their own. */
+  pointToWayBack() {
+    const ring = (/** @type {number} */ pixels) => `0 0 0 ${pixels}px var(--select)`;
+    const pulse = { boxShadow: [ring(0), ring(4), ring(0)] };
+    this.tools.parts[0]?.node.animate(pulse, { duration: 450, iterations: 2 });
+  }
 }

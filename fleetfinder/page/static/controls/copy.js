@@ -1,26 +1,28 @@
-// "Copy link". The clipboard's own interface is missing over plain http and refused inside an iframe, so
-// the older command is tried next, and last of all the link is shown selected, to be copied by hand.
+// A Copy button. The clipboard's own interface is missing over plain http and refused inside an iframe, so
+// the older command is tried next, and last of all the text is shown selected, to be copied by hand.
 
 import { add, addButton, setText } from "../dom.js";
-import { addressToShare } from "../link/address.js";
 
-const LABEL = "Copy link";
 const THANKS_MS = 2000;
 
-/** @param {HTMLElement} parent @param {import("../link/session.js").Session} session */
-export function addCopyButton(parent, session) {
-  const field = add(parent, "input", "link");
+/**
+ * @param {HTMLElement} parent
+ * @param {{label: string, done: string, name: string}} words The name is of what is copied.
+ * @param {() => string} text
+ */
+export function addCopyButton(parent, { label, done, name }, text) {
+  const field = add(parent, "textarea", "by-hand");
   Object.assign(field, { hidden: true, readOnly: true });
-  field.setAttribute("aria-label", "The link to this board");
+  field.setAttribute("aria-label", name);
   field.onblur = () => {
     field.hidden = true;
   };
-  const button = addButton(parent, "copy", LABEL, async () => {
-    field.value = addressToShare(session.parameter, session.reply?.entry.link ?? "");
+  const button = addButton(parent, "copy", label, async () => {
+    field.value = text();
     const isCopied = (await copyByClipboard(field.value)) || copyBySelection(field);
     if (isCopied) button.focus();
-    setText(button, isCopied ? "Link copied" : "Copy this link");
-    setTimeout(() => setText(button, LABEL), THANKS_MS);
+    setText(button, isCopied ? done : "Copy this");
+    setTimeout(() => setText(button, label), THANKS_MS);
   });
   button.setAttribute("aria-live", "polite");
 }
@@ -35,7 +37,7 @@ async function copyByClipboard(text) {
   }
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLTextAreaElement} field */
 function copyBySelection(field) {
   field.hidden = false;
   field.focus();

@@ -17,11 +17,27 @@ export function chooseFile(accept, take) {
   document.body.appendChild(input).click(); // Safari drops the choice of an input that is not on the page.
 }
 
-/** @param {string} name @param {string} text */
-export function saveFile(name, text) {
+/** @param {Blob} file @returns {Promise<string>} */
+export async function base64(file) {
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file);
+  });
+  return String(reader.result).split(",")[1] ?? "";
+}
+
+/** @param {Download} download */
+export function saveDownload({ name, type, data }) {
+  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  saveFile(name, new Blob([bytes], { type }));
+}
+
+/** @param {string} name @param {Blob} file */
+export function saveFile(name, file) {
   const link = element("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
 }

@@ -1,12 +1,12 @@
 // My games, my puzzles: the list of saved entries, to open, rename, delete, export and import.
 
 import { add, addButton, Children, describe, element, setAttribute, setText } from "../dom.js";
-import { decode, exportAll, importAll } from "../store/backup.js";
+import { today } from "../link/session.js";
+import { exportAll, importAll } from "../store/backup.js";
 import { addButtons, SETTLE_MS } from "./buttons.js";
-import { chooseFile, saveFile } from "./files.js";
+import { saveFile } from "./files.js";
 
 const LONGEST_NAME = 60;
-const LARGEST_FILE_BYTES = 50_000_000;
 const MINUTE_MS = 60_000;
 const KEPT_HERE = {
   "": "Saved in this browser, for this address only. Browsers sometimes clear their storage, so export a copy of what matters.",
@@ -67,16 +67,21 @@ export class ListView {
       return panel.act(action);
     };
     this.starters = addButtons(this.node, "items", { act, pointAt: panel.pointAt });
+    this.outcome = add(this.node, "p", "outcome");
+    this.outcome.setAttribute("role", "status");
     /** @type {Children<Entry>} */
     this.rows = new Children(add(this.node, "ul", "entries"), () => new RowView(this));
     this.keptHere = add(this.node, "p");
-    const files = add(this.node, "div", "items");
+    const files = add(this.node, "div", "items files");
     addButton(files, "", "Export all", () => {
-      saveFile(`fleetfinder-${new Date().toISOString().slice(0, 10)}.json`, exportAll(this.store));
+      saveFile(
+        `fleetfinder-${today()}.json`,
+        new Blob([exportAll(this.store)], { type: "application/json" }),
+      );
     });
-    addButton(files, "", "Import", () => chooseFile(".json,application/json", (file) => this.import(file)));
-    this.outcome = add(this.node, "p", "outcome");
-    this.outcome.setAttribute("role", "status");
+    const one = panel.session.page === "game" ? "game" : "puzzle";
+    addButton(files, "", `Export this ${one}`, () => panel.act({ do: "export" }));
+    addButton(files, "", "Import…", () => panel.drawer.ask("Import"));
   }
 
   /** @param {Reply | null} reply Null when the list is closed. */
@@ -134,10 +139,9 @@ export class ListView {
     this.changed();
   }
 
-  /** @param {File} file */
-  async import(file) {
-    const text = file.size > LARGEST_FILE_BYTES ? "" : decode(await file.arrayBuffer());
-    setText(this.outcome, importAll(this.store, text));
+  /** @param {string} backup */
+  import(backup) {
+    setText(this.outcome, importAll(this.store, backup));
     this.order = [];
     this.changed();
     this.outcome.scrollIntoView({ block: "nearest" });

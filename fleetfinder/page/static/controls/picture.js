@@ -8,20 +8,14 @@ const JPEG_QUALITY = 0.9;
 const SMALL_BYTES = 600_000;
 
 /**
- * The picture in base 64, upright and small. What the browser cannot draw is cut short and sent all the
+ * The picture, upright and small. What the browser cannot draw is cut short and sent all the
  * same, for the server to say what it is.
  * @param {Blob} file
- * @returns {Promise<string>}
+ * @returns {Promise<Blob>}
  */
 export async function shrunk(file) {
   const image = file.size > SMALL_BYTES ? await createImageBitmap(file).catch(() => null) : null;
-  const small = image ? await redrawn(image) : file.slice(0, SMALL_BYTES);
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsDataURL(small);
-  });
-  return String(reader.result).split(",")[1] ?? "";
+  return image ? redrawn(image) : file.slice(0, SMALL_BYTES);
 }
 
 /** @param {ImageBitmap} image @returns {Promise<Blob>} */

@@ -1,5 +1,7 @@
 // One page in one tab: its queue to the server, its saved entry and its address. It outlives its panel.
 
+import { saveDownload } from "../controls/files.js";
+import { Drafts } from "../sections/drafts.js";
 import { carryOver } from "../store/carry-over.js";
 import { Keeper } from "../store/keeper.js";
 import { Store } from "../store/store.js";
@@ -7,6 +9,7 @@ import { readAddress, writeAddress } from "./address.js";
 import { isPlayers, Queue } from "./queue.js";
 
 const POLL_AFTER_MS = 120;
+const MINUTE_MS = 60_000;
 
 /** @typedef {{draw(): void, readonly isSheet: boolean, readonly isOnItsPage: boolean}} Screen */
 
@@ -29,6 +32,17 @@ function allowed(storage) {
   }
 }
 
+/** The date where the player is, as in 2025-03-09. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+}
+
+/** Whether there is more to come, which the browser must ask for. @param {Reply} reply */
+export function isPending({ view, working, drawer }) {
+  return Boolean(view.pending || working || drawer?.sections.some((section) => section.progress));
+}
+
 /** @param {Greeting} greeting */
 export function sessionFor({ page, parameter }) {
   const session = sessions.get(page) ?? new Session(page, parameter);
@@ -49,6 +63,7 @@ export class Session {
     this.page = page;
     this.parameter = parameter;
     this.store = store;
+    this.drafts = new Drafts(tabStorage, page);
     this.queue = new Queue(() => this.keeper.hello());
     /** @type {Keeper} */
     this.keeper = new Keeper(store, page, this.queue, readAddress(parameter));
@@ -59,7 +74,8 @@ export class Session {
   /** @param {Screen} screen @param {(message: object) => void} send */
   attach(screen, send) {
     this.screen = screen;
-    this.queue.send = (message) => send({ ...message, sheet: screen.isSheet, left: this.keeper.leftStored });
+    this.queue.send = (message) =>
+      send({ ...message, sheet: screen.isSheet, left: this.keeper.leftStored, today: today() });
   }
 
   /** @param {Screen} screen */
@@ -74,11 +90,13 @@ export class Session {
   receive(data) {
     const answered = this.queue.receive(data);
     if (answered && "view" in data) {
+      if (data.download && this.queue.hasNewDownload(data, this.reply)) saveDownload(data.download);
+      for (const event of answered) if (event.form) this.drafts.settle(event, data.refusal);
       this.reply = data;
       this.keeper.receive(data, answered);
       this.queue.flush();
       clearTimeout(this.pollTimer);
-      if ((data.view.pending || data.working) && !this.queue.events.length) {
+      if (isPending(data) && !this.queue.events.length) {
         this.pollTimer = setTimeout(() => this.queue.post({ do: "poll" }), POLL_AFTER_MS);
       }
     }

@@ -19,8 +19,14 @@ export function decode(bytes) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+/** Whether Export all made this, even if it is damaged. @param {string} text */
+export function isBackup(text) {
+  const file = parsed(text);
+  return file === null ? text.includes(`"${KIND}"`) : file.kind === KIND;
+}
+
 /**
- * Add a file's entries to the store. Nothing is lost: of two versions of a game, one replaces the other
+ * Add a backup's entries to the store. Nothing is lost: of two versions of a game, one replaces the other
  * only if it goes on from it, and otherwise both are kept.
  * @param {import("./store.js").Store} store
  * @param {string} text
@@ -28,10 +34,7 @@ export function decode(bytes) {
  */
 export function importAll(store, text) {
   const file = parsed(text);
-  if (file === null && text.includes(KIND)) return "That file is damaged or cut short. Nothing was imported.";
-  if (file?.kind !== KIND || !Array.isArray(file.entries)) {
-    return "That file was not made by Export all. Nothing was imported.";
-  }
+  if (!Array.isArray(file?.entries)) return "That file is damaged or cut short. Nothing was imported.";
   if (file.version !== VERSION) return "That file is from a later release. Nothing was imported.";
   const counts = { imported: 0, "already here": 0, "damaged and left out": 0 };
   for (const entry of file.entries) {

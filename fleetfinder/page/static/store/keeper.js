@@ -10,7 +10,7 @@ import { randomWord } from "./store.js";
 const REMEMBER_MS = 10_000;
 const WRITERS_KEPT = 8;
 /** These only look around, and are not worth making in another tab or on another day. */
-const LOOKS = ["drawer", "close-drawer", "dismiss", "help"];
+const LOOKS = ["drawer", "close-drawer", "dismiss", "help", "look", "leave-view", "export"];
 
 /** @param {Intent} event */
 function isMove(event) {
@@ -55,7 +55,8 @@ export class Keeper {
     this.leftStored = 0;
     this.shelved.clear();
     const shelf = this.shelfChanges().changed;
-    return { entry: entry ?? this.current, link: this.current ? null : this.link, shelf };
+    const place = this.store.place(this.page, (entry ?? this.current)?.id);
+    return { entry: entry ?? this.current, link: this.current ? null : this.link, shelf, place };
   }
 
   /** @param {Intent} intent */
@@ -74,7 +75,7 @@ export class Keeper {
   }
 
   /** @param {Reply} reply @param {Queued[]} answered */
-  receive({ entry, left, wanted, ack }, answered) {
+  receive({ entry, left, wanted, ack, place }, answered) {
     for (const [number, contents] of left.filter(([number]) => number > this.leftStored)) {
       this.leftStored = number;
       this.leave(contents);
@@ -89,6 +90,7 @@ export class Keeper {
     if (before && entry.id !== before.id) this.store.keepUnanswered(before.id, []);
     if (isChanged || entry.id !== this.current?.id) this.store.setOpen(this.page, entry.id);
     this.current = entry;
+    this.store.setPlace(this.page, entry.id, place);
     if (!this.isOpening && this.save(entry, ack) && this.store.isStored(entry.id)) {
       for (const move of this.moves) move.savedAt = Math.min(move.savedAt, Date.now());
     }
@@ -159,7 +161,7 @@ export class Keeper {
     );
     const moves = events
       .slice(0, end < 0 ? undefined : end)
-      .filter((event) => isMove(event) && !event.picture);
+      .filter((event) => isMove(event) && !event.upload);
     if (this.current) this.store.keepUnanswered(this.current.id, moves);
   }
 

@@ -121,6 +121,17 @@ export class Store {
     for (const storage of [this.tabStorage, this.storage]) write(storage, `${PREFIX}open:${page}`, id);
   }
 
+  /** What this tab last had on show of an entry. @param {string} page @param {string | undefined} id @returns {Place} */
+  place(page, id) {
+    const kept = parsed(this.tabStorage?.getItem(`${PREFIX}place:${page}`));
+    return kept && kept.id === id ? kept.place : {};
+  }
+
+  /** @param {string} page @param {string} id @param {Place} place */
+  setPlace(page, id, place) {
+    write(this.tabStorage, `${PREFIX}place:${page}`, JSON.stringify({ id, place }));
+  }
+
   /** Keep the moves that the server has not answered, in case the tab closes. @param {string} id @param {Intent[]} events */
   keepUnanswered(id, events) {
     write(this.storage, `${PREFIX}unanswered:${id}`, events.length ? JSON.stringify(events) : null);
@@ -134,7 +145,7 @@ export class Store {
 }
 
 /** @param {Storage | null} storage @param {string} key @param {string | null} text Null removes the key. */
-function write(storage, key, text) {
+export function write(storage, key, text) {
   try {
     if (text === null) storage?.removeItem(key);
     else storage?.setItem(key, text);
