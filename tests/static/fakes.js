@@ -95,7 +95,8 @@ export class FakeTab {
       for (const event of events.filter(({ seq }) => seq > this.ack)) this.apply(event);
       this.ack = events.at(-1)?.seq ?? this.ack;
       if (hello?.link) this.enter(randomWord(), hello.link.split(","));
-      const reply = { epoch: this.epoch, ack: this.ack, entry: this.contents, left: this.left, wanted: "" };
+      const { epoch, ack, contents: entry, left } = this;
+      const reply = { epoch, ack, entry, left, wanted: "", place: {} };
       this.keeper.receive(reply, this.queue.receive(reply));
       this.queue.flush();
       this.keeper.catchUp();

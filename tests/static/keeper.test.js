@@ -111,3 +111,21 @@ test("the server follows the other entries as they change and go", () => {
   other.store.remove(other.id);
   assert.equal(tab.hearOthers().mark("c").answer().shelf.has(other.id), false);
 });
+
+test("a tab comes back to its place in an entry, and to none in another", () => {
+  const tab = new FakeTab(new FakeStorage()).mark("a").answer();
+  const first = tab.id;
+  tab.store.setPlace("game", first, { drawer: "Review" });
+  assert.deepEqual(tab.keeper.hello().place, { drawer: "Review" });
+  assert.deepEqual(tab.store.place("game", "another"), {});
+  assert.deepEqual(new FakeTab(tab.store.storage).keeper.hello().place, {});
+});
+
+test("looks are not kept for another day, as moves are", () => {
+  const tab = new FakeTab(new FakeStorage()).mark("a").answer();
+  tab.press("look").press("export").press("leave-view").mark("b");
+  assert.deepEqual(
+    tab.store.unanswered(tab.id).map((event) => event.do),
+    ["mark"],
+  );
+});

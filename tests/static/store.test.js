@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { decode, exportAll, importAll } from "../../fleetfinder/page/static/store/backup.js";
+import { decode, exportAll, importAll, isBackup } from "../../fleetfinder/page/static/store/backup.js";
 import { carryOver } from "../../fleetfinder/page/static/store/carry-over.js";
 import { Store } from "../../fleetfinder/page/static/store/store.js";
 import { FakeStorage, games } from "./fakes.js";
@@ -76,7 +76,8 @@ for (const [here, there, kept] of [
 test("a file that cannot be imported is named for what it is", () => {
   const [store, text] = [storeOf(), exportAll(storeOf(entry("one", "a"), entry("two", "b")))];
   assert.match(importAll(store, text.slice(0, -20)), /cut short/);
-  assert.match(importAll(store, '{"kind": "game"}'), /not made by Export all/);
+  const others = ['{"kind": "game"}', '{"title": "fleetfinder-backup"}', "A1 miss", ""];
+  assert.deepEqual([text, text.slice(0, -20), ...others].filter(isBackup), [text, text.slice(0, -20)]);
   assert.match(importAll(store, text.replace('"version": 2', '"version": 3')), /later release/);
   assert.equal(
     importAll(store, text.replace('"link":"a"', '"link":7')),

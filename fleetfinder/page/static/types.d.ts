@@ -139,7 +139,7 @@ interface Section {
   form?: Form;
   progress?: Progress;
   buttons?: Button[];
-  chart?: { data?: object[]; layout?: { height?: number } };
+  chart?: Record<string, unknown>;
   table?: Table;
   style?: "chapter" | "folded" | "alarm";
   columns?: number;

@@ -69,7 +69,7 @@ export class ChartView {
   /** @param {NonNullable<Section["chart"]>} figure */
   draw(figure) {
     this.figure = figure;
-    this.node.style.height = `min(${figure.layout?.height ?? HEIGHT_PX}px, 62vh)`;
+    this.node.style.height = `min(${Object(figure.layout).height ?? HEIGHT_PX}px, 62vh)`;
     if (this.drawn) this.plotFigure();
   }
 
@@ -84,7 +84,7 @@ export class ChartView {
     const font = { family: getComputedStyle(this.node).fontFamily, size: 12 };
     this.status.remove();
     setText(this.styles, plotlyStyles() + THEME);
-    const fitted = { ...layout, template: TEMPLATE, font, width, height };
+    const fitted = { ...Object(layout), template: TEMPLATE, font, width, height };
     await plotly.react(this.plot, { data, layout: fitted, config: CONFIG });
   }
 }
