@@ -17,16 +17,16 @@ PASTE = """async (data) => {
 
 def test_a_photo_leads_to_a_hint(new_tab):
     puzzle = KINDS["nurikabe"].example()
-    tab = new_tab("/nurikabe", phone=True).open_list().press("Enter my puzzle")
+    tab = new_tab("/nurikabe", phone=True).press("Enter my puzzle")
     with tab.page.expect_file_chooser() as chooser:
         tab.button("From a photo").tap()
     chooser.value.set_files(
         {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photos.photo_of(puzzle)}
     )
     expect(tab.panel.locator(".notice")).to_contain_text("Read as 7x7")
-    in_view_at_every_size(tab).topic("Crop or size")
-    expect(tab.page.get_by_alt_text("Your picture", exact=True)).to_be_visible()
-    tab.page.get_by_role("button", name="Read it again").click()
+    in_view_at_every_size(tab).press("Crop or size")
+    expect(tab.panel.locator(".sheet img")).to_be_visible()
+    tab.press("Read it again")
     expect(tab.page.get_by_role("button", name="Read it again")).to_have_count(0)
     assert tab.settled().press("Looks right").text("notice").startswith("Exactly one solution")
     assert read_document(tab.page.url).puzzle == puzzle

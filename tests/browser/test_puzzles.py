@@ -29,11 +29,13 @@ def press_until_solved(tab, label):
 
 
 def start(tab, label):
-    return tab.open_list().press(label)
+    return tab.press("New puzzle", label)
 
 
 def test_a_ship_puzzle_is_entered_on_a_phone_and_finished_step_by_step(new_tab):
-    tab = start(new_tab("/solitaire", phone=True), "Enter my puzzle")
+    tab = in_view_at_every_size(new_tab("/solitaire", phone=True))
+    expect(tab.button("Enter my puzzle")).to_be_in_viewport(ratio=1)
+    tab.press("Enter my puzzle")
     tab.panel.get_by_label("Size", exact=True).select_option("6x6, 6 ships")
     in_view_at_every_size(tab.settled().press(*"304121"))
     assert tab.text("notice").startswith("Check the totals")
@@ -68,9 +70,9 @@ def test_help_on_a_large_nurikabe_is_in_view(new_tab):
 def test_a_swipe_paints_but_not_during_a_what_if(new_tab):
     [lesson] = [lesson for lesson in KINDS["nurikabe"].lessons() if lesson.technique == "what-if"]
     tab = new_tab(address(lesson.puzzle, lesson.board), phone=True).press("Explain")
-    link = tab.page.url
-    in_view_at_every_size(tab.press("Walk through it"))
-    assert Finger(tab).swipe("R1C1", "R5C1").page.url == link
+    marks = tab.marks()
+    in_view_at_every_size(tab.press("Walk through it")).panel.locator(".cell.supposed").tap()
+    assert Finger(tab).swipe("R1C1", "R5C1").press("Back to my board").marks() == marks
     Finger(tab.open(address(KINDS["nurikabe"].example()))).swipe("R2C4", "R5C4")
     assert tab.marks() == {f"R{row}C4": "wall" for row in range(2, 6)}
     assert tab.press("Undo").marks() == {}
@@ -92,13 +94,23 @@ def test_a_trial_outlasts_a_reload_and_a_shown_answer_is_owned_up_to(new_tab):
     tab.page.reload()
     expect(in_view_at_every_size(tab.settled()).square("R3C3")).to_contain_class("supposed")
     assert "R3C3" not in tab.press("Discard").marks()
-    assert tab.press("Solve").tap("R8C5", "R8C5").text("notice").startswith("Solved, after a look")
+    tab.press("Solve").page.reload()
+    assert in_view_at_every_size(tab.settled()).text("viewing") == "The answer"
+    assert "R3C3" not in tab.press("Back to my board").marks()
+    assert tab.press("Solve", "Copy to my board").text("notice").startswith("Solved, after a look")
+
+
+def test_going_over_the_steps_again_keeps_later_marks(new_tab):
+    tab = new_tab("/nurikabe", phone=True).press("Explain", "Next step").tap("R5C1")
+    marks = tab.marks()
+    assert "R5C1" not in in_view_at_every_size(tab.press("More", "Steps so far", "Show step 1")).marks()
+    assert tab.press("Next step", "Next step").marks() == marks
 
 
 def test_todays_puzzle_resumes_after_another_is_played_to_its_end(new_tab):
     tab = start(new_tab("/solitaire"), "Today's puzzle").press("Explain")
     title, marks = tab.text("title"), tab.marks()
-    assert start(tab, "New puzzle").press("Easy").text("title") == "Easy, grade 1"
+    assert start(tab, "Grade 1").text("title") == "6x6, grade 1"
     puzzle = read_document(tab.page.url).puzzle
     for cell in puzzle.grid.cells(solver_for(puzzle).solve(60).solution.filled & ~puzzle.start.filled):
         tab.square(str(cell)).click(button="right")
@@ -110,30 +122,27 @@ def test_todays_puzzle_resumes_after_another_is_played_to_its_end(new_tab):
 
 @pytest.mark.parametrize(("address", "said"), [("3/1/2h", "Exactly one solution"), ("3/1/2", "cut short")])
 def test_a_pasted_address_opens_and_is_exported_again(new_tab, address, said):
-    tab = new_tab("/nurikabe").open_list().topic("Open")
-    tab.page.get_by_role("textbox").fill(f"https://puzz.link/p?nurikabe/{address}")
-    tab.page.get_by_role("button", name="Open it").click()
-    expect(tab.panel.locator(".notice")).to_contain_text(said)
-    tab.press("More").topic("Export")
-    expect(tab.page.locator("code").first).to_have_text("https://puzz.link/p?nurikabe/3/1/2h")
+    tab = start(new_tab("/nurikabe"), "Paste or open a file")
+    tab.panel.get_by_role("textbox").fill(f"https://puzz.link/p?nurikabe/{address}")
+    assert said in tab.press("Open it").text("notice")
+    assert "https://puzz.link/p?nurikabe/3/1/2h" in tab.press("More", "Export").text("sheet")
 
 
-def test_a_future_day_is_refused(new_tab):
-    tab = start(new_tab("/nurikabe"), "New puzzle").topic("Another day")
-    tab.page.get_by_test_id("stDateInput").get_by_role("spinbutton").first.click()
-    tab.page.keyboard.type("29990101")
-    tab.page.keyboard.press("Escape")
-    tab.page.get_by_role("button", name="Open that day").click()
-    expect(tab.page.locator(".problem")).to_have_text("The puzzle of Tue 1 Jan 2999 is not out yet.")
+def test_a_future_day_is_refused_in_view(new_tab):
+    tab = start(new_tab("/nurikabe", phone=True), "Earlier days")
+    tab.panel.get_by_label("Another day").fill("2999-01-01")
+    refusal = tab.press("Open that day").panel.get_by_text("The puzzle of Tue 1 Jan 2999 is not out yet.")
+    expect(refusal).to_be_in_viewport()
 
 
 def test_a_tap_does_not_stop_a_pdf_or_bring_back_the_last(new_tab):
-    tab = new_tab("/solitaire").press("More").topic("Print a set")
+    tab = new_tab("/solitaire").press("More", "Print a set")
     for count in 1, 6:
-        tab.page.get_by_role("spinbutton", name="Puzzles").fill(str(count))
-        tab.page.get_by_role("button", name="Make the PDF").click()
+        tab.panel.get_by_label("Puzzles", exact=True).fill(str(count))
+        tab.button("Make the PDF").click()
         tab.tap("R3C3")
-        ready = tab.page.get_by_role("button", name=f"Download the PDF of {count} puzzle")
         with tab.page.expect_download() as download:
-            ready.click()
+            tab.button(f"Download the PDF of {count} puzzle").click()
+        tab.press("Make another set")
+        expect(tab.panel.get_by_label("Puzzles", exact=True)).to_have_value(str(count))
     assert len(pypdf.PdfReader(download.value.path()).pages) == 3

@@ -64,16 +64,18 @@ class _Order:
 
 
 def drawer(state: PuzzleState) -> list[Section]:
+    """An order takes the form's place, so that its progress is in view on any screen."""
+    if _JOB in state.errands:
+        return [_outcome(state, state.errands[_JOB])]
     fields = [
         choice("grades", "Grade", _MIXES, list(GRADES.values())),
         *request_fields(state.spec.name),
         Field("count", "Puzzles", "number", "8", half=True),
         replace(choice("per_page", "To a page", _PER_PAGE, 4), half=True),
-        choice("paper", "Paper", _PAPERS, "a4"),
-        Field("title", "Title (optional)"),
+        replace(choice("paper", "Paper", _PAPERS, "a4"), half=True),
+        Field("title", "Title (optional)", half=True),
     ]
-    form = Section(form=Form(Action("print"), fields, "Make the PDF", keeps_draft=True))
-    return [form, _outcome(state, state.errands[_JOB])] if _JOB in state.errands else [form]
+    return [Section(form=Form(Action("print"), fields, "Make the PDF", keeps_draft=True))]
 
 
 def order(state: PuzzleState, answers: Answers) -> None:
@@ -108,7 +110,8 @@ def _outcome(state: PuzzleState, held: _Order) -> Section:
         return Section(progress=progress, buttons=[Button("Stop", Action("stop-printing"))], stays=True)
     fetch = Button(f"Download the PDF of {counted(done, 'puzzle')}", Action("download-set"), "main")
     style: Literal["", "alarm"] = "alarm" if held.trouble else ""
-    return Section(text=held.trouble, buttons=[fetch] if held.pdf else [], style=style, stays=True)
+    buttons = [*([fetch] if held.pdf else []), Button("Make another set", Action("stop-printing"))]
+    return Section(text=held.trouble, buttons=buttons, style=style, stays=True)
 
 
 def _follow(state: PuzzleState, held: _Order) -> None:

@@ -30,7 +30,10 @@ _RECENT_DAYS = 6
 
 def menu(_state: PuzzleState) -> list[Section]:
     own = [ENTER, picture.photo_button(), Button("Paste or open a file", open_drawer(files.DRAWER))]
-    grades = [Button(f"Grade {words}", Action("new", {"grade": grade})) for words, grade in GRADES.items()]
+    grades = [
+        Button(f"Grade {grade}", Action("new", {"grade": grade}), note=name)
+        for grade, name in GRADE_NAMES.items()
+    ]
     return [
         Section("Your own", buttons=own),
         Section(

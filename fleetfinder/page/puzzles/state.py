@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from fleetfinder.page.state import PageState
-from fleetfinder.page.view import Button, Notice, open_drawer
+from fleetfinder.page.view import Notice
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Cell, Grid, InputError
 from solitaire.answer import Answer
@@ -16,8 +16,6 @@ from solitaire.reasoning import coach
 from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 from solitaire.slips import LikelySlips
-
-NEW_PUZZLE = Button("New puzzle", open_drawer("New puzzle"))
 
 
 class Told(NamedTuple):

@@ -11,8 +11,8 @@ from fleetfinder.page.puzzles.entering import picture
 from fleetfinder.page.puzzles.entering.view import entry_view
 from fleetfinder.page.puzzles.looks import LOOKS, Look
 from fleetfinder.page.puzzles.starting import ENTER
-from fleetfinder.page.puzzles.state import NEW_PUZZLE, PuzzleState, hints_used, was_answer_shown
-from fleetfinder.page.view import Action, Button, Notice, View
+from fleetfinder.page.puzzles.state import PuzzleState, hints_used, was_answer_shown
+from fleetfinder.page.view import Action, Button, Notice, View, open_drawer
 from gameboard.words import counted, joined
 from solitaire.kinds import kind_of, solver_for
 from solitaire.reasoning.explanation import Explanation, explain
@@ -26,6 +26,7 @@ _HELP_BUTTONS = (
     Button("Explain", NEXT_STEP, say="Explain the next step"),
     Button("Solve", Action("solve")),
 )
+_NEW = Button("New puzzle", open_drawer("New puzzle"))
 _DRAWERS = ("New puzzle", "More")
 _HELP_KEYS = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "t": _TRY}
 
@@ -39,7 +40,7 @@ def view(state: PuzzleState) -> View:
 
 def bare_view(state: PuzzleState) -> View:
     if state.document.stage != "play":
-        return replace(entry_view(state), starters=[NEW_PUZZLE])
+        return replace(entry_view(state), starters=[_NEW])
     return _trying_view(state) if state.document.trial else _solving_view(state)
 
 
@@ -87,7 +88,7 @@ def _celebration(state: PuzzleState, explained: Explanation | None) -> Notice:
         title = "Solved, after a look at the answer"
     else:
         title = f"Solved, with {counted(used, 'hint') if used else 'no hints'}!"
-    choices = [*(last.choices[1:] if last else ()), replace(NEW_PUZZLE, style="main")]
+    choices = [*(last.choices[1:] if last else ()), replace(_NEW, style="main")]
     if last:
         return Notice(title, f"{last.title}: {last.text}", choices, "win", last.outlines, last.lines)
     return Notice(title, _what_it_took(explained) if explained and explained.finished else "", choices, "win")
@@ -105,7 +106,7 @@ def _with_help(state: PuzzleState, board: View) -> View:
     board = _with_marking(state, board)
     drawers = [Button("Try it", _TRY, "drawer"), *(drawer_button(state, name) for name in _DRAWERS)]
     if (puzzle := state.document.puzzle) == kind_of(puzzle).example():
-        drawers.insert(0, replace(ENTER, style="drawer"))
+        drawers.insert(0, replace(ENTER, style="own-row"))
     return replace(board, buttons=_HELP_BUTTONS, drawers=drawers, keys={**board.keys, **_HELP_KEYS})
 
 
@@ -118,7 +119,7 @@ def _with_marking(state: PuzzleState, board: View) -> View:
         drags=True,
         selected=state.selected,
         tools=history_buttons(state),
-        starters=[NEW_PUZZLE],
+        starters=[_NEW],
         paste=picture.READ,
         keys=_marking_keys(look),
     )

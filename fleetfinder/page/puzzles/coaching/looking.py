@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from fleetfinder.page.actions import drawer_button
 from fleetfinder.page.puzzles.drawing import board_view
-from fleetfinder.page.puzzles.state import NEW_PUZZLE, PuzzleState
-from fleetfinder.page.view import Notice, View
+from fleetfinder.page.puzzles.state import PuzzleState
+from fleetfinder.page.view import Label, Notice, View
 from fleetfinder.stored.progress import Progress
 
 Found = TypeVar("Found")
@@ -17,12 +17,21 @@ _GLANCE_SECONDS = 0.15
 
 
 def looking(state: PuzzleState, viewing: str, progress: Progress, notice: Notice) -> View:
+    board = board_view(progress.puzzle, progress.board, notice)
     return replace(
-        board_view(progress.puzzle, progress.board, notice),
+        board,
+        top=[_inert(label) for label in board.top],
+        side=[_inert(label) for label in board.side],
         viewing=viewing,
+        headline="Just looking",
+        detail="Your marks stay as they are",
         drawers=[drawer_button(state, "More")],
-        starters=[NEW_PUZZLE],
     )
+
+
+def _inert(label: Label) -> Label:
+    """A total that is met would fill its line on the player's own board."""
+    return Label(label.text, label.style.replace(" open", ""), label.say.partition(". ")[0])
 
 
 def waiting(state: PuzzleState, viewing: str, progress: Progress) -> View:

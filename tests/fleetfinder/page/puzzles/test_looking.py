@@ -48,6 +48,7 @@ def test_a_view_says_so_and_no_touch_marks_it(looking):
     for name in view["names"]:
         player.tap(name).send("tap", name, mark=view.get("cycle", [""])[-1])
     assert player.view == view
+    assert not any("action" in label for label in (*view["top"], *view["side"]))
     assert "viewing" not in player.press("Back to my board").view
     assert player.state.history == history
 

@@ -47,6 +47,7 @@ def test_a_set_is_made_and_waits_through_play_and_another_puzzle():
     pages = pypdf.PdfReader(io.BytesIO(player.downloaded)).pages
     assert (player.download["name"], len(pages)) == ("bimaru.pdf", 3)
     assert "Class 4b" in pages[0].extract_text()
+    player.press("Make another set")
     assert player.fill(grades=EASIEST, count="1").press("Download the PDF of 1 puzzle").download
 
 
@@ -64,7 +65,7 @@ def test_a_dropped_job_goes_on_from_what_it_had_made(monkeypatch):
     assert player.state.errands["pdf"].made == [made[0], made[1], made[3], made[2]]
 
 
-def test_stop_leaves_the_form_alone():
+def test_stop_brings_the_form_back():
     player = at_the_form(JobsOnHold()).fill(count="3")
     assert player.sections[-1]["progress"]["label"].startswith("0 of 3")
     assert [list(section) for section in player.press("Stop").sections] == [["form"]]
@@ -77,8 +78,8 @@ def test_stop_leaves_the_form_alone():
 def test_a_shortfall_is_told_and_what_was_made_is_kept(monkeypatch, found, said):
     ending_after(monkeypatch, found, GenerationError("None in time."))
     player = at_the_form().fill(grades=EASIEST, count="4")
-    assert (player.sections[-1]["text"], len(player.sections[-1]["buttons"])) == (said, min(found, 1))
-    assert player.forms
+    assert (player.sections[-1]["text"], len(player.sections[-1]["buttons"])) == (said, 2 if found else 1)
+    assert player.press("Make another set").forms
 
 
 @pytest.mark.parametrize(
@@ -86,4 +87,4 @@ def test_a_shortfall_is_told_and_what_was_made_is_kept(monkeypatch, found, said)
 )
 def test_a_bad_answer_is_refused_in_its_field(field, text):
     player = at_the_form().fill(**{field: text})
-    assert (player.refusal["field"], len(player.sections)) == (field, 1)
+    assert (player.refusal["field"], len(player.forms)) == (field, 1)

@@ -45,7 +45,7 @@ def test_todays_puzzle_resumes_its_marks_and_replaces_nothing():
     assert player.document.puzzle == KINDS["bimaru"].daily(MONDAY).puzzle
     marked = player.press("Explain").document
     assert player.press("New puzzle", "Today's puzzle").document == marked
-    assert player.press("New puzzle", "Grade 1: basic techniques").document.title == "6x6, grade 1"
+    assert player.press("New puzzle", "Grade 1").document.title == "6x6, grade 1"
     assert player.press("New puzzle", "Today's puzzle").document == marked
     titles = [
         entry["summary"]["title"] for entry in player.entries.values() if not entry["summary"].get("blank")
