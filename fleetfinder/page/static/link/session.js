@@ -91,7 +91,7 @@ export class Session {
     const answered = this.queue.receive(data);
     if (answered && "view" in data) {
       if (data.download && this.queue.hasNewDownload(data, this.reply)) saveDownload(data.download);
-      for (const event of answered) if (event.form) this.drafts.settle(event, data.refusal);
+      for (const event of answered.filter(isPlayers)) this.drafts.settle(event, data.refusal);
       this.reply = data;
       this.keeper.receive(data, answered);
       this.queue.flush();

@@ -4,7 +4,13 @@ import { add, element, setText } from "../dom.js";
 
 const HEIGHT_PX = 240;
 const CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
-const AXIS = { automargin: true, fixedrange: true, zeroline: false, title: { standoff: 6 } };
+const AXIS = {
+  minorloglabels: "complete",
+  automargin: true,
+  fixedrange: true,
+  zeroline: false,
+  title: { standoff: 6 },
+};
 /** A figure's own layout goes over this. */
 const TEMPLATE = {
   layout: {

@@ -9,7 +9,7 @@ export function formName({ do: what, args }) {
 }
 
 export class Drafts {
-  /** The latest refusal, until its form is changed or sent again. @type {Refusal & {form: string} | null} */
+  /** The latest refusal, until its field is changed or the player goes on. @type {Refusal & {form: string} | null} */
   refusal = null;
   /** The forms that are sent and not yet answered. @type {Set<string>} */
   awaited = new Set();
@@ -45,7 +45,7 @@ export class Drafts {
     this.put(form + field.name, undefined);
   }
 
-  /** A form has been answered. @param {Intent & {seq?: number}} sent @param {Refusal | null} refusal */
+  /** Something that the player did has been answered. @param {Intent & {seq?: number}} sent @param {Refusal | null} refusal */
   settle(sent, refusal) {
     const form = formName(sent);
     this.awaited.delete(form);

@@ -133,7 +133,12 @@ function quoteView() {
     { label: "Copy", done: "Copied", name: "Text to copy" },
     () => quoted.textContent ?? "",
   );
-  return { node, draw: (/** @type {string} */ text) => setText(quoted, text) };
+  /** @param {string} text */
+  const draw = (text) => {
+    setText(quoted, text);
+    quoted.classList.toggle("lines", text.trim().includes("\n"));
+  };
+  return { node, draw };
 }
 
 function progressView() {
