@@ -2,16 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test browser lint scripts wheel hosting bench
+.PHONY: run test browser safari lint scripts wheel hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses 2 --ignore tests/browser
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari
 
 browser: .venv/dev-installed
 	$(BIN)/pytest tests/browser
+
+safari: .venv/dev-installed node_modules/installed
+	$(BIN)/pytest tests/safari
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check

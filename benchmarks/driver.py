@@ -55,8 +55,8 @@ def wait_until_listening(process: "subprocess.Popen[Any]", port: int) -> None:
 
 
 class Server:
-    def __init__(self, checkout: Path = _CHECKOUT, port: int | None = None) -> None:
-        self.checkout, self.port = checkout, port or spare_port()
+    def __init__(self, checkout: Path = _CHECKOUT) -> None:
+        self.checkout, self.port = checkout, spare_port()
         self.address = f"http://127.0.0.1:{self.port}"
         self.start()
 

@@ -23,6 +23,7 @@ from fleetfinder.page.state import PageSpec, PageState
 from fleetfinder.stored.games import game_from_json
 from fleetfinder.stored.progress import Progress
 from gameboard import Cell, Grid
+from solitaire.grades import GRADE_NAMES
 from solitaire.nurikabe.puzzle import Nurikabe
 
 _PLAYERS = 20
@@ -56,7 +57,7 @@ def _solving(port: int, seed: int) -> Visitor:
 
 def _generating(port: int, _seed: int) -> Visitor:
     visitor = Visitor(port, "nurikabe")
-    visitor.send("new", level="expert")
+    visitor.send("custom", answers={"grade": f"3: {GRADE_NAMES[3]}", "size": "12x12"})
     return visitor
 
 

@@ -47,10 +47,10 @@ _ASSUMING = """
 - **Sinkings are announced**, so a ship that you have not marked sunk still has a square to hit.
   House rules can turn that off.
 - **You enter shots in the order fired.** That is how later hits are kept apart from an earlier wreck.
-  If you join a game part way, turn on "I am copying a game in progress".
+  If you join a game part way, turn on "Copying a game in progress" under More.
 - **The answers were true.** If no fleet fits them, the app says why and offers corrections.
 
-The likeliest square is not always the quickest way to win. Expert advice, under More, Odds, looks ahead.
+The likeliest square is not always the quickest way to win. Expert advice, under Odds, looks ahead.
 """
 
 
