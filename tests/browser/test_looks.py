@@ -1,19 +1,23 @@
 """Every page fits every screen, its message is in view, and its text can be read in both themes."""
 
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from fleetfinder.hosts.streamlit.panel import STATIC
-from fleetfinder.page.battleship.spec import BATTLESHIP
-from fleetfinder.page.puzzles.spec import SPECS
 from fleetfinder.stored.links import pack
+from tests.browser.drawers import PLAYED, every_drawer
 from tests.browser.screens import SIZES, in_view, in_view_at_every_size, turn
 
 FAINT_TEXT = (Path(__file__).parent / "faint_text.js").read_text(encoding="utf-8")
 PAGES = {"Battleship": "game", "Solitaire": "bimaru", "Nurikabe": "nurikabe"}
 OVERFLOW = "part => part.scrollWidth - part.clientWidth"
+FONT_SIZES = "fields => fields.map(field => parseFloat(getComputedStyle(field).fontSize))"
+BRIGHTNESS = """panel => [0, 1, 2, 3, 4, 5, 6, 7].map(level => {
+  const cell = Object.assign(panel.querySelectorAll(".cell")[level], { className: `cell heat-${level}` });
+  return getComputedStyle(cell).backgroundColor.match(/\\d+/g).reduce((sum, part) => sum + Number(part), 0);
+})"""
 
 
 @pytest.mark.parametrize(("phone", "scheme"), [(False, "light"), (True, "dark")])
@@ -30,9 +34,27 @@ def test_each_page_fits_has_contrast_and_leads_to_its_help_and_back(new_tab, pho
 
 
 def test_the_panel_needs_no_colour_function_that_older_safari_lacks():
-    sheets = {sheet.name: sheet.read_text(encoding="utf-8") for sheet in STATIC.rglob("*.css")}
-    sheets["page.css"] = sheets["page.css"].partition("@supports")[2].partition("\n}\n")[2]
-    assert [name for name, sheet in sheets.items() if "light-dark(" in sheet or not sheet] == []
+    sheets = list((files("fleetfinder.page") / "static" / "styles").iterdir())
+    assert sheets
+    assert [sheet.name for sheet in sheets if "light-dark(" in sheet.read_text(encoding="utf-8")] == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_likelier_a_square_the_more_it_stands_out_from_the_page(new_tab, scheme):
+    panel = new_tab(scheme=scheme).panel
+    brightness = panel.evaluate(BRIGHTNESS)
+    assert brightness == sorted(set(brightness), reverse=scheme == "light")
+    assert panel.evaluate(FAINT_TEXT) == []
+
+
+def test_the_rules_menu_shows_each_choice_whole(new_tab):
+    tab = new_tab(phone=True)
+    menu = tab.panel.locator(".menu")
+    for option in menu.locator("option").all_text_contents()[:-1]:
+        menu.get_by_role("combobox").select_option(option)
+        assert tab.settled().text("menu > span") == option
+        assert menu.evaluate("menu => menu.scrollHeight - menu.clientHeight") == 0
+        assert tab.panel.locator(".bar").evaluate(OVERFLOW) == menu.evaluate(OVERFLOW) == 0
 
 
 def test_a_question_and_a_diagnosis_are_in_view(new_tab):
@@ -60,32 +82,29 @@ def test_a_huge_board_leaves_room_for_its_message_and_shows_what_that_is_about(n
     in_view_at_every_size(tab)
 
 
-@pytest.mark.parametrize(("path", "spec"), [("/", BATTLESHIP), ("/solitaire", SPECS["bimaru"])])
-def test_a_drawer_is_a_sheet_on_a_phone_and_beside_the_board_on_a_laptop(new_tab, path, spec):
-    tab = new_tab(path, phone=True).press("More")
-    labels = tab.panel.locator(".sheet .text").all_inner_texts()
-    names = [name for name in labels if name in spec.drawers and spec.drawers[name].widgets]
-    assert names
-    for name in names:
-        for widgets in tab.press(name).script_done().page.locator(".st-key-drawer").all():
-            assert widgets.bounding_box() == tab.panel.locator(".sheet .body").bounding_box()
-            assert widgets.evaluate(OVERFLOW) == 0
-        assert tab.page.get_by_test_id("stException").count() == 0
-        tab.press("Back to the menu")
-    board = in_view(turn(tab.press(names[0]), "wide")).panel.locator(".frame").bounding_box()
-    assert tab.panel.locator(".sheet").bounding_box()["x"] > board["x"] + board["width"]
+@pytest.mark.parametrize(("page", "scheme"), [("game", "dark"), ("bimaru", "light"), ("nurikabe", "dark")])
+def test_every_drawer_fits_every_screen_and_can_be_read(new_tab, page, scheme):
+    tab = new_tab(None, phone=True, scheme=scheme)
+    sheet = tab.panel.locator(".sheet")
+    for name in every_drawer(tab, page):
+        assert sheet.locator("h2").inner_text() == name
+        assert sheet.locator(".section").count() > sheet.locator('[data-style="alarm"]').count() == 0, name
+        assert sheet.evaluate(FAINT_TEXT) == [], name
+        assert set(sheet.locator("input, select, textarea").evaluate_all(FONT_SIZES)) <= {16}, name
+        for layout in SIZES:
+            assert turn(tab, layout).panel.locator(".sheet .body").evaluate(OVERFLOW) == 0, (name, layout)
+            expect(sheet).to_be_in_viewport(ratio=0.99)
+        board = tab.panel.locator(".frame").bounding_box()
+        assert sheet.bounding_box()["x"] > board["x"] + board["width"], name
 
 
-def test_a_drawers_buttons_and_widgets_scroll_as_one(new_tab):
-    tab = turn(new_tab(), "sideways").topic("Settings")
-    button, method = tab.panel.locator(".sheet .section button").first, tab.page.get_by_text("Monte Carlo")
-    expect(method).not_to_be_in_viewport()
-    button.hover()
-    tab.page.mouse.wheel(0, 1000)
-    expect(method).to_be_in_viewport()
-    expect(button).not_to_be_in_viewport()
-    tab.page.get_by_text("Expert advice").hover()
-    tab.page.mouse.wheel(0, -1000)
-    expect(button).to_be_in_viewport(ratio=1)
-    button.click()
-    expect(tab.panel.locator(".sheet h2")).to_have_text("Rules")
+def test_a_table_shows_that_it_goes_on_and_a_chart_is_fetched_only_when_it_is_opened(new_tab):
+    tab = new_tab(PLAYED, phone=True).press("More")
+    assert tab.page.locator('script[src$="plotly.min.js"]').count() == 0
+    table = tab.press("Review").panel.locator(".table")
+    expect(table.locator(".edge.bottom")).to_be_visible()
+    table.locator("tr").last.scroll_into_view_if_needed()
+    expect(table.locator(".edge.bottom")).to_be_hidden()
+    chart = tab.panel.locator(".chart")
+    expect(chart.locator(".point")).to_have_count(18)
+    assert chart.locator(".main-svg").first.bounding_box() == pytest.approx(chart.bounding_box(), abs=1)

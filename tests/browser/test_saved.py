@@ -37,7 +37,7 @@ def export(tab):
 
 def import_file(tab, path):
     with tab.page.expect_file_chooser() as chooser:
-        tab.press("Import")
+        tab.press("Import…", "Choose a file")
     chooser.value.set_files(path)
     expect(tab.panel.locator(".outcome")).not_to_be_empty()
     return tab.settled().text("outcome")
@@ -61,6 +61,25 @@ def test_games_outlive_their_tab_and_are_opened_renamed_deleted_and_moved(new_ta
     assert elsewhere.press("<b>Ann").marks() == {"C3": "miss"}
     assert elsewhere.press("Undo").marks() == {}
     assert len(names(elsewhere.open_list())) == 3
+
+
+def test_one_game_is_exported_once_and_imported_as_a_file_or_as_text(new_tab):
+    tab, saved = new_tab().tap("A1").open_list(), []
+    tab.page.on("download", lambda download: saved.append(download.suggested_filename))
+    with tab.page.expect_download() as download:
+        tab.press("Export this game")
+    tab.switch_to("Nurikabe", "nurikabe").switch_to("Battleship", "game").tap("B2")
+    backup = export(tab.open_list()).read_text()
+    assert [name.partition("-")[0] for name in saved] == ["battleship.json", "fleetfinder"]
+
+    with tab.page.expect_file_chooser() as chooser:
+        tab.press("Import…", "Choose a file")
+    chooser.value.set_files(download.value.path())
+    expect(tab.square("B2")).to_have_attribute("data-mark", "")
+    assert tab.settled().marks() == {"A1": "miss"}
+    tab.open_list().press("Import…").panel.get_by_label("paste").fill(backup)
+    assert tab.press("Open it").text("outcome") == "0 imported, 2 already here."
+    expect(tab.press("Import…").panel.get_by_label("paste")).to_be_empty()
 
 
 def test_two_tabs_lose_no_move_of_one_game_and_leave_each_others_games_alone(new_tab):

@@ -132,7 +132,9 @@ export class Panel {
     this.zoom.keepInSight(selected);
     const isFocusLost =
       focused && shadow.activeElement === focused && focused.matches(":disabled, [hidden] *");
-    if (
+    if (focused && !focused.isConnected && this.drawer.isOpen)
+      this.drawer.heading.focus({ preventScroll: true });
+    else if (
       isFocusLost ||
       (focused && !focused.isConnected) ||
       (focused?.matches(".cell") && selected !== null)

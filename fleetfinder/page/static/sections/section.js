@@ -97,14 +97,20 @@ class SectionView {
 
 function textView() {
   /** @type {Children<string>} */
-  const paragraphs = new Children(element("div", "prose"), () => {
-    const node = element("p");
-    return { node, draw: (words) => setText(node, words) };
-  });
-  return {
-    node: paragraphs.node,
-    draw: (/** @type {string} */ text) => paragraphs.draw(text.split(/\n\n+/)),
+  const lines = new Children(element("div", "prose"), lineView);
+  return { node: lines.node, draw: (/** @type {string} */ text) => lines.draw(text.trimEnd().split("\n")) };
+}
+
+/** An item of a list goes on under its first word, clear of its bullet. */
+function lineView() {
+  const node = element("p");
+  /** @param {string} line */
+  const draw = (line) => {
+    const bullet = /^ *[-•] /.exec(line)?.[0] ?? "";
+    node.style.setProperty("--hanging", `${bullet.length / 4}em`);
+    setText(node, line);
   };
+  return { node, draw };
 }
 
 function pictureView() {
