@@ -53,6 +53,8 @@ def play(address):
         for icon in (touch_icon, urljoin(found["url"], "icon-512.png")):
             assert page.evaluate("async icon => (await (await fetch(icon)).blob()).type", icon) == "image/png"
 
+        tab.press("More", "Review").panel.locator(".main-svg").first.wait_for()  # Plotly's script is found.
+
         for path in ("/solitaire", "/nurikabe"):
             assert tab.open(path).press("Hint").text("notice")
 
