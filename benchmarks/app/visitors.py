@@ -15,6 +15,7 @@ from benchmarks.app.sat_limits import megabytes
 from benchmarks.app.visitor import Visitor
 from benchmarks.driver import Server
 from benchmarks.report import duration, options, percentile, table, timed
+from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.puzzles.spec import SPECS
@@ -22,6 +23,7 @@ from fleetfinder.page.state import PageSpec, PageState
 from fleetfinder.stored.games import game_from_json
 from fleetfinder.stored.progress import Progress
 from gameboard import Cell, Grid
+from solitaire.grades import GRADE_NAMES
 from solitaire.nurikabe.puzzle import Nurikabe
 
 _PLAYERS = 20
@@ -30,7 +32,7 @@ _MOVES_A_GAME = 30
 
 
 def _entry(spec: PageSpec[Any, Any, Any], document: object, **settings: object) -> object:
-    state = PageState(spec)
+    state = PageState(spec, ThreadedJobs())
     state.edit(document)
     vars(state.settings).update(settings)
     return state.to_json()
@@ -55,7 +57,7 @@ def _solving(port: int, seed: int) -> Visitor:
 
 def _generating(port: int, _seed: int) -> Visitor:
     visitor = Visitor(port, "nurikabe")
-    visitor.send("new", level="expert")
+    visitor.send("custom", answers={"grade": f"3: {GRADE_NAMES[3]}", "size": "12x12"})
     return visitor
 
 

@@ -9,9 +9,8 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.driver import Tab, launch, spare_port
+from benchmarks.driver import Tab, launch, spare_port, wait_until_listening
 from tests.hosting.replay import CHECKOUT, Image
-from tests.install.use import wait_until_listening
 
 HOST = "games.example"
 
@@ -53,6 +52,8 @@ def play(address):
         touch_icon = page.locator('link[rel="apple-touch-icon"]').get_attribute("href")
         for icon in (touch_icon, urljoin(found["url"], "icon-512.png")):
             assert page.evaluate("async icon => (await (await fetch(icon)).blob()).type", icon) == "image/png"
+
+        tab.press("More", "Review").panel.locator(".main-svg").first.wait_for()  # Plotly's script is found.
 
         for path in ("/solitaire", "/nurikabe"):
             assert tab.open(path).press("Hint").text("notice")
