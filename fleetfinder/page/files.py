@@ -18,7 +18,7 @@ def drawer(label: str, example: str = "") -> Drawer[AnyState]:
     sections = [
         Section(
             buttons=[Button("Choose a file", Action("open-file", upload="file"))],
-            text="An import only adds to your list. A file from Export all brings in everything that it holds.",
+            text="An import only adds to your list. A file from Export all brings in all that it holds.",
             stays=True,
         ),
         Section(form=Form(Action("open-text"), [field], "Open it")),

@@ -41,7 +41,8 @@ class Answers(dict[str, str]):
             return reader(self.text(field))
 
     def number(self, field: str, what: str, low: int, high: int) -> int:
-        text = self.text(field)
+        if not (text := self.text(field)):
+            raise FieldError(field, f"{what}: give a whole number from {low} to {high}.")
         with blaming(field):
             return whole_number(int(text) if re.fullmatch(r"\d{1,9}", text) else text, what, low, high)
 

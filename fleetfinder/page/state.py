@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from fleetfinder.page.host import Jobs, Product
 from fleetfinder.page.history import History, Moment
+from fleetfinder.page.host import Jobs, Product
 from fleetfinder.page.saved import Document, Saved, Summary
 from fleetfinder.page.values import as_json, checked
 from fleetfinder.page.view import Cursor, Download, Notice, Section, View

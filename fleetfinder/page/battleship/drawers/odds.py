@@ -44,8 +44,8 @@ def sections(state: GameState) -> list[Section]:
         Button("A fleet that fits", look_at("fleet")),
     ]
     download = Button("Download CSV", Action("download-ranking"))
-    ranking = Section("Ranked shots", buttons=[download], table=_table(game, analysis.odds), stays=True)
-    return [Section(buttons=looks), how, ranking]
+    ranking = Section("Ranked shots", table=_table(game, analysis.odds))
+    return [Section(buttons=looks), how, ranking, Section(buttons=[download], stays=True)]
 
 
 def _work_out(state: GameState, answers: Answers) -> None:
