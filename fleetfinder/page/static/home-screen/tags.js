@@ -1,4 +1,4 @@
-// A name and an icon for a phone's home screen. Streamlit's page has no place for them, so they are added.
+// A name and an icon for a phone's home screen. They are added here, so that every host has them.
 
 const NAME = "Fleetfinder";
 
