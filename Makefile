@@ -40,6 +40,12 @@ node_modules/installed: package.json
 	npm install --silent --no-package-lock --no-audit --no-fund
 	touch $@
 
+build/wheels: fleetfinder/hosts/browser/wheels.txt | $(BIN)/python
+	rm -rf $@
+	$(BIN)/python -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
+		--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --requirement $< --dest $@.part
+	mv $@.part $@
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
