@@ -7,12 +7,13 @@ from typing import Any, NamedTuple, TypeAlias
 
 from fleetfinder.marks import with_grid_as_lists
 from fleetfinder.stored import document_from_json, read_document
+from fleetfinder.stored.games import Game
 from fleetfinder.stored.progress import Progress
 from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import quoted
 from gameboard.fleet import read_fleet
 from gameboard.text import check_size, decode, find_json
-from heatmap.game import PRESETS, Game, Rules
+from heatmap.game import PRESETS, Rules
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 from heatmap.game.position_json import naming_in
@@ -61,7 +62,7 @@ def read_game(question: Question) -> tuple[Position, Naming]:
         raise InputError("This is a picture. Only puzzles are read from pictures: try 'solve' or 'explain'.")
     document = _document(question)
     if isinstance(document, Game):
-        return document.position, document.rules.naming
+        return document.mine.position, document.rules.naming
     if document or (
         isinstance(question, Mapping) and question.keys() & {"clues", "rows", "columns", "puzzle"}
     ):

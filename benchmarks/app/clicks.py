@@ -10,6 +10,7 @@ import statistics
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -20,9 +21,11 @@ from benchmarks.game.opponents import known_from
 from benchmarks.report import duration, options, percentile, table
 from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.page.battleship.state import edit_side
 from fleetfinder.page.state import PageState
+from fleetfinder.stored.links import pack
 from heatmap.arena.habits import Habit, hide_fleets
-from heatmap.game import PRESETS, Game, Outcome, Position
+from heatmap.game import PRESETS, Outcome, Position
 
 _Row = tuple[str, int, str, str]
 
@@ -56,7 +59,7 @@ def _saved_games(chance: random.Random) -> dict[str, str]:
     for number in range(_SAVED_GAMES):
         state = PageState(BATTLESHIP, ThreadedJobs())
         for cell in chance.sample(state.grid.cells(), _SHOTS_A_SAVED_GAME):
-            state.edit(state.document.marking(cell, Outcome.MISS))
+            edit_side(state, state.document.mine.marking(cell, Outcome.MISS))
         entry = {
             "page": "game",
             "name": "",
@@ -80,17 +83,22 @@ def _misses(tab: Tab, seed: int) -> list[float]:
     return [_click(tab, f'.cell[data-index="{square}"]') for square in squares]
 
 
-def _play(tab: Tab, game: Game, seed: int) -> list[float]:
-    return _misses(tab.open(f"/?g={BATTLESHIP.link(game)}"), seed)
+def _address(**keys: object) -> str:
+    """In version 2, which a baseline reads too."""
+    return "/?g=" + pack({"kind": "game", "version": 2, **keys})
+
+
+def _play(tab: Tab, seed: int, **keys: object) -> list[float]:
+    return _misses(tab.open(_address(**keys)), seed)
 
 
 def _against_a_friend(tab: Tab, seed: int) -> list[float]:
     opponent = known_from(hide_fleets(Position(), _EARLIER_GAMES, seed, Habit.PERSON))
-    return _play(tab, Game(opponent=opponent, opponent_name="Sam"), seed)
+    return _play(tab, seed, opponent=opponent.to_json(), opponent_name="Sam")
 
 
 def _idle_clicks(tab: Tab, _seed: int) -> list[float]:
-    tab.open(f"/?g={BATTLESHIP.link(Game())}")
+    tab.open(_address())
     return [_click(tab, ".tools .redo") for _ in range(_SHOTS_A_GAME)]
 
 
@@ -114,17 +122,17 @@ def _latency(tabs: Mapping[str, Tab], games: int) -> Iterator[_Row]:
         for label, own in times.items():
             yield work + label, len(own), duration(statistics.median(own)), duration(percentile(own, 0.95))
 
-    classic, russian = Game(), Game(PRESETS["Russian Sea Battle"])
+    russian = replace(PRESETS["Russian Sea Battle"], hit_shoots_again=False).to_json()
     yield from rows("A click that changes nothing", _idle_clicks)
-    yield from rows("Classic: a new miss", lambda tab, seed: _play(tab, classic, seed))
-    yield from rows("Russian: a new miss, first map", lambda tab, seed: _play(tab, russian, seed))
+    yield from rows("Classic: a new miss", _play)
+    yield from rows("Russian: a new miss, first map", lambda tab, seed: _play(tab, seed, rules=russian))
     yield from rows(f"Classic: a new miss, an opponent of {_EARLIER_GAMES} games", _against_a_friend)
     saved = _saved_games(random.Random(0))
     for tab in tabs.values():
         tab.page.evaluate(_STORE, saved)
     megabytes = sum(map(len, saved.values())) / 1e6
     work = f"Classic: a new miss, {_SAVED_GAMES} games saved ({megabytes:.1f} MB)"
-    yield from rows(work, lambda tab, seed: _play(tab, classic, seed))
+    yield from rows(work, _play)
 
 
 def _memory(tab: Tab, server: Server, games: int) -> Iterator[tuple[int, str]]:

@@ -11,7 +11,7 @@ from fleetfinder.settings import Method, SalvoForm, check_seed, salvo_of
 from gameboard import InputError
 from gameboard.errors import whole_number
 from gameboard.words import counted
-from heatmap.game import PRESETS, Game, Naming
+from heatmap.game import PRESETS, Naming, Side
 from solitaire.generation import GenerationError
 
 _MOST_LAYOUTS = 100_000
@@ -19,7 +19,7 @@ _MOST_LAYOUTS = 100_000
 
 def presets() -> dict[str, dict[str, Any]]:
     """The empty board of each popular set of rules, by its title."""
-    return {title: Game(rules).position.to_json() for title, rules in PRESETS.items()}
+    return {title: Side(rules).position.to_json() for title, rules in PRESETS.items()}
 
 
 def heatmap(

@@ -3,11 +3,12 @@
 import json
 
 from fleetfinder.stored import games, progress
+from fleetfinder.stored.games import Game
 from fleetfinder.stored.links import links_in, pack, unpack
 from fleetfinder.stored.progress import Progress
 from gameboard import InputError
 from gameboard.text import find_json
-from heatmap.game import Game
+from heatmap.game import Side
 
 PARAMETERS = {"game": "g", "bimaru": "s", "nurikabe": "n"}
 """The key in the address under which each page keeps its link."""
@@ -46,6 +47,6 @@ def file_text(document: Game | Progress) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def local_address(game: Game) -> str:
+def local_address(side: Side) -> str:
     """Where the game opens in an app on this machine's usual port. Pasted into the app, it opens anywhere."""
-    return f"http://localhost:{_FIRST_PORT}/?{PARAMETERS['game']}={pack(games.game_to_json(game))}"
+    return f"http://localhost:{_FIRST_PORT}/?{PARAMETERS['game']}={pack(games.game_to_json(Game(side)))}"

@@ -1,14 +1,29 @@
-"""A game record as JSON. Links and saved files hold this, so every version of it must stay readable."""
+"""A saved game, and its JSON. Links and files hold this, so every version of it must stay readable."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from fleetfinder.stored.versions import read_versioned
 from gameboard import Cell, InputError, Placement, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.text import plain
-from heatmap.game import Game, LocatedVolley, Opponent, Outcome, Position, Rules, Shot, SunkShip, Volley
+from heatmap.game import (
+    LocatedVolley,
+    Match,
+    Opponent,
+    Outcome,
+    Player,
+    Position,
+    Rules,
+    Shot,
+    Side,
+    Sighting,
+    SunkShip,
+    Volley,
+    preset_of,
+)
 from heatmap.game.fleet_rules import check_flag
 from heatmap.game.position import read_touch_weight
 from heatmap.game.position_json import read_earlier_games
@@ -17,42 +32,71 @@ from heatmap.game.volley import check_volley, read_ships, read_volley
 KIND = "game"
 _WHAT = "The saved game"
 _VERSION_1_KEYS = ("kind", "rules", "touch_weight", "shots", "sunk", "copying", "copied", "hidden")
-_KEYS = (
-    *_VERSION_1_KEYS,
-    *("volleys", "volley_size", "seen", "my_fleet", "opponent", "revealed"),
-    *("opponent_name", "left_out", "earlier_entries", "left_out_entries"),
+_SIDE_KEYS = (
+    *("touch_weight", "shots", "sunk", "copying", "copied", "hidden"),
+    *("volleys", "volley_size", "seen", "opponent", "revealed"),
 )
+_RIVAL_KEYS = ("left_out", "earlier_entries", "left_out_entries")
+_VERSION_2_KEYS = ("kind", "rules", *_SIDE_KEYS, "my_fleet", "opponent_name", *_RIVAL_KEYS)
+_KEYS = ("kind", "rules", "mine", "theirs", "order", "conceded", "rival")
+
+
+class Rival(NamedTuple):
+    """Who a game is against, and its ties to the browser's other games against them."""
+
+    name: str = ""
+    left_out: bool = False
+    """This game is not to teach anything about them."""
+    earlier_entries: tuple[str, ...] = ()
+    """For each earlier game that the map learns from, the id of the saved entry that it was copied from."""
+    left_out_entries: tuple[str, ...] = ()
+    """The ids of the saved entries that the player has left out of those."""
+
+
+@dataclass(frozen=True)
+class Game(Match):
+    """A match as the app keeps it."""
+
+    rival: Rival = Rival()  # noqa: RUF009 (it is immutable)
 
 
 def game_to_json(game: Game) -> dict[str, Any]:
     """The latest version. A part that is empty is left out, which keeps a link short."""
+    rival = {
+        key: list(part) if isinstance(part, tuple) else part for key, part in game.rival._asdict().items()
+    }
+    head = {"kind": KIND, "version": 3, "rules": game.rules.to_json(), "mine": _side_to_json(game.mine)}
+    theirs = {"theirs": _side_to_json(game.theirs)} if game.theirs else {}
+    order = [player.value for player in game.order]
+    return head | theirs | _not_empty({"order": order, "conceded": game.conceded, "rival": _not_empty(rival)})
+
+
+def _side_to_json(side: Side) -> dict[str, Any]:
     parts = {
         "shots": [
             [cell.call, outcome.value, *([] if ship is None else [ship])]
-            for cell, outcome, ship in game.shots
+            for cell, outcome, ship in side.shots
         ],
-        "sunk": [{"ship": ship, "within": within} for ship, within in game.sunk_ships],
-        "copying": game.copying,
-        "copied": game.copied,
-        "volleys": [volley.to_json() for volley in game.volleys],
-        "volley_size": game.volley_size,
-        "seen": _names(game.seen),
-        "hidden": [_names(placement.cells) for placement in game.hidden],
-        "my_fleet": [_names(placement.cells) for placement in game.my_fleet],
-        "opponent": game.opponent and _opponent_to_json(game.opponent),
-        "opponent_name": game.opponent_name,
-        "earlier_entries": list(game.earlier_entries),
-        "left_out_entries": list(game.left_out_entries),
-        "left_out": game.left_out,
-        "revealed": _names(game.revealed),
+        "sunk": [{"ship": ship, "within": within} for ship, within in side.sunk_ships],
+        "copying": side.copying,
+        "copied": side.copied,
+        "volleys": [volley.to_json() for volley in side.volleys],
+        "volley_size": side.volley_size,
+        "seen": [[cell.call, after] for cell, after in side.seen],
+        "hidden": [_names(placement.cells) for placement in side.hidden],
+        "opponent": side.opponent and _opponent_to_json(side.opponent),
+        "revealed": _names(side.revealed),
     }
-    head = {"kind": KIND, "version": 2, "rules": game.rules.to_json(), "touch_weight": game.touch_weight}
-    return head | {key: part for key, part in parts.items() if part}
+    return ({} if side.touch_weight == 1 else {"touch_weight": side.touch_weight}) | _not_empty(parts)
+
+
+def _not_empty(parts: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: part for key, part in parts.items() if part}
 
 
 def game_from_json(value: object) -> Game:
     """Raises `InputError`, naming the part at fault."""
-    return read_versioned(value, _WHAT, {1: _read_version_1, 2: _read_version_2})
+    return read_versioned(value, _WHAT, {1: _read_version_1, 2: _read_version_2, 3: _read_version_3})
 
 
 def _read_version_1(value: dict[str, Any]) -> Game:
@@ -75,17 +119,60 @@ def _run_of_squares(entry: object, length: int, rules: Rules) -> list[str]:
 
 
 def _read_version_2(value: dict[str, Any]) -> Game:
+    """Version 2 has one side, whose keys stand beside all the others. It knows nothing of turns."""
+    data = record(value, _WHAT, _VERSION_2_KEYS)
+    mine = {key: data[key] for key in _SIDE_KEYS if key in data}
+    mine["seen"] = [[square, None] for square in listed(data.get("seen", []), "'seen'")]
+    rival = {"name": data.get("opponent_name", "")} | {key: data[key] for key in _RIVAL_KEYS if key in data}
+    game = _read_version_3(
+        {"kind": data.get("kind"), "rules": data.get("rules", {}), "mine": mine, "rival": rival}
+    )
+    if preset_of(shooting_again := replace(game.rules, hit_shoots_again=True)):
+        game = replace(game, mine=replace(game.mine, rules=shooting_again))
+    my_fleet = _layout(data, "my_fleet", game.rules)
+    return game.with_my_fleet(my_fleet) if my_fleet else game
+
+
+def _read_version_3(value: dict[str, Any]) -> Game:
     data = record(value, _WHAT, _KEYS)
     if data.get("kind") != KIND:
         raise InputError(f"This is not a saved game: its kind is {quoted(data.get('kind'))}, not 'game'.")
     rules = Rules.from_json(data.get("rules", {}))
+    mine = _side(data.get("mine", {}), "'mine'", rules)
+    theirs = _side(data["theirs"], "'theirs'", rules) if "theirs" in data else None
+    conceded = check_flag(data.get("conceded", False), "conceded")
+    return Game(
+        mine, theirs, _order(data.get("order", []), mine, theirs), conceded, _rival(data.get("rival", {}))
+    )
+
+
+def _order(value: object, mine: Side, theirs: Side | None) -> tuple[Player, ...]:
+    order = listed(value, "'order'")
+    moves = [Player.ME] * mine.moves + [Player.THEM] * theirs.moves if theirs else []
+    if sorted(map(str, order)) != moves:
+        raise InputError('\'order\' must have a "me" or a "them" for each move of the two sides.')
+    return tuple(map(Player, order))
+
+
+def _rival(value: object) -> Rival:
+    data = record(value, "'rival'", Rival._fields)
+    earlier, left_out = (
+        tuple(map(_entry, listed(data.get(key, []), f"'{key}'")))
+        for key in ("earlier_entries", "left_out_entries")
+    )
+    is_left_out = check_flag(data.get("left_out", False), "left_out")
+    return Rival(_opponent_name(data.get("name", "")), is_left_out, earlier, left_out)
+
+
+def _side(value: object, what: str, rules: Rules) -> Side:
+    data = record(value, what, _SIDE_KEYS)
 
     def each(key: str, read: Callable[[Any], Any]) -> tuple[Any, ...]:
         return tuple(map(read, listed(data.get(key, []), f"'{key}'")))
 
     shots = each("shots", lambda entry: _shot(entry, rules))
     volleys = enumerate(listed(data.get("volleys", []), "'volleys'"), 1)
-    game = Game(
+    side = Side(
         rules,
         read_touch_weight(data.get("touch_weight", 1)),
         shots,
@@ -95,31 +182,34 @@ def _read_version_2(value: dict[str, Any]) -> Game:
         hidden=_layout(data, "hidden", rules),
         volleys=tuple(_volley(entry, number, rules) for number, entry in volleys),
         volley_size=whole_number(data.get("volley_size", 0), "'volley_size'", 0, limits.GAME_SIDE**2),
-        seen=each("seen", rules.grid.called),
-        my_fleet=_layout(data, "my_fleet", rules),
+        seen=each("seen", lambda entry: _sighting(entry, rules)),
         opponent=_opponent(data["opponent"], rules) if "opponent" in data else None,
-        opponent_name=_opponent_name(data.get("opponent_name", "")),
-        earlier_entries=each("earlier_entries", _entry),
-        left_out_entries=each("left_out_entries", _entry),
-        left_out=check_flag(data.get("left_out", False), "left_out"),
         revealed=each("revealed", rules.grid.called),
     )
-    _check_nothing_twice(game)
-    return game
+    _check_nothing_twice(side)
+    return side
 
 
-def _check_nothing_twice(game: Game) -> None:
+def _sighting(value: object, rules: Rules) -> Sighting:
+    entry = listed(value, "A sighting")
+    if len(entry) != 2:
+        raise InputError(f'A sighting looks like ["E5", 12], not {quoted(entry)}.')
+    after = None if entry[1] is None else whole_number(entry[1], "A sighting's move", 0, limits.GAME_SIDE**2)
+    return Sighting(rules.grid.called(entry[0]), after)
+
+
+def _check_nothing_twice(side: Side) -> None:
     fired = [
-        *(shot.cell for shot in game.shots),
-        *(cell for volley in game.volleys for cell in volley.squares),
+        *(shot.cell for shot in side.shots),
+        *(cell for volley in side.volleys for cell in volley.squares),
     ]
     sinkings = [
-        *(shot.ship for shot in game.shots if shot.outcome is Outcome.SUNK and shot.ship is not None),
-        *(sunk.ship for sunk in game.sunk_ships),
-        *(ship for volley in game.volleys for ship in volley.sank),
+        *(shot.ship for shot in side.shots if shot.outcome is Outcome.SUNK and shot.ship is not None),
+        *(sunk.ship for sunk in side.sunk_ships),
+        *(ship for volley in side.volleys for ship in volley.sank),
     ]
     ships = [f"Ship {ship}" for ship in sinkings]
-    for names, verb in (_names(fired), "shot"), (_names(game.seen), "seen"), (ships, "sunk"):
+    for names, verb in (_names(fired), "shot"), (_names(side.seen_cells), "seen"), (ships, "sunk"):
         for name, times in Counter(names).items():
             if times > 1:
                 raise InputError(f"{name} is {verb} more than once.")

@@ -7,11 +7,11 @@ from gameboard import Cell
 from heatmap.arena.contest import Contest, GameScore
 from heatmap.arena.habits import Layout
 from heatmap.arena.players import after_turn, start_of
-from heatmap.game import Game, Outcome, Position, Rules, Shot
+from heatmap.game import Outcome, Position, Rules, Shot, Side
 from heatmap.game.salvo import answer_to
 
 
-def records_of(contest: Contest, scores: Sequence[GameScore], first: int = 0) -> Iterator[Game]:
+def records_of(contest: Contest, scores: Sequence[GameScore], first: int = 0) -> Iterator[Side]:
     """One player's games, from the one with this index on."""
     earlier: list[Position] = []
     for index in range(first - first % (contest.series or 1), len(scores)):
@@ -24,9 +24,9 @@ def records_of(contest: Contest, scores: Sequence[GameScore], first: int = 0) ->
             yield record
 
 
-def _replay(contest: Contest, position: Position, layout: Layout, score: GameScore) -> tuple[Game, Position]:
+def _replay(contest: Contest, position: Position, layout: Layout, score: GameScore) -> tuple[Side, Position]:
     rules = Rules(**position.fleet_rules(), **contest.replies._asdict())
-    game = Game(
+    game = Side(
         rules, position.touch_weight, hidden=layout, opponent=position.opponent, volley_size=contest.volley
     )
     cells, size = [position.grid.called(call) for call in score.calls.split()], contest.shots_a_turn

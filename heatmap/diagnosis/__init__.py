@@ -12,7 +12,7 @@ from heatmap.diagnosis.conflicts import conflict_in_words, find_conflict
 from heatmap.diagnosis.judge import Judge
 from heatmap.diagnosis.reasons import first_reason, simple_reason
 from heatmap.diagnosis.repairs import find_repairs
-from heatmap.game import USUAL_NAMING, Game, Naming, Position
+from heatmap.game import USUAL_NAMING, Naming, Position, Side
 from heatmap.game.repair import Repair
 from heatmap.odds import NO_LAYOUT
 
@@ -54,13 +54,13 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(
-    position: Position, naming: Naming = USUAL_NAMING, seconds: float = 3.0, game: Game | None = None
+    position: Position, naming: Naming = USUAL_NAMING, seconds: float = 3.0, side: Side | None = None
 ) -> Diagnosis:
     """Explain a position that `odds` found impossible. Short of time, there is less to show.
 
-    With the `game` that the position came from, the repairs are for `Repair.made_in` that game.
+    With the `side` that the position came from, the repairs are for `Repair.made_in` that side.
     """
-    case, judge, minimal = Case(position, naming, game), Judge(seconds), False
+    case, judge, minimal = Case(position, naming, side), Judge(seconds), False
     reason = first_reason(case)
     if not reason:
         if judge.possible(position):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gameboard import Cell, Placement, Squares, shape_placements, union
 from gameboard.words import joined
-from heatmap.game import Game, LocatedVolley, Naming, Position, Volley
+from heatmap.game import LocatedVolley, Naming, Position, Side, Volley
 from heatmap.game.repair import Repair
 from heatmap.odds import placements_left
 
@@ -23,12 +23,12 @@ def volleys_named(numbers: list[int]) -> str:
 class Case:
     """A position, with the words for its parts and what the finders share.
 
-    `game` is the record that the position came from, if there is one. It knows the order of the shots, and
+    `side` is the record that the position came from, if there is one. It knows the order of the shots, and
     which volley each belongs to.
     """
 
-    def __init__(self, position: Position, naming: Naming, game: Game | None = None) -> None:
-        self.position, self.naming, self.game = position, naming, game
+    def __init__(self, position: Position, naming: Naming, side: Side | None = None) -> None:
+        self.position, self.naming, self.side = position, naming, side
         self.grid, self.fleet = position.grid, position.fleet
         self.sinkings = self.grid.squares(hit for hit, _ in position.sunk_by)
         self.hits, self.misses = position.hit_squares, position.missed_squares
@@ -40,11 +40,11 @@ class Case:
     @cached_property
     def single_shots(self) -> Position:
         """The position, less any located volleys that a record has put among its hits and misses."""
-        return self.game.after_volleys(0).position if self.game else self.position
+        return self.side.after_volleys(0).position if self.side else self.position
 
     @property
     def volleys(self) -> tuple[Volley | LocatedVolley, ...]:
-        return (self.game or self.position).volleys
+        return (self.side or self.position).volleys
 
     @cached_property
     def numbered_volleys(self) -> list[tuple[int, Volley]]:
@@ -54,10 +54,10 @@ class Case:
 
     @property
     def has_radar(self) -> bool:
-        return bool(self.position.seen or (self.game and self.game.rules.radar))
+        return bool(self.position.seen or (self.side and self.side.rules.radar))
 
     def repaired(self, repair: Repair) -> Position:
-        return repair.made_in(self.game).position if self.game else repair.applied_to(self.position)
+        return repair.made_in(self.side).position if self.side else repair.applied_to(self.position)
 
     def ship(self, ship: int) -> str:
         return self.naming.ship(self.position, ship)

@@ -59,15 +59,15 @@ def _square_slips(case: Case, cell: Cell) -> Iterator[list[Slip]]:
 
 def _turn_as_entered(case: Case, miss: Cell, unknown: int = 0) -> int:
     """How many hits came before this miss. A position alone does not say."""
-    if case.game is None:
+    if case.side is None:
         return unknown
-    fired = [shot.cell for shot in case.game.shots]
-    return sum(shot.is_hit for shot in case.game.shots[: fired.index(miss)])
+    fired = [shot.cell for shot in case.side.shots]
+    return sum(shot.is_hit for shot in case.side.shots[: fired.index(miss)])
 
 
 def placed_late(case: Case, repair: Repair) -> Repair:
     """Move a new hit whose time is not known as late as it can go without ruling out any placement."""
-    if repair.kind != "hit" or (case.game and repair.cell and case.game.shot_at(repair.cell)):
+    if repair.kind != "hit" or (case.side and repair.cell and case.side.shot_at(repair.cell)):
         return repair
     shots = case.single_shots
     sinkings = {*dict(shots.sunk_by), *dict(shots.sunk_within).values()}
@@ -84,7 +84,7 @@ def _ship_slips(case: Case) -> Iterator[Slip]:
     shots, square = replace(case.single_shots, volleys=()), case.naming.square
     unlike = sorted(ships[0] for ships in alike_ships(case.position))
     afloat = [ship for ship in unlike if ship not in case.position.named_sunk]
-    if not case.position.volleys and not (case.game and case.game.volleys):
+    if not case.position.volleys and not (case.side and case.side.volleys):
         for ship in afloat:
             yield Slip(FORGOTTEN_SINKING, Repair("sink", f"Mark the {case.ship(ship)} sunk", ship=ship))
     for ship in sorted(shots.named_sunk.intersection(unlike)):

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from gameboard import Cell
 from heatmap.game.position import Position
-from heatmap.game.record import Game
 from heatmap.game.shot import Outcome, Shot, SunkShip
+from heatmap.game.side import Side
 from heatmap.game.volley import LocatedVolley, Volley, with_implied_sinkings
 
 
@@ -46,13 +46,13 @@ class Repair(NamedTuple):
             return replace(position, sunk=position.sunk | {self.ship})
         return _afloat(position, self.ship)
 
-    def made_in(self, game: Game) -> Game:
+    def made_in(self, side: Side) -> Side:
         """The record with this repair. Every shot that it holds keeps its place in the order."""
         if self.volley:
-            return game.with_volley(self.turn, self.volley)
-        single_shots = game.after_volleys(0)
+            return side.with_volley(self.turn, self.volley)
+        single_shots = side.after_volleys(0)
         repaired = _following(single_shots, self.applied_to(single_shots.position))
-        return replace(repaired, volleys=game.volleys)
+        return replace(repaired, volleys=side.volleys)
 
     def to_json(self, position: Position) -> dict[str, Any]:
         """`changes` has the new value of each key of the position that it changes."""
@@ -121,24 +121,24 @@ def _cleared(position: Position, cell: Cell) -> Position:
     )
 
 
-def _following(game: Game, repaired: Position) -> Game:
+def _following(side: Side, repaired: Position) -> Side:
     """The record of a game without volleys, brought into line with a repair of its position."""
-    before, fired = game.position, {*repaired.hits, *repaired.misses}
-    for shot in game.shots:
+    before, fired = side.position, {*repaired.hits, *repaired.misses}
+    for shot in side.shots:
         if shot.cell not in fired:
-            game = game.marking(shot.cell, None)
+            side = side.marking(shot.cell, None)
     for turn, hit in enumerate(repaired.hits):
-        if not game.shot_at(hit):
-            game = game.with_overlooked_hit(hit, turn)
+        if not side.shot_at(hit):
+            side = side.with_overlooked_hit(hit, turn)
     new = sorted(repaired.sunk - before.sunk)
-    kept = [sunk for sunk in game.sunk_ships if sunk.ship in repaired.sunk]
+    kept = [sunk for sunk in side.sunk_ships if sunk.ship in repaired.sunk]
     # A sinking that went to another ship keeps its bound.
-    bound = next((sunk.within for sunk in game.sunk_ships if sunk not in kept), None)
+    bound = next((sunk.within for sunk in side.sunk_ships if sunk not in kept), None)
     return replace(
-        game,
-        shots=tuple(_shot_in(repaired, shot.cell) for shot in game.shots),
+        side,
+        shots=tuple(_shot_in(repaired, shot.cell) for shot in side.shots),
         sunk_ships=(*kept, *(SunkShip(ship, bound) for ship in new)),
-        seen=repaired.seen,
+        seen=side.with_seen(repaired.seen).seen,
     ).loosened()
 
 

@@ -10,7 +10,10 @@ from heatmap.game.fleet_rules import FLEET_RULE_KEYS, FleetRules, check_flag, re
 from heatmap.game.naming import Naming
 from heatmap.game.volley import Salvo
 
-_FLAGS = ("letters_on_columns", "cyrillic", "hits_named", "sinkings_named", "radar")
+_FLAGS = (
+    *("letters_on_columns", "cyrillic", "hits_named", "sinkings_named", "radar"),
+    *("hit_shoots_again", "salvo_follows_ships"),
+)
 _KEYS = (*FLEET_RULE_KEYS, *_FLAGS, "names", "title", "salvo", "shot_limit")
 _MOST_SHOTS = limits.GAME_SIDE**2
 
@@ -35,6 +38,9 @@ class Rules(FleetRules):
     salvo: Salvo | None = None
     shot_limit: int | None = None
     """The game is lost if this many shots do not sink the fleet."""
+    hit_shoots_again: bool = False
+    salvo_follows_ships: bool = False
+    """A volley has a shot for each ship that its player has afloat."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

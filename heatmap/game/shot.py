@@ -30,3 +30,11 @@ class SunkShip(NamedTuple):
     ship: int
     within: int | None = None
     """It lies on the hits among this many first shots, or with None on any hits."""
+
+
+class Sighting(NamedTuple):
+    """A square that a radar showed to hold a ship."""
+
+    cell: Cell
+    after: int | None = None
+    """How many moves came before it, if that is known."""

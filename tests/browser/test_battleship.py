@@ -159,7 +159,7 @@ def test_no_click_of_a_burst_is_lost_and_a_reload_keeps_them_all(new_tab):
     expected = {**dict.fromkeys(names, "miss"), "J1": "hit"}
     assert tab.marks() == expected
     assert tab.settled().marks() == expected
-    assert [shot.cell.call for shot in game_in_address(tab).shots] == [*names, "J1"]
+    assert [shot.cell.call for shot in game_in_address(tab).mine.shots] == [*names, "J1"]
     tab.page.reload()
     assert tab.settled().marks() == expected
     assert "J1" not in tab.press("Undo").marks()
@@ -172,7 +172,7 @@ def test_later_hits_are_not_taken_for_the_patrol_boat(new_tab):
         tab.square(name).click(button="right")
     tab.settled().press("Patrol boat", "Skip").tap("H5", "H5", "H6", "H6")
     assert tab.text("headline").split()[2] in ("H4:", "H7:")
-    assert game_in_address(tab).position.to_json()["sunk_within"] == {"4": "C5"}
+    assert game_in_address(tab).mine.position.to_json()["sunk_within"] == {"4": "C5"}
 
 
 def test_the_keyboard_alone_plays(new_tab):
@@ -182,7 +182,7 @@ def test_the_keyboard_alone_plays(new_tab):
             advised = Grid(10, 10).called(tab.text("headline").split()[2].rstrip(":"))
         tab.page.keyboard.press(key)
         tab.settled()
-    first, second, third = game_in_address(tab).shots
+    first, second, third = game_in_address(tab).mine.shots
     assert (first.cell.call, first.outcome, second.outcome, third.outcome) == ("E5", "miss", "hit", "miss")
     assert third.cell == (advised.row, advised.column + 1)
 
@@ -238,7 +238,7 @@ def test_a_game_is_saved_and_opened_as_a_file(new_tab, tmp_path):
     with tab.page.expect_download() as download:
         tab.press("Export this")
     download.value.save_as(tmp_path / "game.json")
-    assert json.loads((tmp_path / "game.json").read_text())["version"] == 2
+    assert json.loads((tmp_path / "game.json").read_text())["version"] == 3
     assert tab.press("New").marks() == {}
     with tab.page.expect_file_chooser() as chooser:
         tab.open_list().press("Import").button("Choose a file").click()

@@ -1,13 +1,14 @@
 from playwright.sync_api import expect
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.stored.games import Game
 from gameboard import Grid
-from heatmap.game import Game, Rules
+from heatmap.game import Rules, Side
 from tests.browser.screens import Finger, in_view
 
 
 def test_a_lost_game_against_a_friend_teaches_the_next_on_a_phone(new_tab):
-    tab = new_tab(f"/?g={BATTLESHIP.link(Game(Rules(Grid(6, 6), (3, 2))))}", phone=True)
+    tab = new_tab(f"/?g={BATTLESHIP.link(Game(Side(Rules(Grid(6, 6), (3, 2)))))}", phone=True)
     in_view(tab.press("New")).press("By name")
     tab.panel.get_by_label("Their name").fill("*Sam*")
     tab.press("OK").tap("C3").press("More", "I lost")
@@ -19,7 +20,7 @@ def test_a_lost_game_against_a_friend_teaches_the_next_on_a_phone(new_tab):
 
 
 def test_my_own_fleet_is_marked_and_rated(new_tab):
-    tab = new_tab(f"/?g={BATTLESHIP.link(Game(Rules(Grid(3, 4), (3, 2))))}", phone=True)
+    tab = new_tab(f"/?g={BATTLESHIP.link(Game(Side(Rules(Grid(3, 4), (3, 2)))))}", phone=True)
     tab.press("More", "Hide my fleet", "Enter my own").tap("A1", "A2", "A3", "C3", "C4").press(
         "Done", "Rate it"
     )

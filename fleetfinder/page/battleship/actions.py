@@ -10,27 +10,27 @@ from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
 from fleetfinder.page.battleship.marks import marking, repairs, sinking, wrecks
 from fleetfinder.page.battleship.players import my_fleet, opponent, painting
 from fleetfinder.page.battleship.salvo import actions as salvo
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from gameboard import Cell
 
 
 def _touch(state: GameState, cell: Cell) -> None:
     """A tap on a square whose mark a tap does not change."""
-    game = state.document
+    side = side_of(state)
     if state.settings.painting:
         return
     if analyse(state).odds.status == "impossible" and not salvo.is_busy(state) and repairs.flip(state, cell):
         return
-    if game.rules.salvo:
+    if side.rules.salvo:
         salvo.touch(state, cell)
-    elif game.hidden:
+    elif side.hidden:
         practice.fire(state, cell)
     else:
         wrecks.offer_wreck(state, cell)
 
 
 def _new(state: GameState) -> None:
-    if state.document.hidden:
+    if state.document.mine.hidden:
         practice.start(state)
     else:
         opponent.start(state)
@@ -44,11 +44,11 @@ def _tap(state: GameState, cell: Cell, mark: marking.Mark | Literal["ship"]) -> 
 
 
 def _switch_copying(state: GameState) -> None:
-    state.edit(state.document.with_copying(not state.document.copying))
+    edit_side(state, side_of(state).with_copying(not side_of(state).copying))
 
 
 def _undo(state: GameState) -> None:
-    undone = state.document
+    undone = side_of(state)
     undo(state)
     state.selected = state.memory.tapped = None
     salvo.aim_again(state, undone)

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from fleetfinder.page.battleship.analysis import Analysis, diagnosis_of, expert_advice, finishing_chance
 from fleetfinder.page.battleship.marks.repairs import impossible_notice
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, side_of
 from fleetfinder.page.view import Action, Button, Notice, open_drawer
+from fleetfinder.stored.games import Game
 from gameboard import Cell
 from gameboard.words import counted, percent
-from heatmap.game import Game
+from heatmap.game import Side
 from heatmap.odds import Odds
 
 if TYPE_CHECKING:
@@ -42,53 +43,55 @@ def advice_line(state: GameState, analysis: Analysis) -> AdviceLine:
         return AdviceLine("Still working…", pending=True)
     if odds.status == "unknown":
         return AdviceLine("Out of time", notice=Notice("There is no map for this position", odds.reason))
-    if analysis.likeliest is None or state.document.is_finished:
+    if analysis.likeliest is None or side_of(state).is_finished:
         return game_over(state.document)
-    line = _fire_at(state.document, analysis, analysis.likeliest)
+    line = _fire_at(side_of(state), analysis, analysis.likeliest)
     asks_expert = state.settings.expert and not state.document.rules.salvo
     return _with_limit(state, _expert_line(state, analysis, line) if asks_expert else line)
 
 
 def blind_line(game: Game) -> AdviceLine:
     """In a practice game without the map, only the last answer."""
-    if game.is_finished:
+    side = game.mine
+    if side.is_finished:
         return game_over(game)
-    last = f"{game.rules.naming.square(game.shots[-1].cell)}: {game.shots[-1].outcome}" if game.shots else ""
-    left = game.shots_left
-    shots = counted(game.shots_fired, "shot") if left is None else f"{counted(left, 'shot')} left"
+    last = f"{side.rules.naming.square(side.shots[-1].cell)}: {side.shots[-1].outcome}" if side.shots else ""
+    left = side.shots_left
+    shots = counted(side.shots_fired, "shot") if left is None else f"{counted(left, 'shot')} left"
     return AdviceLine(last or "Tap a square to fire", shots)
 
 
 def game_over(game: Game) -> AdviceLine:
+    side = game.mine
     choices = [*_next_games(game), Button("Review this game", open_drawer("Review"))]
-    hits, shots = game.position.hit_count, game.shots_fired
+    hits, shots = side.position.hit_count, side.shots_fired
     text = f"{counted(hits, 'hit')} and {counted(shots - hits, 'miss', 'misses')}."
-    if not game.position.is_over:
+    if not side.position.is_over:
         return AdviceLine("Out of shots", notice=Notice("The fleet got away", text, choices))
-    turns = counted(len(game.shots) + len(game.volleys), "turn") if game.volleys else counted(shots, "shot")
+    turns = counted(len(side.shots) + len(side.volleys), "turn") if side.volleys else counted(shots, "shot")
     return AdviceLine(f"All sunk in {turns}", notice=Notice("You won!", text, choices, "win"))
 
 
 def _next_games(game: Game) -> list[Button]:
-    if not game.opponent_name:
+    if not game.rival.name:
         return [Button("New game", Action("new"), "main")]
-    again = Button(f"Play {game.opponent_name} again", Action("rematch"), "main")
+    again = Button(f"Play {game.rival.name} again", Action("rematch"), "main")
     mark = Button("Mark their fleet", Action("paint", {"whose": "theirs"}))
-    return [again] if game.position.is_over else [again, mark]
+    return [again] if game.mine.position.is_over else [again, mark]
 
 
-def _fire_at(game: Game, analysis: Analysis, shot: Cell) -> AdviceLine:
+def _fire_at(side: Side, analysis: Analysis, shot: Cell) -> AdviceLine:
     odds = analysis.odds
-    chance = percent(odds.probability[shot], bool(odds.proved_ship & game.rules.grid.bit(shot)))
-    headline = f"Fire at {game.rules.naming.square(shot)}: {chance}%"
-    return AdviceLine(headline, *_labels(game, odds), shot, pending=analysis.counting)
+    chance = percent(odds.probability[shot], bool(odds.proved_ship & side.rules.grid.bit(shot)))
+    headline = f"Fire at {side.rules.naming.square(shot)}: {chance}%"
+    return AdviceLine(headline, *_labels(side, odds), shot, pending=analysis.counting)
 
 
-def _labels(game: Game, odds: Odds) -> tuple[str, str]:
+def _labels(side: Side, odds: Odds) -> tuple[str, str]:
     """Odds that rest on a model are never called exact, however they were worked out."""
-    if not game.opponent:
+    if not side.opponent:
         return _grounds(odds)
-    games = len(game.opponent.games)
+    games = len(side.opponent.games)
     model = f"a model of {counted(games, 'earlier game')}" if games else "a model of how people hide"
     sampled = "" if odds.method == "exact" else f", sampled to ±{_error(odds):.1f}"
     return "by habits", model + sampled
@@ -120,12 +123,12 @@ def _expert_line(state: GameState, analysis: Analysis, plain: AdviceLine) -> Adv
             plain, notice=Notice("The expert has no shot, so this is the likeliest square", advice.reason)
         )
     why = None if advice.shot in analysis.odds.best else Notice("Why not a yellow square?", advice.reason)
-    return replace(_fire_at(state.document, analysis, advice.shot), is_expert=True, notice=why)
+    return replace(_fire_at(side_of(state), analysis, advice.shot), is_expert=True, notice=why)
 
 
 def _with_limit(state: GameState, line: AdviceLine) -> AdviceLine:
     """Add the shots that are left, and the chance that they are enough."""
-    left = state.document.shots_left
+    left = side_of(state).shots_left
     if left is None:
         return line
     estimate = finishing_chance(state, left)

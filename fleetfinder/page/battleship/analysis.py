@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from fleetfinder.page import hosted
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, side_of
 from gameboard import Cell
 from heatmap.diagnosis import Diagnosis, diagnose
-from heatmap.game import Game
+from heatmap.game import Side
 from heatmap.game.position import Position
 from heatmap.game.wrecks import Wreck, find_wrecks
 from heatmap.odds import Allowance, Odds, has_layout, placements_left
@@ -90,7 +90,7 @@ def analyse(state: GameState) -> Analysis:
 
 
 def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
-    position, method = state.document.position, state.settings.method
+    position, method = side_of(state).position, state.settings.method
     quick = quick_odds(position, "sample" if method == MONTE_CARLO else "auto")
     settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
     if settled or method not in _BACKGROUND_SECONDS:
@@ -108,9 +108,9 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     return quick if better.status == "unknown" and method == AUTOMATIC else better, False
 
 
-def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
+def wrecks_of(side: Side, known: Odds | None = None) -> list[Wreck]:
     """Where the marks leave a wreck in doubt, an exact count may settle it. An estimate rules nothing out."""
-    position = game.position
+    position = side.position
     if not position.named_sunk and not position.sunk_by:
         return []
     wrecks = find_wrecks(position, placements_left(position))
@@ -125,18 +125,18 @@ def wrecks_of(game: Game, known: Odds | None = None) -> list[Wreck]:
 
 def diagnosis_of(state: GameState) -> Diagnosis | None:
     """Why the position is impossible, once that is known."""
-    game = state.document
+    side = side_of(state)
     return state.jobs.when_ready(
         "diagnosis",
-        game,
-        lambda: diagnose(game.position, game.rules.naming, _DIAGNOSIS_SECONDS, game),
+        side,
+        lambda: diagnose(side.position, side.rules.naming, _DIAGNOSIS_SECONDS, side),
         _GLANCE_SECONDS,
     )
 
 
 def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
     """The expert's shot, once it is known."""
-    position, naming = state.document.position, state.document.rules.naming
+    position, naming = side_of(state).position, state.document.rules.naming
 
     def think() -> "Advice":
         from heatmap.adviser import advise, warm_up
@@ -149,7 +149,7 @@ def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
 
 def volley_advice(state: GameState, shots: int) -> "Advice | None":
     """The squares to fire at together, once they are known."""
-    position, told = state.document.position, state.document.rules.salvo
+    position, told = side_of(state).position, state.document.rules.salvo
 
     def think() -> "Advice":
         from heatmap.adviser import advise
@@ -166,15 +166,15 @@ class Finishing(NamedTuple):
 
 def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
     """The estimated chance of sinking the fleet with so many shots, once the simulation has ended."""
-    game = state.document
+    side = side_of(state)
 
     def play_out() -> Finishing:
         from heatmap.arena.finishing import chance_to_finish
         from heatmap.arena.referee import Replies
 
-        replies, volley = Replies.under(game.rules), game.shots_in_a_volley
+        replies, volley = Replies.under(side.rules), side.shots_in_a_volley
         return Finishing(
-            chance_to_finish(game.position, shots_left, _FINISHING_SECONDS, replies=replies, volley=volley)
+            chance_to_finish(side.position, shots_left, _FINISHING_SECONDS, replies=replies, volley=volley)
         )
 
-    return state.jobs.when_ready("finishing", game, play_out)
+    return state.jobs.when_ready("finishing", side, play_out)

@@ -3,39 +3,40 @@
 from dataclasses import replace
 
 from fleetfinder.page.actions import HISTORY_KEYS
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from fleetfinder.page.view import Action, Button, View
+from fleetfinder.stored.games import Game
 from gameboard import Cell
 from heatmap.arena import referee
-from heatmap.game import Game, Outcome, Shot
+from heatmap.game import Outcome, Shot, Side
 
 
 def start(state: GameState) -> None:
-    state.start(with_new_fleet(state.document))
+    state.start(Game(with_new_fleet(state.document.mine)))
 
 
-def with_new_fleet(game: Game) -> Game:
+def with_new_fleet(side: Side) -> Side:
     """The fleet is hidden at random, so the map assumes nothing of whoever the last opponent was."""
-    empty = Game(game.rules, game.touch_weight)
+    empty = Side(side.rules, side.touch_weight)
     return replace(empty, hidden=referee.hide_fleet(empty.position))
 
 
 def fire(state: GameState, cell: Cell) -> None:
     """A second shot at a square changes nothing."""
-    game = state.document
+    side = side_of(state)
     state.selected = None
-    if game.hidden and not game.shot_at(cell) and not game.is_finished:
-        state.edit(game.recording(_answer(game, cell)))
+    if side.hidden and not side.shot_at(cell) and not side.is_finished:
+        edit_side(state, side.recording(_answer(side, cell)))
 
 
-def _answer(game: Game, cell: Cell) -> Shot:
-    after = referee.fire(game.position, game.hidden, cell)
+def _answer(side: Side, cell: Cell) -> Shot:
+    after = referee.fire(side.position, side.hidden, cell)
     if cell not in after.hits:
         return Shot(cell, Outcome.MISS)
-    ship = next(ship for ship, placement in enumerate(game.hidden) if cell in placement.cells)
+    ship = next(ship for ship, placement in enumerate(side.hidden) if cell in placement.cells)
     if cell in dict(after.sunk_by):
-        return Shot(cell, Outcome.SUNK, ship if game.rules.sinkings_named else None)
-    return Shot(cell, Outcome.HIT, ship if game.rules.hits_named else None)
+        return Shot(cell, Outcome.SUNK, ship if side.rules.sinkings_named else None)
+    return Shot(cell, Outcome.HIT, ship if side.rules.hits_named else None)
 
 
 def with_practice(state: GameState, board: View, fire_button: Button | None) -> View:
@@ -53,4 +54,4 @@ def switch_map(state: GameState) -> None:
 
 
 def leave(state: GameState) -> None:
-    state.start(state.document.cleared())
+    state.start(Game(state.document.mine.cleared()))

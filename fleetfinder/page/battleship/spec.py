@@ -11,21 +11,23 @@ from fleetfinder.page.battleship.view import bare_view, view
 from fleetfinder.page.saved import Summary
 from fleetfinder.page.state import PageSpec
 from fleetfinder.stored import games, read_document
+from fleetfinder.stored.games import Game
 from gameboard import InputError
 from gameboard.words import counted
-from heatmap.game import Game, preset_of
+from heatmap.game import preset_of
 
 
 def _summary(game: Game) -> Summary:
-    turns = counted(len(game.volleys), "volley") if game.volleys else counted(game.shots_fired, "shot")
-    ending = "won in" if game.position.is_over else "lost after"
+    side = game.mine
+    turns = counted(len(side.volleys), "volley") if side.volleys else counted(side.shots_fired, "shot")
+    ending = "won in" if side.position.is_over else "lost after"
     return Summary(
-        "Practice" if game.hidden else game.opponent_name,
+        "Practice" if side.hidden else game.rival.name,
         preset_of(game.rules) or f"{game.rules.grid}, your own rules",
         f"{ending} {turns}" if game.is_finished else turns,
-        key=game.opponent_name,
+        key=game.rival.name,
         finished=game.is_finished,
-        blank=not (game.shots_fired or game.seen or game.sunk_ships or game.my_fleet),
+        blank=not (side.shots_fired or side.seen or side.sunk_ships or game.theirs),
     )
 
 
@@ -38,7 +40,7 @@ def _open_text(state: GameState, text: str) -> None:
 
 def _from_version_1(game: Game, _cause: str, preferences: Mapping[str, object]) -> tuple[Game, None]:
     """Version 1 kept the rule that every hit names its ship as a setting of the tab."""
-    return replace(game, rules=replace(game.rules, hits_named=preferences.get("ask_ship") is True)), None
+    return game.with_rules(replace(game.rules, hits_named=preferences.get("ask_ship") is True)), None
 
 
 BATTLESHIP = PageSpec(

@@ -8,7 +8,7 @@ from fleetfinder.page.view import Label, Square, View, heat, hull_shape
 from gameboard import Cell, Placement
 from gameboard.arrays import Floats
 from gameboard.words import percent
-from heatmap.game import Game, LocatedVolley, Outcome, Rules, Shot, Volley
+from heatmap.game import LocatedVolley, Outcome, Rules, Shot, Side, Volley
 from heatmap.odds import Odds
 
 _HIT, _MISS = Square("hit", "hit"), Square("miss", "miss")
@@ -16,22 +16,22 @@ _HIT, _MISS = Square("hit", "hit"), Square("miss", "miss")
 
 def board_view(rules: Rules, squares: Mapping[Cell, Square]) -> View:
     cells, naming = rules.grid.cells(), rules.naming
-    top, side = (list(map(Label, headings)) for headings in naming.headings(rules.grid))
+    top, left = (list(map(Label, headings)) for headings in naming.headings(rules.grid))
     return View(
-        "game", [squares.get(cell, Square()) for cell in cells], top, side, list(map(naming.square, cells))
+        "game", [squares.get(cell, Square()) for cell in cells], top, left, list(map(naming.square, cells))
     )
 
 
-def marks(game: Game, odds: Odds | None = None) -> dict[Cell, Square]:
+def marks(side: Side, odds: Odds | None = None) -> dict[Cell, Square]:
     """The squares that were seen or fired at. `odds` may settle what a volley left open."""
-    squares = dict.fromkeys(game.seen, Square("seen", "ship seen, not fired at"))
-    for volley in game.volleys:
-        squares |= {cell: _volley_square(game, volley, cell, odds) for cell in volley.squares}
-    return squares | {shot.cell: _shot_square(game.rules, shot) for shot in game.shots}
+    squares = dict.fromkeys(side.seen_cells, Square("seen", "ship seen, not fired at"))
+    for volley in side.volleys:
+        squares |= {cell: _volley_square(side, volley, cell, odds) for cell in volley.squares}
+    return squares | {shot.cell: _shot_square(side.rules, shot) for shot in side.shots}
 
 
-def _volley_square(game: Game, volley: Volley | LocatedVolley, cell: Cell, odds: Odds | None) -> Square:
-    bit = game.rules.grid.bit(cell)
+def _volley_square(side: Side, volley: Volley | LocatedVolley, cell: Cell, odds: Odds | None) -> Square:
+    bit = side.rules.grid.bit(cell)
     if isinstance(volley, LocatedVolley):
         return _HIT if cell in volley.struck else _MISS
     if volley.hits in (0, len(volley.squares)):
@@ -58,14 +58,14 @@ def _shot_square(rules: Rules, shot: Shot) -> Square:
 
 
 def with_hulls(
-    game: Game, squares: Mapping[Cell, Square], placements: Iterable[Placement]
+    side: Side, squares: Mapping[Cell, Square], placements: Iterable[Placement]
 ) -> dict[Cell, Square]:
     """Draw whole ships: as wrecks where they are hit, and as plain hulls elsewhere."""
-    drawn, fired = dict(squares), game.position.fired_squares
+    drawn, fired = dict(squares), side.position.fired_squares
     for placement in placements:
         for cell in placement.cells:
-            shape = hull_shape(game.rules.grid, placement.squares, game.rules.grid.bit(cell))
-            if fired & game.rules.grid.bit(cell):
+            shape = hull_shape(side.rules.grid, placement.squares, side.rules.grid.bit(cell))
+            if fired & side.rules.grid.bit(cell):
                 hit = squares[cell] if squares[cell].mark == "hit" else _HIT
                 drawn[cell] = replace(hit, shape=shape, text="", say=f"{hit.say}, wreck")
             else:
@@ -73,17 +73,17 @@ def with_hulls(
     return drawn
 
 
-def chances(game: Game, odds: Odds) -> dict[Cell, Square]:
+def chances(side: Side, odds: Odds) -> dict[Cell, Square]:
     """The heat map over the unshot squares. Darkest green is the likeliest. In Salvo, yellow is the aim."""
-    grid = game.rules.grid
-    cells = grid.cells(grid.everything & ~game.position.fired_squares)
-    by_row, best = odds.probability.tolist(), set() if game.rules.salvo else set(odds.best)
+    grid = side.rules.grid
+    cells = grid.cells(grid.everything & ~side.position.fired_squares)
+    by_row, best = odds.probability.tolist(), set() if side.rules.salvo else set(odds.best)
     water, proved = odds.proved_water, odds.proved_water | odds.proved_ship
-    open_chances = [by_row[cell.row][cell.column] for cell in cells if not game.rules.grid.bit(cell) & water]
+    open_chances = [by_row[cell.row][cell.column] for cell in cells if not side.rules.grid.bit(cell) & water]
     low, top = min(open_chances, default=0), max(open_chances, default=0)
     squares = {}
     for cell in cells:
-        chance, bit = by_row[cell.row][cell.column], game.rules.grid.bit(cell)
+        chance, bit = by_row[cell.row][cell.column], side.rules.grid.bit(cell)
         text = percent(chance, bool(bit & proved))
         say = _spoken(text)
         if bit & water:

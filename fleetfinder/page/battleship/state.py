@@ -1,12 +1,14 @@
 """What the Battleship page keeps besides the game."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from fleetfinder.page.state import PageState
 from fleetfinder.page.view import Square
+from fleetfinder.stored.games import Game
 from gameboard import Cell, Grid
-from heatmap.game import Game, Position
+from heatmap.game import Player, Position, Side
 
 if TYPE_CHECKING:
     from heatmap.arena.rating import Rating
@@ -50,6 +52,8 @@ class GameSettings:
 
 @dataclass
 class GameMemory:
+    firing: Player = Player.ME
+    """Whose shots are on the main board."""
     advised: tuple[Position, Cell | None] | None = None
     last_map: tuple[Grid, dict[Cell, Square]] | None = None
     tapped: Cell | None = None
@@ -60,8 +64,21 @@ class GameMemory:
     """The shape that is being drawn."""
     offered: dict[str, Position] = field(default_factory=dict)
     """The earlier games that were listed, so that one which came with a link can be brought back."""
-    rated: "tuple[Game, Rating] | None" = None
+    rated: "tuple[Side, Rating] | None" = None
     """The player's own fleet, with the rules under which it was rated."""
 
 
 GameState: TypeAlias = PageState[Game, GameSettings, GameMemory]
+
+
+def in_hand(state: GameState) -> Player:
+    """Whose shots the taps and buttons mark."""
+    return state.memory.firing if state.document.theirs else Player.ME
+
+
+def side_of(state: GameState) -> Side:
+    return state.document.side(in_hand(state))
+
+
+def edit_side(state: GameState, side: Side, group: Hashable = None) -> None:
+    state.edit(state.document.with_side(in_hand(state), side), group)

@@ -13,7 +13,7 @@ from fleetfinder.page.battleship.players.painting import painting_view
 from fleetfinder.page.battleship.practice import with_practice
 from fleetfinder.page.battleship.salvo.view import volley_line, with_aim, with_volley_controls
 from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, with_hulls
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, side_of
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, Squares, union
 from heatmap.odds import Odds
@@ -24,44 +24,44 @@ _WELCOME = Notice("Fleetfinder: true odds for Battleship", "Fire at a yellow squ
 def view(state: GameState) -> View:
     if painting := state.settings.painting:
         return painting_view(state, painting)
-    game, analysis = state.document, analyse(state)
-    odds, wrecks = analysis.odds, wrecks_of(game, analysis.odds)
-    if game.hidden and not state.settings.map:
-        line, squares = blind_line(game), marks(game)
+    side, analysis = side_of(state), analyse(state)
+    odds, wrecks = analysis.odds, wrecks_of(side, analysis.odds)
+    if side.hidden and not state.settings.map:
+        line, squares = blind_line(state.document), marks(side)
     else:
-        line, squares = advice_line(state, analysis), _heat_map(state, odds) | marks(game, odds)
-    lost_to = game.hidden if game.is_finished else ()
-    squares = with_hulls(game, squares, {*(wreck.placement for wreck in wrecks if wreck.placement), *lost_to})
-    if game.rules.salvo:
+        line, squares = advice_line(state, analysis), _heat_map(state, odds) | marks(side, odds)
+    lost_to = side.hidden if side.is_finished else ()
+    squares = with_hulls(side, squares, {*(wreck.placement for wreck in wrecks if wreck.placement), *lost_to})
+    if side.rules.salvo:
         line = volley_line(state, line)
         squares = with_aim(state, squares)
     notice = state.notice or line.notice or _welcome(state)
     squares = _pointed_out(state, squares, line, notice, union(wreck.squares for wreck in wrecks))
     return replace(
-        _controls(state, board_view(game.rules, squares), line.shot),
+        _controls(state, board_view(side.rules, squares), line.shot),
         headline=line.headline,
         detail=line.detail,
         on_demand=line.on_demand,
         notice=notice,
-        fleet=fleet_view(game, wrecks, game.position.is_over and odds.status != "impossible"),
+        fleet=fleet_view(side, wrecks, side.position.is_over and odds.status != "impossible"),
         pending=line.pending,
     )
 
 
 def bare_view(state: GameState) -> View:
-    board = board_view(state.document.rules, marks(state.document))
+    board = board_view(state.document.rules, marks(side_of(state)))
     return replace(_controls(state, board, None), headline="No odds")
 
 
 def _welcome(state: GameState) -> Notice | None:
     """For a first visitor, until the first mark."""
-    return None if state.document.shots_fired or state.document.hidden or state.saved() else _WELCOME
+    return None if side_of(state).shots_fired or side_of(state).hidden or state.saved() else _WELCOME
 
 
 def _heat_map(state: GameState, odds: Odds) -> dict[Cell, Square]:
     """The odds on every unshot square or, while there are none, the last ones in grey."""
     if odds.status == "ok":
-        state.memory.last_map = (state.grid, fresh := chances(state.document, odds))
+        state.memory.last_map = (state.grid, fresh := chances(side_of(state), odds))
         return fresh
     last = state.memory.last_map
     return greyed(last[1]) if last and last[0] == state.grid else {}
@@ -89,21 +89,21 @@ def _pointed_out(
 
 
 def _controls(state: GameState, board: View, advised: Cell | None) -> View:
-    game = state.document
+    side = side_of(state)
     board = replace(
         board,
         selected=state.selected or advised,
-        menu=None if game.hidden else rules.menu(game),
+        menu=None if side.hidden else rules.menu(side),
         tools=(*history_buttons(state), Button("New", Action("new"), say="New game")),
         starters=[Button("New game", Action("new"), "main")],
         drawers=footer(state),
     )
-    if game.rules.salvo:
+    if side.rules.salvo:
         return with_volley_controls(state, board)
-    if not game.hidden:
+    if not side.hidden:
         return with_marking(state, board, advised)
-    target = None if game.is_finished else target_of(state, advised)
+    target = None if side.is_finished else target_of(state, advised)
     fire = target and Button(
-        "Fire", Action("fire", cell=target, once=True), "main", game.rules.naming.square(target)
+        "Fire", Action("fire", cell=target, once=True), "main", side.rules.naming.square(target)
     )
     return with_practice(state, board, fire)

@@ -5,12 +5,13 @@ import pytest
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.puzzles.spec import SPECS
+from fleetfinder.stored.games import Game
 from fleetfinder.stored.links import pack
 from gameboard import Grid
-from heatmap.game import Game, Rules
+from heatmap.game import Rules, Side
 from tests.fleetfinder.page.player import Player
 
-SMALL = Game(Rules(Grid(5, 5), (3, 2, 2)))
+SMALL = Game(Side(Rules(Grid(5, 5), (3, 2, 2))))
 SLOW = ("new", "today", "enter")
 """These lead to large boards."""
 
@@ -25,14 +26,14 @@ def test_an_event_that_is_sent_twice_is_applied_once(player):
     message = {"epoch": player.connection.epoch, "events": [{"seq": 3, "do": "undo"}]}
     player.connection.receive(message)
     player.connection.receive(message)
-    assert len(player.document.shots) == 1
+    assert len(player.document.mine.shots) == 1
 
 
 def test_a_new_server_takes_up_the_history_that_the_browser_kept(player):
     player.tap("B2").press("Undo")
     reborn = Player(BATTLESHIP, saved=player.saved)
     assert reborn.document == player.document
-    assert len(reborn.press("Redo").document.shots) == 2
+    assert len(reborn.press("Redo").document.mine.shots) == 2
 
 
 def test_a_link_starts_its_own_entry_and_the_kept_game_stays(player):

@@ -14,11 +14,12 @@ from fleetfinder.page.history import History, Moment
 from fleetfinder.page.puzzles.spec import SPECS
 from fleetfinder.page.values import as_json, checked
 from fleetfinder.page.view import Notice, hull_shape
+from fleetfinder.stored.games import Game
 from gameboard import Cell, Grid, InputError
-from heatmap.game import Game, Outcome, Rules
+from heatmap.game import Outcome, Rules, Side
 from tests.fleetfinder.page.player import JobsAtOnce, Player
 
-SMALL = Game(Rules(Grid(5, 5), (3, 2, 2)))
+SMALL = Game(Side(Rules(Grid(5, 5), (3, 2, 2))))
 BACKUP = Path(__file__).parents[1] / "stored" / "samples" / "v2" / "browser.backup"
 
 
@@ -87,8 +88,8 @@ def test_version_2_of_the_browsers_store_opens_whole():
     game, puzzle = json.loads(BACKUP.read_text(encoding="utf-8"))["entries"]
     player = Player(BATTLESHIP, saved=game)
     assert (player.document.rules.grid, player.state.settings.method) == (Grid(5, 5), "Exact")
-    assert [shot.cell.call for shot in player.press("Redo").document.shots] == ["A1", "B2", "C3"]
-    assert not player.press("Undo", "Undo", "Undo").document.shots
+    assert [shot.cell.call for shot in player.press("Redo").document.mine.shots] == ["A1", "B2", "C3"]
+    assert not player.press("Undo", "Undo", "Undo").document.mine.shots
     solver = Player(SPECS["nurikabe"], saved=puzzle)
     assert solver.square("R6C1")["mark"] == "wall"
     assert "mark" not in solver.press("Undo").square("R6C1")

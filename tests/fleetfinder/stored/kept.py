@@ -2,9 +2,10 @@
 
 import datetime
 
+from fleetfinder.stored.games import Game
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Cell, Gap, Grid, placements
-from heatmap.game import Game, Outcome, Rules, Shot, SunkShip
+from heatmap.game import Outcome, Rules, Shot, Side, SunkShip
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.nurikabe.puzzle import Nurikabe
 
@@ -12,30 +13,41 @@ _SMALL = Grid(3, 4)
 
 KEPT = {
     "classic-game": Game(
-        touch_weight=0.098,
-        shots=(
-            Shot(Cell(4, 4), Outcome.MISS),
-            Shot(Cell(1, 1), Outcome.HIT),
-            Shot(Cell(1, 2), Outcome.SUNK, 4),
-        ),
+        Side(
+            touch_weight=0.098,
+            shots=(
+                Shot(Cell(4, 4), Outcome.MISS),
+                Shot(Cell(1, 1), Outcome.HIT),
+                Shot(Cell(1, 2), Outcome.SUNK, 4),
+            ),
+        )
     ),
     "custom-game": Game(
-        Rules(
-            Grid(6, 7), (3, 2, 1), Gap.SIDES, ("Крейсер", "<b>Tug</b>", ""), True, sinkings_announced=False
-        ),
-        shots=(
-            Shot(Cell(0, 0), Outcome.HIT, 0),
-            Shot(Cell(5, 6), Outcome.HIT),
-            Shot(Cell(0, 1), Outcome.SUNK),
-        ),
-        sunk_ships=(SunkShip(2, 2), SunkShip(1)),
-        copying=True,
-        copied=1,
+        Side(
+            Rules(
+                Grid(6, 7),
+                (3, 2, 1),
+                Gap.SIDES,
+                ("Крейсер", "<b>Tug</b>", ""),
+                True,
+                sinkings_announced=False,
+            ),
+            shots=(
+                Shot(Cell(0, 0), Outcome.HIT, 0),
+                Shot(Cell(5, 6), Outcome.HIT),
+                Shot(Cell(0, 1), Outcome.SUNK),
+            ),
+            sunk_ships=(SunkShip(2, 2), SunkShip(1)),
+            copying=True,
+            copied=1,
+        )
     ),
     "practice-game": Game(
-        Rules(_SMALL, (3, 1)),
-        shots=(Shot(Cell(0, 0), Outcome.HIT),),
-        hidden=(placements(_SMALL, 3)[1], placements(_SMALL, 1)[-1]),
+        Side(
+            Rules(_SMALL, (3, 1)),
+            shots=(Shot(Cell(0, 0), Outcome.HIT),),
+            hidden=(placements(_SMALL, 3)[1], placements(_SMALL, 1)[-1]),
+        )
     ),
     "ships": Progress(
         Bimaru((3, 1), (3, None, 1), (1, 1, None, 1), ("<+>~", "^v#?", "???o")),

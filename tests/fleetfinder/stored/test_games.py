@@ -35,7 +35,7 @@ def test_a_game_with_any_one_part_replaced_is_refused_in_words_or_has_a_position
             holder[key], opened = other, None
             with suppress(InputError):
                 opened = document_from_json(document)
-            assert not opened or read_document(file_text(opened)).position == opened.position
+            assert not opened or read_document(file_text(opened)).mine.position == opened.mine.position
         holder[key] = kept
 
 

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored import document_from_json, file_text, read_document
-from fleetfinder.stored.games import game_to_json
+from fleetfinder.stored.games import Game, game_to_json
 from fleetfinder.stored.links import pack, unpack
 from gameboard import Gap, Grid, InputError
 from gameboard.text import decode
-from heatmap.game import Game, Outcome, Rules
+from heatmap.game import Outcome, Rules, Side
 from tests.fleetfinder.page.player import Player
 from tests.fleetfinder.stored.kept import KEPT
 
@@ -43,9 +43,9 @@ def test_version_1_opens_whole(name, suffix):
 def test_version_1_of_the_state_in_the_browser_opens_whole():
     state = json.loads((SAMPLES / "v1" / "browser.state").read_text(encoding="utf-8"))
     player = Player(BATTLESHIP, saved={"id": "old", "link": "", "summary": {}, "state": state})
-    assert player.document == replace(KEPT["classic-game"], rules=HITS_NAMED)
+    assert player.document == KEPT["classic-game"].with_rules(HITS_NAMED)
     assert player.document.rules.hits_named
-    assert player.press("Undo").document == Game(HITS_NAMED)
+    assert player.press("Undo").document == Game(Side(HITS_NAMED))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -59,7 +59,7 @@ def games(draw):
     grid = Grid(draw(st.integers(1, 5)), draw(st.integers(1, 5)))
     fleet = tuple(draw(st.lists(st.integers(1, 3), min_size=1, max_size=3)))
     names = tuple(draw(st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=6)) for _ in fleet)
-    game = Game(Rules(grid, fleet, draw(st.sampled_from(Gap)), names), draw(st.floats(0, 1)))
+    game = Side(Rules(grid, fleet, draw(st.sampled_from(Gap)), names), draw(st.floats(0, 1)))
     cells, ships = st.sampled_from(grid.cells()), st.integers(0, len(fleet) - 1)
     for edit in draw(st.lists(st.integers(0, 5), max_size=12)):
         game = [
@@ -70,13 +70,13 @@ def games(draw):
             lambda g: g.refloating(draw(ships)),
             lambda g: g.with_copying(not g.copying),
         ][edit](game)
-    return game
+    return Game(game)
 
 
 @given(games())
 def test_any_game_survives_a_link_and_a_file(game):
     assert read_document(f"http://localhost:8501/?g={pack(game_to_json(game))}") == game
-    assert read_document(file_text(game)).position == game.position
+    assert read_document(file_text(game)).mine.position == game.mine.position
 
 
 def test_a_link_cut_short_or_mistyped_is_never_misread():
@@ -105,7 +105,7 @@ def test_a_document_with_any_one_part_replaced_opens_or_is_refused_in_words(name
     ("link", "cause"),
     [
         ("2" + LINK[1:], "version 2"),
-        (pack({"kind": "game", "version": 3}), "version 3"),
+        (pack({"kind": "game", "version": 4}), "version 4"),
         ("1." + base64.urlsafe_b64encode(zlib.compress(b" " * 50_000_000)).decode(), "larger than the limit"),
         (pack([1]), "neither a game nor a puzzle"),
     ],

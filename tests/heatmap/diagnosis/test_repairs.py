@@ -7,7 +7,7 @@ import pytest
 
 from gameboard import Gap, Grid, Shape
 from heatmap.diagnosis import diagnose, simple_reason
-from heatmap.game import USUAL_NAMING, Game, LocatedVolley, Position, Rules, Salvo
+from heatmap.game import USUAL_NAMING, LocatedVolley, Position, Rules, Salvo, Side
 from heatmap.game.salvo import answer_to
 from heatmap.odds import draw_layouts, odds
 from tests.heatmap.replay import position
@@ -16,8 +16,8 @@ SLIPS = [json.loads(line) for line in (Path(__file__).parent / "slips.jsonl").re
 CORNER = ["##", "#."]
 
 
-def explain(given, game=None):
-    return diagnose(given, USUAL_NAMING, math.inf, game)
+def explain(given, side=None):
+    return diagnose(given, USUAL_NAMING, math.inf, side)
 
 
 def labels(given):
@@ -128,34 +128,34 @@ def house_games(count):
         )
         shapes, form = tuple(map(Shape.from_rows, hulls)), chance.choice(list(Salvo))
         rules = Rules(Grid(4, 5), tuple(one.size for one in shapes), chance.choice(list(Gap)), shapes=shapes)
-        [hidden] = draw_layouts(Game(rules).position, 1, seed)
-        game = Game(rules, seen=tuple(chance.sample(hidden[0].cells, chance.randint(0, 1))))
+        [hidden] = draw_layouts(Side(rules).position, 1, seed)
+        side = Side(rules).with_seen(chance.sample(hidden[0].cells, chance.randint(0, 1)))
         cells = chance.sample(rules.grid.cells(), 18)
         for turn in range(chance.randint(1, 6)):
-            game = game.with_volley(
-                turn, answer_to(game.position, hidden, cells[3 * turn : 3 * turn + 3], form)
+            side = side.with_volley(
+                turn, answer_to(side.position, hidden, cells[3 * turn : 3 * turn + 3], form)
             )
-        yield game
+        yield side
 
 
 def test_no_reason_is_given_against_a_true_game():
-    for game in house_games(300):
-        assert not simple_reason(game.position, USUAL_NAMING), game
+    for side in house_games(300):
+        assert not simple_reason(side.position, USUAL_NAMING), side
 
 
 def test_a_slip_in_a_volley_is_among_the_repairs_and_each_of_them_works():
     checked = 0
-    for game in house_games(120):
-        true = game.volleys[-1]
+    for side in house_games(120):
+        true = side.volleys[-1]
         if isinstance(true, LocatedVolley):
             slip = true._replace(struck=true.squares[:1]) if not true.struck else None
         else:
             ships = None if true.ships is None else (0, *true.ships)
             slip = true._replace(hits=true.hits + 1, ships=ships) if true.hits < 3 else None
-        wrong = game.with_volley(len(game.volleys) - 1, slip) if slip else game
+        wrong = side.with_volley(len(side.volleys) - 1, slip) if slip else side
         if odds(wrong.position).status == "impossible":
             repaired = [repair.made_in(wrong) for repair in explain(wrong.position, wrong).repairs]
-            assert game in repaired, wrong
+            assert side in repaired, wrong
             assert all(odds(one.position).status == "ok" for one in repaired), wrong
             checked += 1
     assert checked > 25

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from gameboard import Cell, Grid, InputError
-from heatmap.game import Game, LocatedVolley, Naming, Position, Rules, Salvo, Volley
+from heatmap.game import LocatedVolley, Naming, Position, Rules, Salvo, Side, Volley
 from heatmap.game.salvo import answer_to
 from heatmap.odds import draw_layouts, odds
 
@@ -101,24 +101,24 @@ def test_a_located_volley_is_plain_hits_and_misses():
     square = Grid(10, 10).called
     volley = LocatedVolley((square("A1"), square("A2"), square("J9")), (square("A1"), square("A2")), (4,))
     keys = {"misses": ["J9"], "hits": ["A1", "A2"], "sunk_within": {"4": "A2"}}
-    assert Game().with_volley(0, volley).position == Position.from_json(keys)
+    assert Side().with_volley(0, volley).position == Position.from_json(keys)
 
 
 def test_a_sinking_follows_a_corrected_hit_where_every_hit_is_named():
-    game = Game().with_volley(0, Volley((Cell(0, 0),), 0, ())).with_volley(1, Volley((Cell(0, 1),), 1, (4,)))
-    assert game.with_volley(0, Volley((Cell(0, 0),), 1, (4,))).volleys[1].sank == (4,)
+    side = Side().with_volley(0, Volley((Cell(0, 0),), 0, ())).with_volley(1, Volley((Cell(0, 1),), 1, (4,)))
+    assert side.with_volley(0, Volley((Cell(0, 0),), 1, (4,))).volleys[1].sank == (4,)
 
 
 @pytest.mark.parametrize("form", Salvo)
 def test_a_record_of_volleys_leaves_just_the_layouts_that_would_answer_alike(form):
     chance, rules = random.Random(3), Rules(Grid(3, 4), (3, 2), salvo=form)
     layouts = [(a, b) for a in rules.placements(0) for b in rules.placements(1) if not a.squares & b.squares]
-    for hidden in draw_layouts(Game(rules).position, 25, seed=1):
-        game, alike, cells = Game(rules), layouts, chance.sample(rules.grid.cells(), 12)
+    for hidden in draw_layouts(Side(rules).position, 25, seed=1):
+        side, alike, cells = Side(rules), layouts, chance.sample(rules.grid.cells(), 12)
         for turn in range(4):
             aim = cells[3 * turn : 3 * turn + 3]
-            volley = answer_to(game.position, hidden, aim, form)
-            alike = [layout for layout in alike if answer_to(game.position, layout, aim, form) == volley]
-            game = game.with_volley(turn, volley)
-            assert odds(game.position, method="exact").layouts == len(alike), game
-        assert game.is_finished
+            volley = answer_to(side.position, hidden, aim, form)
+            alike = [layout for layout in alike if answer_to(side.position, layout, aim, form) == volley]
+            side = side.with_volley(turn, volley)
+            assert odds(side.position, method="exact").layouts == len(alike), side
+        assert side.is_finished

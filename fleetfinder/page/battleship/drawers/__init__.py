@@ -12,17 +12,17 @@ from fleetfinder.page.view import Action, Button, Section, drawer_links
 
 def _more(state: GameState) -> list[Section]:
     """What cannot be used yet is left out."""
-    game = state.document
-    this_game = drawer_links("Review") if game.shots_fired else []
-    if not game.hidden:
+    game, side = state.document, state.document.mine
+    this_game = drawer_links("Review") if side.shots_fired else []
+    if not side.hidden:
         this_game += drawer_links("Opponent")
     this_game += drawer_links("Hide my fleet")
-    if game.hit_squares() and not game.hidden:
+    if side.hit_squares() and not side.hidden:
         this_game.append(Button("Name a hit", Action("ask-ship")))
-    if game.opponent_name and game.shots_fired and not game.position.is_over:
+    if game.rival.name and side.shots_fired and not side.position.is_over:
         this_game.append(Button("I lost: mark their fleet", Action("paint", {"whose": "theirs"})))
-    if not game.hidden:
-        this_game.append(Button("Copying a game in progress", Action("copying"), pressed=game.copying))
+    if not side.hidden:
+        this_game.append(Button("Copying a game in progress", Action("copying"), pressed=side.copying))
     others = [Button("Practice game", Action("practice")), Button("How it works", Action("help"))]
     return [Section("This game", buttons=this_game), Section(buttons=others)]
 

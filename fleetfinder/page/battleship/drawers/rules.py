@@ -10,9 +10,10 @@ from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.forms import Answers, blaming, choice, lengths_field, size_fields, switch
 from fleetfinder.page.view import Action, Button, Field, Form, Menu, Notice, Section, drawer_links
 from fleetfinder.reading import read_lengths
+from fleetfinder.stored.games import Game
 from gameboard import InputError, Shape, limits
 from gameboard.words import counted
-from heatmap.game import PRESETS, Game, Rules, Salvo, preset_of
+from heatmap.game import PRESETS, Rules, Salvo, Side, preset_of
 from heatmap.game.naming import CYRILLIC
 
 DRAWER = "House rules"
@@ -48,9 +49,9 @@ _LETTERS = {
 }
 
 
-def menu(game: Game) -> Menu:
+def menu(side: Side) -> Menu:
     chosen = ", ".join(
-        filter(None, [preset_of(game.rules) or "Your own rules", touching.habit_in_words(game)])
+        filter(None, [preset_of(side.rules) or "Your own rules", touching.habit_in_words(side)])
     )
     presets = (name for name in PRESETS if name not in _VARIANTS)
     return Menu("Rules", "preset", list(dict.fromkeys([*presets, chosen, f"{DRAWER}…"])), chosen)
@@ -73,14 +74,14 @@ def use_rules(state: GameState, rules: Rules, habit: touching.Touching | None = 
     """A game in progress takes the new rules. One that is over, or would lose by them, is left as it is."""
     game = state.document
     changed = game.with_rules(rules)
-    changed = touching.with_habit(changed, habit) if habit else changed
-    loses_volleys = game.volleys and not (changed.volleys and rules.salvo)
+    changed = replace(changed, mine=touching.with_habit(changed.mine, habit)) if habit else changed
+    loses_volleys = game.mine.volleys and not (changed.mine.volleys and rules.salvo)
     if _for_play(rules) == _for_play(game.rules):
         state.edit(changed)
-    elif game.hidden and not game.shots_fired:
-        state.edit(practice.with_new_fleet(changed))
-    elif game.hidden:
-        state.start(practice.with_new_fleet(changed))
+    elif game.mine.hidden and not game.mine.shots_fired:
+        state.edit(replace(changed, mine=practice.with_new_fleet(changed.mine)))
+    elif game.mine.hidden:
+        state.start(Game(practice.with_new_fleet(changed.mine)))
     elif game.is_finished or loses_volleys:
         play_again(state, changed)
     else:
@@ -106,7 +107,7 @@ def sections(state: GameState) -> list[Section]:
     fields = [
         *size_fields(rules.grid),
         lengths_field(tuple(hull.size for hull in rules.hulls if hull.is_straight)),
-        choice("touching", "May ships touch?", touching.options(game), touching.touching_in(game)),
+        choice("touching", "May ships touch?", touching.options(game.mine), touching.touching_in(game.mine)),
         choice("turn", "A turn is", _TURNS, turn),
         choice("sinkings", "Sinkings are", _SINKINGS, sinkings),
         Field("limit", "Limit on shots", "number", str(rules.shot_limit or ""), example="None", half=True),
@@ -126,7 +127,7 @@ def _use_house_rules(state: GameState, answers: Answers) -> None:
         rules = with_fleet(game.rules, hulls, [])
     with blaming("names"):
         rules = with_fleet(rules, hulls, _names(answers.get("names", ""), len(hulls)))
-    habit = answers.choice("touching", touching.options(game))
+    habit = answers.choice("touching", touching.options(game.mine))
     salvo, hits_named = answers.choice("turn", _TURNS)
     announced, named = answers.choice("sinkings", _SINKINGS)
     on_columns, cyrillic = answers.choice("letters", _LETTERS)
@@ -144,7 +145,7 @@ def _use_house_rules(state: GameState, answers: Answers) -> None:
         radar=answers.is_on("radar"),
         shot_limit=answers.number("limit", "The limit", 1, limits.GAME_SIDE**2) if has_limit else None,
     )
-    if rules != game.rules or habit != touching.touching_in(game):
+    if rules != game.rules or habit != touching.touching_in(game.mine):
         use_rules(state, rules, habit)
     state.show_board()
 

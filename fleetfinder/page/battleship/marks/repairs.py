@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fleetfinder.page.battleship.analysis import diagnosis_of
 from fleetfinder.page.battleship.marks.sinking import with_wrecks_bound
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from fleetfinder.page.view import Action, Button, Notice, Section, open_drawer
 from gameboard import Cell
 from heatmap.diagnosis import Diagnosis
@@ -29,7 +29,7 @@ def impossible_notice(state: GameState, diagnosis: Diagnosis) -> Notice:
 
 def _sinks_in_last_volley(state: GameState, repair: Repair) -> bool:
     """A volley's hits are entered before its sinkings, so this is the next move and seldom a slip."""
-    volleys = state.document.volleys
+    volleys = side_of(state).volleys
     is_of_last = repair.turn == len(volleys) - 1
     return repair.volley is not None and is_of_last and len(repair.volley.sank) > len(volleys[-1].sank)
 
@@ -66,7 +66,7 @@ def flip(state: GameState, cell: Cell) -> bool:
 
 def _make(state: GameState, chosen: Repair | None) -> bool:
     if chosen:
-        state.edit(with_wrecks_bound(chosen.made_in(state.document)))
+        edit_side(state, with_wrecks_bound(chosen.made_in(side_of(state))))
         state.selected = state.memory.tapped = None
         state.drawer = "" if state.drawer == "Repairs" else state.drawer
     return chosen is not None

@@ -5,61 +5,61 @@ from dataclasses import replace
 from fleetfinder.page.battleship.analysis import may_fit, wrecks_of
 from fleetfinder.page.battleship.marks.wrecks import QUESTION, ask_where, refloated
 from fleetfinder.page.battleship.ships import has_name, numbered_labels, ship_groups, ship_label
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from fleetfinder.page.view import Action, Button, Notice
 from gameboard import Cell, InputError
-from heatmap.game import Game, Outcome, Shot
+from heatmap.game import Outcome, Shot, Side
 from heatmap.game.wrecks import Wreck, sunk_ships
 
 
 def sink_or_refloat(state: GameState, ship: int) -> None:
     """Sink a ship within the hits so far or, if they are not there yet, within those that complete it."""
-    game = state.document
-    ship = game.rules.check_ship(ship, "ship")
+    side = side_of(state)
+    ship = side.rules.check_ship(ship, "ship")
     state.end_group()
     state.selected = state.memory.tapped = None
-    sunk = sunk_ships(game.position, wrecks_of(game))
+    sunk = sunk_ships(side.position, wrecks_of(side))
     if ship in sunk:
-        state.edit(refloated(game, sunk[ship]))
+        edit_side(state, refloated(side, sunk[ship]))
     else:
-        state.edit(with_wrecks_bound(_sunk_besides(game, ship, sunk)), QUESTION)
+        edit_side(state, with_wrecks_bound(_sunk_besides(side, ship, sunk)), QUESTION)
         ask_where(state, ship)
 
 
-def _sunk_besides(game: Game, ship: int, sunk: dict[int, Wreck]) -> Game:
+def _sunk_besides(side: Side, ship: int, sunk: dict[int, Wreck]) -> Side:
     """An unnamed wreck is given to the twin that is ticked off for it, so that this ship is one more.
 
     But where the twins have names, and there are no hits for a second wreck, the tap names the first.
     """
-    hulls, named = game.rules.hulls, game
+    hulls, named = side.rules.hulls, side
     for twin, wreck in sunk.items():
         if wreck.ship is None and wreck.sinking and hulls[twin] == hulls[ship]:
             named = named.sinking(wreck.sinking, twin)
     one_more = named.marking_sunk(ship, None)
-    if has_name(game.rules, ship) and not _hits_are_there(one_more, ship):
-        return game.marking_sunk(ship, None)
+    if has_name(side.rules, ship) and not _hits_are_there(one_more, ship):
+        return side.marking_sunk(ship, None)
     return one_more
 
 
-def with_wrecks_bound(game: Game) -> Game:
+def with_wrecks_bound(side: Side) -> Side:
     """A ship that is marked sunk lies within the hits so far, as soon as it can. Later ones are not its."""
-    waiting = [] if game.copying else [sunk.ship for sunk in game.sunk_ships if sunk.within is None]
+    waiting = [] if side.copying else [sunk.ship for sunk in side.sunk_ships if sunk.within is None]
     for ship in waiting:
-        if _hits_are_there(game, ship):
-            game = game.marking_sunk(ship, len(game.shots))
-    return game
+        if _hits_are_there(side, ship):
+            side = side.marking_sunk(ship, len(side.shots))
+    return side
 
 
-def _hits_are_there(game: Game, ship: int) -> bool:
+def _hits_are_there(side: Side, ship: int) -> bool:
     """Other sinkings and their hits may be still to come, so neither is held against this one."""
-    others = tuple(sunk for sunk in game.sunk_ships if sunk.within is not None or sunk.ship == ship)
-    position = replace(replace(game, sunk_ships=others).position, sinkings_announced=False)
-    return bool(game.placements_on_hits(ship)) and may_fit(position)
+    others = tuple(sunk for sunk in side.sunk_ships if sunk.within is not None or sunk.ship == ship)
+    position = replace(replace(side, sunk_ships=others).position, sinkings_announced=False)
+    return bool(side.placements_on_hits(ship)) and may_fit(position)
 
 
 def ask_about_hit(state: GameState, cell: Cell | None = None) -> None:
     """Ask which ship this hit is part of or, if it is none, the last hit."""
-    hits = [shot.cell for shot in state.document.shots if shot.is_hit]
+    hits = [shot.cell for shot in side_of(state).shots if shot.is_hit]
     if not hits:
         raise InputError("Only a hit can be part of a ship, and there is none yet.")
     hit = next(one for one in (cell, state.memory.tapped, hits[-1]) if one and one in hits)
@@ -72,14 +72,14 @@ def ask_about_hit(state: GameState, cell: Cell | None = None) -> None:
 
 def ask_which_ship(state: GameState, cell: Cell) -> None:
     """Ask which ship a hit is part of, or which one it sank. Ships too large for the hits there come last."""
-    game, shot = state.document, state.document.shot_at(cell)
-    name = game.rules.naming.square(cell)
+    side, shot = side_of(state), side_of(state).shot_at(cell)
+    name = side.rules.naming.square(cell)
     if shot and shot.outcome is Outcome.SUNK:
-        title, labels = f"Which ship sank at {name}?", _sinkable(game, shot)
-        likely = [ship for ship in labels if any(cell in one.cells for one in game.placements_on_hits(ship))]
+        title, labels = f"Which ship sank at {name}?", _sinkable(side, shot)
+        likely = [ship for ship in labels if any(cell in one.cells for one in side.placements_on_hits(ship))]
     else:
-        title, labels = f"Which ship was hit at {name}?", dict(enumerate(numbered_labels(game.rules)))
-        likely = [ship for ship in labels if not game.is_sunk(ship)]
+        title, labels = f"Which ship was hit at {name}?", dict(enumerate(numbered_labels(side.rules)))
+        likely = [ship for ship in labels if not side.is_sunk(ship)]
     buttons = {
         ship: Button(label, Action("name-ship", {"ship": ship}, cell)) for ship, label in labels.items()
     }
@@ -91,35 +91,35 @@ def ask_which_ship(state: GameState, cell: Cell) -> None:
     state.notice = Notice(title, choices=choices, outlines={"changed": state.grid.bit(cell)})
 
 
-def _sinkable(game: Game, shot: Shot) -> dict[int, str]:
+def _sinkable(side: Side, shot: Shot) -> dict[int, str]:
     """One ship of each group that this shot could be said to have sunk. Named hits tell twins apart."""
-    if game.rules.hits_named:
-        labels = enumerate(numbered_labels(game.rules))
-        return {ship: label for ship, label in labels if ship == shot.ship or not game.is_sunk(ship)}
+    if side.rules.hits_named:
+        labels = enumerate(numbered_labels(side.rules))
+        return {ship: label for ship, label in labels if ship == shot.ship or not side.is_sunk(ship)}
     groups = (
-        [s for s in group if s == shot.ship or not game.is_sunk(s)] for group in ship_groups(game.rules)
+        [s for s in group if s == shot.ship or not side.is_sunk(s)] for group in ship_groups(side.rules)
     )
-    return {ships[0]: ship_label(game.rules, ships[0]) for ships in groups if ships}
+    return {ships[0]: ship_label(side.rules, ships[0]) for ships in groups if ships}
 
 
 def name_ship(state: GameState, cell: Cell, ship: int | None = None) -> None:
     """The answer to `ask_which_ship`. The hit that names a ship's last square sinks it."""
-    game = state.document
+    side = side_of(state)
     if ship is None:
-        state.edit(game.with_owner(cell, None), QUESTION)
+        edit_side(state, side.with_owner(cell, None), QUESTION)
         return
-    game = game.with_owner(cell, game.rules.check_ship(ship, "ship"))
-    owned = [shot.cell for shot in game.shots if shot.ship == ship]
-    if game.rules.sinkings_announced and len(owned) == game.rules.fleet[ship] and not game.is_sunk(ship):
-        game = game.sinking(owned[-1], ship)
-    state.edit(game, QUESTION)
-    if game.sinking_of(ship) == game.shot_at(cell):
+    side = side.with_owner(cell, side.rules.check_ship(ship, "ship"))
+    owned = [shot.cell for shot in side.shots if shot.ship == ship]
+    if side.rules.sinkings_announced and len(owned) == side.rules.fleet[ship] and not side.is_sunk(ship):
+        side = side.sinking(owned[-1], ship)
+    edit_side(state, side, QUESTION)
+    if side.sinking_of(ship) == side.shot_at(cell):
         ask_where(state, ship)
 
 
 def last_hit(state: GameState, ship: int) -> None:
-    game = state.document
-    if not game.hit_squares():
+    side = side_of(state)
+    if not side.hit_squares():
         raise InputError("There is no hit yet.")
-    state.edit(game.sinking(game.position.hits[-1], game.rules.check_ship(ship, "ship")), QUESTION)
+    edit_side(state, side.sinking(side.position.hits[-1], side.rules.check_ship(ship, "ship")), QUESTION)
     ask_where(state, ship)

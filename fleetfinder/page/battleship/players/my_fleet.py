@@ -1,7 +1,6 @@
 """A layout for the player's own fleet, and its rating. It is part of the game, so a reload keeps it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal
 
 from fleetfinder.page.battleship.players.painting import splits_of
@@ -9,11 +8,12 @@ from fleetfinder.page.battleship.ships import placement_name, ship_name
 from fleetfinder.page.battleship.squares import board_view, with_hulls
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Row, Section, Table
+from fleetfinder.stored.games import Game
 from gameboard import Gap, InputError, Placement
 from heatmap.adviser import warm_up
 from heatmap.arena.rating import Rating, rate
 from heatmap.arena.referee import Replies, hide_fleet
-from heatmap.game import Game
+from heatmap.game import Side
 
 _RATING_SECONDS = 12
 
@@ -32,7 +32,7 @@ def sections(state: GameState) -> list[Section]:
         choices.append(Button("Other ships, same squares", Action("split-fleet")))
     if not (rating := _rating(state)):
         choices.append(Button("Rate it", Action("rate-fleet"), "main"))
-    picture = board_view(game.rules, with_hulls(Game(game.rules), {}, game.my_fleet))
+    picture = board_view(game.rules, with_hulls(Side(game.rules), {}, game.my_fleet))
     rated = [_rating_section(game, rating)] if rating else []
     return [Section(buttons=choices, stays=True), *rated, Section(picture=picture)]
 
@@ -61,9 +61,9 @@ def _rating(state: GameState) -> Rating | None:
     return rated[1] if rated and rated[0] == _own_side(game) else None
 
 
-def _own_side(game: Game) -> Game:
+def _own_side(game: Game) -> Side:
     """All that a rating depends on."""
-    return Game(game.rules, my_fleet=game.my_fleet, volley_size=game.volley_size)
+    return Side(game.rules, hidden=game.my_fleet, volley_size=game.mine.volley_size)
 
 
 def _splits(game: Game) -> list[tuple[Placement, ...]]:
@@ -74,7 +74,7 @@ def _splits(game: Game) -> list[tuple[Placement, ...]]:
 
 def _hide(state: GameState, habit: Literal["hard", "uniform"]) -> None:
     game = state.document
-    state.edit(replace(game, my_fleet=hide_fleet(Game(game.rules).position, habit=habit)))
+    state.edit(game.with_my_fleet(hide_fleet(Side(game.rules).position, habit=habit)))
 
 
 def _split_another_way(state: GameState) -> None:
@@ -82,7 +82,7 @@ def _split_another_way(state: GameState) -> None:
     if game.my_fleet:
         splits = _splits(game)
         later = (split for split in splits if sorted(split) > sorted(game.my_fleet))
-        state.edit(replace(game, my_fleet=next(later, splits[0])))
+        state.edit(game.with_my_fleet(next(later, splits[0])))
 
 
 def _rate(state: GameState) -> None:
@@ -91,7 +91,7 @@ def _rate(state: GameState) -> None:
     def play() -> Rating | None:
         warm_up()
         return rate(
-            own.rules, own.my_fleet, _RATING_SECONDS, replies=Replies.under(own.rules), volley=own.volley_size
+            own.rules, own.hidden, _RATING_SECONDS, replies=Replies.under(own.rules), volley=own.volley_size
         )
 
     def keep(rating: Rating | None) -> None:
@@ -99,7 +99,7 @@ def _rate(state: GameState) -> None:
             raise InputError("Time ran out before enough games were played against this fleet.")
         state.memory.rated, state.drawer = (own, rating), "Hide my fleet"
 
-    if own.my_fleet:
+    if own.hidden:
         state.work("Playing against your fleet…", play, keep)
     if state.working:
         state.show_board()

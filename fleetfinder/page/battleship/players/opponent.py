@@ -15,10 +15,11 @@ from fleetfinder.page.battleship.squares import shaded
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.forms import Answers, blaming
 from fleetfinder.page.view import Action, Button, Field, Form, Notice, Section, View, look_at, open_drawer
+from fleetfinder.stored.games import Game, Rival
 from gameboard import InputError, limits
 from gameboard.text import plain
 from gameboard.words import counted
-from heatmap.game import Game, Opponent, Position
+from heatmap.game import Opponent, Position, Side
 from heatmap.opponent.portrait import portrait_of
 
 _NAMES_ASKED = 3
@@ -32,7 +33,7 @@ _PERSON = (
 
 def start(state: GameState) -> None:
     """A new game is against a random fleet, unless the player says otherwise before the first shot."""
-    state.start(_against_nobody(state.document.cleared()))
+    state.start(Game(Side(state.document.rules)))
     state.notice = Notice("Who hid the fleet?", choices=_choices(state, _NAMES_ASKED))
 
 
@@ -42,26 +43,24 @@ def _rematch(state: GameState) -> None:
 
 def play_again(state: GameState, last: Game) -> None:
     """A new game against the same opponent, who is by now known one game better."""
-    state.start(
-        replace(last.cleared(), earlier_entries=last.earlier_entries, left_out_entries=last.left_out_entries)
-    )
-    if name := last.opponent_name:
+    state.start(Game(last.mine.cleared(), rival=last.rival._replace(left_out=False)))
+    if name := last.rival.name:
         state.edit(learning_from(state.document, on_offer(last, games_against(state, name))))
         _introduce(state)
 
 
 def _against_nobody(game: Game) -> Game:
-    return replace(game, opponent=None, opponent_name="", earlier_entries=(), left_out_entries=())
+    return replace(game, mine=replace(game.mine, opponent=None), rival=Rival(left_out=game.rival.left_out))
 
 
 def _choices(state: GameState, most_names: int) -> list[Button]:
     game = state.document
-    is_stranger = bool(game.opponent) and not game.opponent_name
+    is_stranger = bool(game.mine.opponent) and not game.rival.name
     return [
-        Button("Random", Action("against-random"), say="Random fleet", pressed=not game.opponent),
+        Button("Random", Action("against-random"), say="Random fleet", pressed=not game.mine.opponent),
         Button("A person", Action("against-person"), pressed=is_stranger),
         *(
-            Button(name, Action("against", {"name": name}), pressed=name == game.opponent_name)
+            Button(name, Action("against", {"name": name}), pressed=name == game.rival.name)
             for name in known_names(state)[:most_names]
         ),
         Button("By name…", Action("ask-name")),
@@ -74,7 +73,8 @@ def _against_random(state: GameState) -> None:
 
 def _against_person(state: GameState) -> None:
     game = _against_nobody(state.document)
-    state.edit(replace(game, opponent=Opponent(learns_touch=game.touch_weight == 1)))
+    person = Opponent(learns_touch=game.mine.touch_weight == 1)
+    state.edit(replace(game, mine=replace(game.mine, opponent=person)))
 
 
 def _ask_name(state: GameState) -> None:
@@ -95,14 +95,13 @@ def _against(state: GameState, name: str) -> None:
         raise InputError(f"Give your opponent a name of 1 to {limits.SHIP_NAME_LENGTH} characters.")
     name = next((known for known in known_names(state) if known.casefold() == typed.casefold()), typed)
     game, saved = state.document, games_against(state, name)
-    if name != game.opponent_name:
+    if name != game.rival.name:
         last = [*saved.values()][-1] if saved else _against_nobody(game)
-        game = game if game.shots_fired else game.with_rules(last.rules)
-        opponent = last.opponent or Opponent(learns_touch=last.touch_weight == 1)
-        game = replace(
-            game, touch_weight=last.touch_weight, opponent=opponent, left_out_entries=last.left_out_entries
-        )
-        state.edit(learning_from(replace(game, opponent_name=name), on_offer(last, saved)))
+        game = game if game.mine.shots_fired else game.with_rules(last.rules)
+        opponent = last.mine.opponent or Opponent(learns_touch=last.mine.touch_weight == 1)
+        mine = replace(game.mine, touch_weight=last.mine.touch_weight, opponent=opponent)
+        rival = game.rival._replace(name=name, left_out_entries=last.rival.left_out_entries)
+        state.edit(learning_from(replace(game, mine=mine, rival=rival), on_offer(last, saved)))
     state.notice = None
     if not state.drawer:
         _introduce(state)
@@ -111,12 +110,12 @@ def _against(state: GameState, name: str) -> None:
 def _introduce(state: GameState) -> None:
     game = state.document
     if games := len(copies_in(game)):
-        title = f"From {counted(games, 'game')} against {game.opponent_name}"
+        title = f"From {counted(games, 'game')} against {game.rival.name}"
         state.notice = Notice(title, leanings(game, _HABITS_IN_A_NOTICE), _their_fleets(game))
 
 
 def _their_fleets(game: Game) -> list[Button]:
-    has_any = game.opponent and portrait_of(game.position).on_this_board
+    has_any = game.mine.opponent and portrait_of(game.mine.position).on_this_board
     return [Button("Their fleets", look_at("their-fleets"))] if has_any else []
 
 
@@ -124,7 +123,7 @@ def _their_fleets_view(state: GameState) -> View:
     """In what share of the earlier games a ship was found on each square."""
     if not _their_fleets(state.document):
         raise InputError("There is no earlier game against them on this board.")
-    portrait = portrait_of(state.document.position)
+    portrait = portrait_of(state.document.mine.position)
     squares = shaded(portrait.heat / portrait.on_this_board, is_exact=True)
     games = f"% of {counted(portrait.on_this_board, 'game')}"
     return shown(state, "Their earlier fleets", squares, "Where you found ships", games)
@@ -132,9 +131,9 @@ def _their_fleets_view(state: GameState) -> View:
 
 def leanings(game: Game, most: int | None = None) -> str:
     """What the map leans on, in plain words."""
-    if not game.opponent:
+    if not game.mine.opponent:
         return "Every legal layout counts as the rules say."
-    portrait = portrait_of(game.position)
+    portrait = portrait_of(game.mine.position)
     if not portrait.games:
         return _PERSON
     return " ".join(portrait.habits[:most]) or f"No habit stands out in {counted(portrait.games, 'game')}."
@@ -143,7 +142,7 @@ def leanings(game: Game, most: int | None = None) -> str:
 def sections(state: GameState) -> list[Section]:
     game = state.document
     buttons = _their_fleets(game)
-    if copies_in(game) or game.left_out_entries:
+    if copies_in(game) or game.rival.left_out_entries:
         buttons.append(Button("Leave out a game", open_drawer("Earlier games")))
     return [
         Section("Who hid the fleet?", buttons=_choices(state, _NAMES_LISTED), stays=True),
@@ -154,7 +153,7 @@ def sections(state: GameState) -> list[Section]:
 def earlier_games(state: GameState) -> list[Section]:
     game, offered = state.document, _offered(state)
     used = copies_in(game)
-    slips = {list(used)[index] for index in portrait_of(game.position).impossible}
+    slips = {list(used)[index] for index in portrait_of(game.mine.position).impossible}
     buttons = [
         Button(
             f"Game {number}",
@@ -175,8 +174,8 @@ def _found(position: Position) -> str:
 def _offered(state: GameState) -> dict[str, Position]:
     """Games that were started after this one are not earlier ones."""
     game = state.document
-    saved = games_against(state, game.opponent_name) if game.opponent_name else {}
-    known = {*copies_in(game), *game.left_out_entries}
+    saved = games_against(state, game.rival.name) if game.rival.name else {}
+    known = {*copies_in(game), *game.rival.left_out_entries}
     offered = state.memory.offered | on_offer(
         game, {entry: saved[entry] for entry in saved if entry in known}
     )
@@ -187,11 +186,8 @@ def _offered(state: GameState) -> dict[str, Position]:
 def _leave_out(state: GameState, entry: str) -> None:
     game, offered = state.document, _offered(state)
     if entry in offered:
-        state.edit(
-            learning_from(
-                replace(game, left_out_entries=tuple(sorted({*game.left_out_entries} ^ {entry}))), offered
-            )
-        )
+        rival = game.rival._replace(left_out_entries=tuple(sorted({*game.rival.left_out_entries} ^ {entry})))
+        state.edit(learning_from(replace(game, rival=rival), offered))
 
 
 ACTIONS: dict[str, Callable[..., None]] = {

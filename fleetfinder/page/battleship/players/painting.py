@@ -22,7 +22,7 @@ _HELP = {
 def begin(state: GameState, whose: Whose) -> None:
     game = state.document
     own = [cell for placement in game.my_fleet for cell in placement.cells]
-    state.settings.painting = Painting(whose, tuple(own) if whose == "mine" else game.revealed)
+    state.settings.painting = Painting(whose, tuple(own) if whose == "mine" else game.mine.revealed)
     state.selected, state.drawer, state.notice = None, "", Notice(_HELP[whose])
 
 
@@ -50,14 +50,14 @@ def _finish(state: GameState) -> None:
         return
     cells = _marked(state, painting)
     if painting.whose == "mine":
-        state.edit(replace(game, my_fleet=splits_of(game.rules, cells)[0]))
+        state.edit(game.with_my_fleet(splits_of(game.rules, cells)[0]))
         state.drawer = "Hide my fleet"
     else:
-        shown = replace(game, revealed=cells)
-        if not may_fit(shown.as_earlier_game):
+        shown = replace(game, mine=replace(game.mine, revealed=cells))
+        if not may_fit(shown.mine.as_earlier_game):
             raise InputError("No fleet fits these squares and your shots. Look for one that is out of place.")
         state.edit(shown)
-        again = Button(f"Play {game.opponent_name} again", Action("rematch"), "main")
+        again = Button(f"Play {game.rival.name} again", Action("rematch"), "main")
         state.notice = Notice("Their fleet is noted", "The next game against them learns from it.", [again])
     state.settings.painting = None
 
@@ -76,7 +76,7 @@ def splits_of(rules: Rules, cells: tuple[Cell, ...]) -> list[tuple[Placement, ..
 
 def _known(state: GameState, painting: Painting) -> dict[Cell, Square]:
     """The squares that the shots have settled. One of a volley may yet be shown to have hit."""
-    squares = marks(state.document) if painting.whose == "theirs" else {}
+    squares = marks(state.document.mine) if painting.whose == "theirs" else {}
     return {cell: replace(square, locked=True) for cell, square in squares.items() if square.mark}
 
 

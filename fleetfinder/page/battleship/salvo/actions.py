@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from fleetfinder.page.battleship.salvo.draft import empty_draft, held_draft
 from fleetfinder.page.battleship.salvo.drawers import answer_in_words
-from fleetfinder.page.battleship.state import GameState, VolleyDraft
+from fleetfinder.page.battleship.state import GameState, VolleyDraft, edit_side, side_of
 from fleetfinder.page.view import Notice
 from gameboard import Cell, InputError, limits
 from gameboard.errors import whole_number
-from heatmap.game import Game, LocatedVolley, Salvo, Volley
+from heatmap.game import LocatedVolley, Salvo, Side, Volley
 from heatmap.game.salvo import answer_to
 
 
@@ -20,30 +20,30 @@ def _draft(state: GameState) -> VolleyDraft:
 def is_busy(state: GameState) -> bool:
     """Whether taps on the board are part of an answer or a correction."""
     draft = _draft(state)
-    return draft.stage != "aiming" or draft.turn < len(state.document.volleys)
+    return draft.stage != "aiming" or draft.turn < len(side_of(state).volleys)
 
 
 def touch(state: GameState, cell: Cell) -> None:
-    game, draft = state.document, _draft(state)
-    earlier = next((turn for turn, volley in enumerate(game.volleys) if cell in volley.squares), draft.turn)
+    side, draft = side_of(state), _draft(state)
+    earlier = next((turn for turn, volley in enumerate(side.volleys) if cell in volley.squares), draft.turn)
     state.notice = None
     if draft.stage == "seeing":
         _see(state, draft, cell)
     elif draft.stage == "answering":
-        if cell in draft.squares and form_of(game, draft) is Salvo.WHICH_SHOTS:
+        if cell in draft.squares and form_of(side, draft) is Salvo.WHICH_SHOTS:
             state.settings.draft = replace(draft, struck=_switched(draft.struck, cell))
     elif earlier != draft.turn:
-        if not is_busy(state) and not game.hidden:
+        if not is_busy(state) and not side.hidden:
             show_volley(state, earlier)
-    elif not game.shot_at(cell) and (is_busy(state) or not game.is_finished):
-        state.settings.draft = _aimed(game, draft, cell)
+    elif not side.shot_at(cell) and (is_busy(state) or not side.is_finished):
+        state.settings.draft = _aimed(side, draft, cell)
 
 
-def _aimed(game: Game, draft: VolleyDraft, cell: Cell) -> VolleyDraft:
+def _aimed(side: Side, draft: VolleyDraft, cell: Cell) -> VolleyDraft:
     """In a full volley a new square takes the place of the one that has been in it longest."""
     squares = _switched(draft.squares, cell)
-    if draft.turn == len(game.volleys):
-        squares = squares[-game.shots_in_a_volley :]
+    if draft.turn == len(side.volleys):
+        squares = squares[-side.shots_in_a_volley :]
     struck = tuple(one for one in draft.struck if one in squares)
     return replace(draft, squares=squares, struck=struck, ships=draft.ships[: len(squares)], chance=None)
 
@@ -53,17 +53,17 @@ def _switched(cells: tuple[Cell, ...], cell: Cell) -> tuple[Cell, ...]:
 
 
 def _see(state: GameState, draft: VolleyDraft, cell: Cell) -> None:
-    game = state.document
-    if not game.position.fired_squares & state.grid.bit(cell):
-        state.edit(replace(game, seen=_switched(game.seen, cell)))
+    side = side_of(state)
+    if not side.position.fired_squares & state.grid.bit(cell):
+        edit_side(state, side.with_seen(_switched(side.seen_cells, cell)))
         state.settings.draft = replace(draft, about=empty_draft(state).about)
 
 
-def form_of(game: Game, draft: VolleyDraft) -> Salvo:
+def form_of(side: Side, draft: VolleyDraft) -> Salvo:
     """An earlier volley is corrected in the form that it was answered in."""
-    if draft.turn >= len(game.volleys):
-        return game.rules.salvo or Salvo.WHICH_SHOTS
-    volley = game.volleys[draft.turn]
+    if draft.turn >= len(side.volleys):
+        return side.rules.salvo or Salvo.WHICH_SHOTS
+    volley = side.volleys[draft.turn]
     if isinstance(volley, LocatedVolley):
         return Salvo.WHICH_SHOTS
     return Salvo.HOW_MANY if volley.ships is None else Salvo.WHICH_SHIPS
@@ -95,20 +95,20 @@ def cancel(state: GameState) -> None:
 
 def _answer(state: GameState, about: int, hits: int | None = None) -> None:
     """Record the volley, with so many hits or with those of the draft. A second press changes nothing."""
-    game, draft = state.document, held_draft(state)
+    side, draft = side_of(state), held_draft(state)
     if not draft or draft.about != about or not draft.squares:
         return
-    form = form_of(game, draft)
-    if game.hidden:
-        volley = answer_to(game.position, game.hidden, draft.squares, form)
+    form = form_of(side, draft)
+    if side.hidden:
+        volley = answer_to(side.position, side.hidden, draft.squares, form)
     else:
         volley = _as_answered(draft if hits is None else replace(draft, struck=(), ships=()), form, hits or 0)
-        if draft.turn < len(game.volleys):
-            volley = volley._replace(sank=game.volleys[draft.turn].sank[: volley.hits])
-    state.edit(game.with_volley(draft.turn, volley))
+        if draft.turn < len(side.volleys):
+            volley = volley._replace(sank=side.volleys[draft.turn].sank[: volley.hits])
+    edit_side(state, side.with_volley(draft.turn, volley))
     state.settings.draft = None
-    if game.hidden and not state.document.is_finished:
-        state.notice = Notice(f"Volley {draft.turn + 1}: {answer_in_words(game, volley)}")
+    if side.hidden and not side_of(state).is_finished:
+        state.notice = Notice(f"Volley {draft.turn + 1}: {answer_in_words(side, volley)}")
 
 
 def _as_answered(draft: VolleyDraft, form: Salvo, hits: int) -> Volley | LocatedVolley:
@@ -119,44 +119,44 @@ def _as_answered(draft: VolleyDraft, form: Salvo, hits: int) -> Volley | Located
     return Volley(draft.squares, whole_number(hits, "The number of hits", 0, len(draft.squares)))
 
 
-def aim_again(state: GameState, undone: Game) -> None:
+def aim_again(state: GameState, undone: Side) -> None:
     """After an undo of an answer, the squares that were fired are aimed at still."""
-    if undone.volleys and undone.volleys[:-1] == state.document.volleys:
+    if undone.volleys and undone.volleys[:-1] == side_of(state).volleys:
         state.settings.draft = replace(empty_draft(state), squares=undone.volleys[-1].squares)
 
 
 def _set_size(state: GameState, shots: int) -> None:
     size = whole_number(shots, "The number of shots", 1, limits.GAME_SIDE**2)
-    state.edit(replace(state.document, volley_size=size), "volley size")
+    edit_side(state, replace(side_of(state), volley_size=size), "volley size")
 
 
 def _sink(state: GameState, ship: int, turn: int | None = None) -> None:
     """Refloat a ship, or say that this volley sank it: by default, the last volley with a hit to spare."""
-    game = state.document
-    sank_in = next((n for n, volley in enumerate(game.volleys) if ship in volley.sank), None)
+    side = side_of(state)
+    sank_in = next((n for n, volley in enumerate(side.volleys) if ship in volley.sank), None)
     if sank_in is not None:
-        volley = game.volleys[sank_in]
-        game = game.with_volley(
+        volley = side.volleys[sank_in]
+        side = side.with_volley(
             sank_in, volley._replace(sank=tuple(one for one in volley.sank if one != ship))
         )
-    elif game.is_sunk(game.rules.check_ship(ship, "ship")):
-        state.edit(game.refloating(ship))
+    elif side.is_sunk(side.rules.check_ship(ship, "ship")):
+        edit_side(state, side.refloating(ship))
         return
     if sank_in is None or turn not in (None, sank_in):
         spare = [
-            n for n, volley in enumerate(game.volleys) if volley.hits > len(volley.sank) and turn in (None, n)
+            n for n, volley in enumerate(side.volleys) if volley.hits > len(volley.sank) and turn in (None, n)
         ]
         if not spare:
             raise InputError(
                 "A sinking needs a hit. Answer the volley first, and then tap the ship that it sank."
             )
-        volley = game.volleys[spare[-1]]
-        game = game.with_volley(spare[-1], volley._replace(sank=tuple(sorted((*volley.sank, ship)))))
-    state.edit(game)
+        volley = side.volleys[spare[-1]]
+        side = side.with_volley(spare[-1], volley._replace(sank=tuple(sorted((*volley.sank, ship)))))
+    edit_side(state, side)
 
 
 def _turn(state: GameState, turn: int) -> int:
-    return whole_number(turn, "A volley's number", 0, len(state.document.volleys) - 1)
+    return whole_number(turn, "A volley's number", 0, len(side_of(state).volleys) - 1)
 
 
 def show_volley(state: GameState, turn: int) -> None:
@@ -164,13 +164,13 @@ def show_volley(state: GameState, turn: int) -> None:
 
 
 def _correct(state: GameState, turn: int) -> None:
-    squares = state.document.volleys[_turn(state, turn)].squares
+    squares = side_of(state).volleys[_turn(state, turn)].squares
     state.settings.draft = replace(empty_draft(state), turn=turn, squares=squares)
     state.drawer, state.notice = "", None
 
 
 def _remove(state: GameState, turn: int) -> None:
-    state.edit(state.document.with_volley(_turn(state, turn), None))
+    edit_side(state, side_of(state).with_volley(_turn(state, turn), None))
     state.drawer = ""
 
 

@@ -5,14 +5,14 @@ import zlib
 from dataclasses import replace
 
 from fleetfinder.page.battleship.analysis import volley_advice
-from fleetfinder.page.battleship.state import GameState, VolleyDraft
+from fleetfinder.page.battleship.state import GameState, VolleyDraft, side_of
 
 
 def empty_draft(state: GameState) -> VolleyDraft:
     """An edit that changes no odds, such as new lettering, keeps the aim: it may have been fired already."""
-    game = state.document
-    grounds = (game.position.to_json(), game.volleys, game.shots_in_a_volley, game.rules.salvo)
-    return VolleyDraft(zlib.crc32(json.dumps(grounds).encode()), len(game.volleys))
+    side = side_of(state)
+    grounds = (side.position.to_json(), side.volleys, side.shots_in_a_volley, side.rules.salvo)
+    return VolleyDraft(zlib.crc32(json.dumps(grounds).encode()), len(side.volleys))
 
 
 def held_draft(state: GameState) -> VolleyDraft | None:
@@ -29,7 +29,7 @@ def held_draft(state: GameState) -> VolleyDraft | None:
 
 def advised_draft(state: GameState) -> VolleyDraft | None:
     """None while the advice is being worked out. It is then kept, so that it cannot change unseen."""
-    advice = volley_advice(state, state.document.shots_in_a_volley)
+    advice = volley_advice(state, side_of(state).shots_in_a_volley)
     if advice is None:
         return None
     squares = tuple(advice.shots or ()) if advice.status == "ok" else ()

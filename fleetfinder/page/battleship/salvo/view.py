@@ -8,42 +8,42 @@ from fleetfinder.page.battleship.practice import with_practice
 from fleetfinder.page.battleship.salvo.actions import form_of, is_busy
 from fleetfinder.page.battleship.salvo.draft import advised_draft, empty_draft, held_draft
 from fleetfinder.page.battleship.ships import numbered_labels
-from fleetfinder.page.battleship.state import GameState, VolleyDraft
+from fleetfinder.page.battleship.state import GameState, VolleyDraft, side_of
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell
 from gameboard.words import counted, percent
-from heatmap.game import Game, Salvo
+from heatmap.game import Salvo, Side
 
 _MOST_NAMES = 6
 
 
 def volley_line(state: GameState, line: AdviceLine) -> AdviceLine:
     """The advice for a volley, in place of that for one shot."""
-    game, draft = state.document, held_draft(state)
+    side, draft = side_of(state), held_draft(state)
     if draft and is_busy(state):
-        headline = "Radar" if draft.stage == "seeing" else f"Volley {draft.turn + 1}: {_names(game, draft)}"
-        return AdviceLine(headline, notice=_question(game, draft))
+        headline = "Radar" if draft.stage == "seeing" else f"Volley {draft.turn + 1}: {_names(side, draft)}"
+        return AdviceLine(headline, notice=_question(side, draft))
     if line.shot and not (draft := draft or advised_draft(state)):
         return replace(line, headline="Choosing a volley…", shot=None, pending=True)
-    if not line.shot and not (game.hidden and not game.is_finished):
+    if not line.shot and not (side.hidden and not side.is_finished):
         return line
     if not draft or not draft.squares:
-        return replace(line, headline=f"Tap {counted(game.shots_in_a_volley, 'square')} to aim", shot=None)
+        return replace(line, headline=f"Tap {counted(side.shots_in_a_volley, 'square')} to aim", shot=None)
     chance = f"{percent(draft.chance, False)}% for any hit; " if draft.chance is not None else ""
     return replace(
-        line, headline=f"Fire at {_names(game, draft)}", on_demand=chance + line.on_demand, shot=None
+        line, headline=f"Fire at {_names(side, draft)}", on_demand=chance + line.on_demand, shot=None
     )
 
 
-def _names(game: Game, draft: VolleyDraft) -> str:
+def _names(side: Side, draft: VolleyDraft) -> str:
     if not 0 < len(draft.squares) <= _MOST_NAMES:
         return counted(len(draft.squares), "round square")
     return " ".join(
-        sorted(map(game.rules.naming.square, draft.squares), key=lambda name: (name[0], int(name[1:])))
+        sorted(map(side.rules.naming.square, draft.squares), key=lambda name: (name[0], int(name[1:])))
     )
 
 
-def _question(game: Game, draft: VolleyDraft) -> Notice:
+def _question(side: Side, draft: VolleyDraft) -> Notice:
     if draft.stage == "seeing":
         return Notice(
             "Tap the squares where a ship was seen", choices=[Button("Done", Action("dismiss"), "main")]
@@ -52,9 +52,9 @@ def _question(game: Game, draft: VolleyDraft) -> Notice:
         return Notice("Change any square, then answer again")
     hits = len(draft.struck) + len(draft.ships)
     done = Button("Done", _answer(draft) if hits else None, "main", note=counted(hits, "hit"))
-    if form_of(game, draft) is Salvo.WHICH_SHOTS:
+    if form_of(side, draft) is Salvo.WHICH_SHOTS:
         return Notice("Tap the shots that hit", choices=[done])
-    has_room, earlier = hits < len(draft.squares), game.after_volleys(draft.turn)
+    has_room, earlier = hits < len(draft.squares), side.after_volleys(draft.turn)
     ships = [
         Button(
             label,
@@ -62,7 +62,7 @@ def _question(game: Game, draft: VolleyDraft) -> Notice:
             note=f"×{draft.ships.count(ship)}" if ship in draft.ships else "",
             pressed=ship in draft.ships,
         )
-        for ship, label in enumerate(numbered_labels(game.rules))
+        for ship, label in enumerate(numbered_labels(side.rules))
         if not earlier.is_sunk(ship)
     ]
     return Notice(
@@ -78,8 +78,8 @@ def with_aim(state: GameState, squares: dict[Cell, Square]) -> dict[Cell, Square
     draft, drawn = held_draft(state), dict(squares)
     if not draft:
         return drawn
-    if draft.turn < len(state.document.volleys):
-        drawn |= dict.fromkeys(state.document.volleys[draft.turn].squares, Square())
+    if draft.turn < len(side_of(state).volleys):
+        drawn |= dict.fromkeys(side_of(state).volleys[draft.turn].squares, Square())
     for cell in draft.squares:
         under = drawn.get(cell, Square())
         text = "100" if under.mark == "seen" else under.text
@@ -89,18 +89,18 @@ def with_aim(state: GameState, squares: dict[Cell, Square]) -> dict[Cell, Square
 
 
 def with_volley_controls(state: GameState, board: View) -> View:
-    game, draft = state.document, held_draft(state) or empty_draft(state)
+    side, draft = side_of(state), held_draft(state) or empty_draft(state)
     keys: dict[str, Action | None] = {**HISTORY_KEYS, "Escape": Action("dismiss")}
-    size = replace(drawer_button(state, "Volleys"), label=counted(game.shots_in_a_volley, "shot"))
-    listing = replace(size, label="Volleys") if game.is_finished else size
+    size = replace(drawer_button(state, "Volleys"), label=counted(side.shots_in_a_volley, "shot"))
+    listing = replace(size, label="Volleys") if side.is_finished else size
     board = replace(board, drawers=(listing, *board.drawers), keys=keys)
-    if game.hidden:
+    if side.hidden:
         return with_practice(state, board, Button("Fire", _answer(draft), "main"))
-    if draft.stage != "aiming" or (game.is_finished and not is_busy(state)):
+    if draft.stage != "aiming" or (side.is_finished and not is_busy(state)):
         return board
-    radar = [Button("Seen", Action("begin-seeing"), mark="seen")] if game.rules.radar else []
-    if form_of(game, draft) is Salvo.HOW_MANY:
-        counts = range((len(draft.squares) or game.shots_in_a_volley) + 1)
+    radar = [Button("Seen", Action("begin-seeing"), mark="seen")] if side.rules.radar else []
+    if form_of(side, draft) is Salvo.HOW_MANY:
+        counts = range((len(draft.squares) or side.shots_in_a_volley) + 1)
         keypad = [Button(str(n), _answer(draft, n), note="hit", say=counted(n, "hit")) for n in counts]
         keys |= {button.label: button.action for button in keypad[:10]}
         return replace(board, keypad=keypad, buttons=radar, keys=keys)

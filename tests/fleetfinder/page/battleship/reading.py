@@ -3,7 +3,7 @@
 
 def evidence(player):
     rules = ("size", "fleet", "gap", "touch_weight", "sinkings_announced")
-    return {key: value for key, value in player.document.position.to_json().items() if key not in rules}
+    return {key: value for key, value in player.document.mine.position.to_json().items() if key not in rules}
 
 
 def _squares(player):

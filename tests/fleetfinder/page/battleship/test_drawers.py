@@ -5,8 +5,9 @@ import json
 import pytest
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.stored.games import Game
 from gameboard import Gap, Grid
-from heatmap.game import PRESETS, Game, Rules, Salvo
+from heatmap.game import PRESETS, Rules, Salvo, Side
 from tests.fleetfinder.page.battleship.reading import evidence, marked
 from tests.fleetfinder.page.player import Player
 
@@ -14,7 +15,7 @@ SMALL = Rules(Grid(5, 5), (3, 2))
 
 
 def won():
-    player = Player(BATTLESHIP, Game(SMALL)).press("New", "By name…").fill(name="Sam")
+    player = Player(BATTLESHIP, Game(Side(SMALL))).press("New", "By name…").fill(name="Sam")
     player.put("miss", "C3", "D4").put("hit", "A1", "A2", "A3").send("sink", ship=0)
     return player.put("hit", "E4", "E5").send("sink", ship=1)
 
@@ -22,7 +23,7 @@ def won():
 @pytest.mark.parametrize("name", BATTLESHIP.drawers)
 @pytest.mark.parametrize("rules", [SMALL, Rules(Grid(5, 5), (3, 2), salvo=Salvo.HOW_MANY)])
 def test_every_drawer_opens_before_and_after_a_turn(name, rules):
-    player = Player(BATTLESHIP, Game(rules))
+    player = Player(BATTLESHIP, Game(Side(rules)))
     before = player.open(name).sections
     after = player.open("").press("0" if rules.salvo else "Miss").open(name).sections
     assert before
@@ -56,7 +57,7 @@ def test_a_fault_in_the_house_rules_is_named_beside_its_field(player, answers, f
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_house_rules_that_are_sent_as_they_stand_change_nothing(name):
-    player = Player(BATTLESHIP, Game(PRESETS[name])).open("House rules").fill("Use these rules")
+    player = Player(BATTLESHIP, Game(Side(PRESETS[name]))).open("House rules").fill("Use these rules")
     assert (player.refusal, len(player.state.history.moments)) == (None, 1)
 
 
@@ -69,21 +70,21 @@ def test_the_presets_that_the_menu_leaves_out_are_one_answer_away(player):
 
 def test_a_habit_of_touching_shows_in_the_menu_until_a_preset_is_chosen(player):
     player.open("House rules").fill(touching="Yes, but theirs rarely do")
-    assert (player.document.touch_weight, player.document.rules.gap) == (0.02, Gap.NONE)
+    assert (player.document.mine.touch_weight, player.document.rules.gap) == (0.02, Gap.NONE)
     assert player.view["menu"]["chosen"] == "Classic, ships rarely touch"
     assert player.choose("Classic").document == Game()
 
 
 def test_a_stored_weight_that_the_form_does_not_offer_is_kept():
-    player = Player(BATTLESHIP, Game(SMALL, 0.5)).open("House rules").fill(rows="6")
-    assert (player.document.touch_weight, player.document.rules.grid) == (0.5, Grid(6, 5))
+    player = Player(BATTLESHIP, Game(Side(SMALL, 0.5))).open("House rules").fill(rows="6")
+    assert (player.document.mine.touch_weight, player.document.rules.grid) == (0.5, Grid(6, 5))
 
 
 def test_new_letters_do_not_end_a_finished_game():
     player = won()
-    entry, shots = player.saved["id"], player.document.shots
+    entry, shots = player.saved["id"], player.document.mine.shots
     player.open("House rules").fill(letters="On the columns")
-    assert (player.saved["id"], player.document.shots, player.view["names"][1]) == (entry, shots, "B1")
+    assert (player.saved["id"], player.document.mine.shots, player.view["names"][1]) == (entry, shots, "B1")
 
 
 def test_a_step_of_the_review_leaves_the_saved_game_as_it_is():
@@ -96,7 +97,7 @@ def test_a_step_of_the_review_leaves_the_saved_game_as_it_is():
     player = player.press("Next").tap("B2").put("hit", "B3").reloaded()
     assert (player.view["viewing"], player.saved) == ("Before shot 3", saved)
     assert player.press("Back to my game").view["headline"] == "All sunk in 7 shots"
-    assert len(player.press("Play Sam again").document.opponent.games) == 1
+    assert len(player.press("Play Sam again").document.mine.opponent.games) == 1
 
 
 def test_playing_on_from_a_review_makes_a_copy_that_teaches_nothing():
@@ -105,11 +106,11 @@ def test_playing_on_from_a_review_makes_a_copy_that_teaches_nothing():
     player.send("look", view="turn", args={"turn": 3}).press("Play on")
     assert evidence(player)["hits"] == ["A1"]
     assert player.entries[entry]["summary"]["progress"] == "won in 7 shots"
-    assert len(player.press("New", "Sam").document.opponent.games) == 1
+    assert len(player.press("New", "Sam").document.mine.opponent.games) == 1
 
 
 def test_each_ship_has_its_map_on_the_board():
-    player = Player(BATTLESHIP, Game(Rules(Grid(1, 6), (3, 2)))).put("miss", "A4")
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(1, 6), (3, 2))))).put("miss", "A4")
     player.press("Odds", "Each ship's map")
     assert [square.get("text") for square in player.view["squares"]] == ["100"] * 3 + [None, "0", "0"]
     assert player.press("Next").view["headline"] == "2 long"
@@ -124,7 +125,7 @@ def test_an_opponents_fleets_are_shown_on_the_board():
 
 
 def test_a_view_that_no_longer_makes_sense_gives_way_to_the_game():
-    player = Player(BATTLESHIP, Game(SMALL)).send("look", view="ship", args={"ship": 7})
+    player = Player(BATTLESHIP, Game(Side(SMALL))).send("look", view="ship", args={"ship": 7})
     assert "viewing" not in player.view
     assert player.notice["title"] == "That cannot be shown"
 
@@ -132,7 +133,7 @@ def test_a_view_that_no_longer_makes_sense_gives_way_to_the_game():
 def test_an_exported_game_is_imported_as_a_file_or_as_text():
     player = won().send("export")
     game, data = player.document, player.downloaded
-    assert json.loads(data)["opponent_name"] == "Sam"
+    assert json.loads(data)["rival"]["name"] == "Sam"
     assert Player(BATTLESHIP).open("Import").upload("Choose a file", data).document == game
     assert Player(BATTLESHIP).open("Import").fill(text=data.decode()).document == game
     assert "not a saved game" in Player(BATTLESHIP).open("Import").fill(text="hello").refusal["text"]

@@ -1,8 +1,9 @@
 import pytest
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.stored.games import Game
 from gameboard import Gap, Grid
-from heatmap.game import PRESETS, Game, Rules
+from heatmap.game import PRESETS, Rules, Side
 from heatmap.odds import odds
 from tests.fleetfinder.page.battleship.reading import button, evidence, sunk, wreck
 from tests.fleetfinder.page.player import Player
@@ -43,14 +44,14 @@ def test_a_hit_that_was_tapped_in_can_be_called_a_sinking(player):
 
 
 def test_a_tap_on_a_ship_afloat_is_one_more_wreck():
-    player = Player(BATTLESHIP, Game(Rules(Grid(7, 7), (3, 2, 2, 2), Gap.CORNERS)))
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(7, 7), (3, 2, 2, 2), Gap.CORNERS))))
     player.put("hit", "C4", "C5").press("C5 sank it").put("hit", "F1", "G1").press("2 long, afloat")
     assert wreck(player) == {"C4", "C5", "F1", "G1"}
     assert player.styled("proved-water") >= {"E1", "E2", "F2", "G2"}
 
 
 def test_a_tap_on_a_named_twin_names_the_wreck_unless_there_is_another():
-    player = Player(BATTLESHIP, Game(PRESETS["Classic without touching"]))
+    player = Player(BATTLESHIP, Game(Side(PRESETS["Classic without touching"])))
     player.put("hit", "A1", "A2", "A3").press("A3 sank it", "Submarine")
     assert sunk(player) == [False, False, False, True, False]
     player.press("Undo").put("hit", "J1", "J2", "J3").press("Submarine")
@@ -65,7 +66,7 @@ def test_a_ship_sunk_before_its_last_hit_is_entered_stays_where_it_sank(player):
 @pytest.mark.parametrize("announced", [True, False])
 def test_a_won_game_ticks_off_every_ship(announced):
     player = Player(
-        BATTLESHIP, Game(Rules(Grid(2, 5), (3, 2), sinkings_announced=announced, sinkings_named=False))
+        BATTLESHIP, Game(Side(Rules(Grid(2, 5), (3, 2), sinkings_announced=announced, sinkings_named=False)))
     )
     player.put("hit", "A1", "A2", "A4", "A5", "A3")
     if announced:
@@ -74,7 +75,7 @@ def test_a_won_game_ticks_off_every_ship(announced):
 
 
 def test_where_hits_are_named_the_last_one_sinks_the_ship():
-    player = Player(BATTLESHIP, Game(PRESETS["Classic, every hit named"]))
+    player = Player(BATTLESHIP, Game(Side(PRESETS["Classic, every hit named"])))
     player.press("Hit", "Patrol boat (2)", "Hit", "Patrol boat (2)")
     assert (len(wreck(player)), sunk(player)[4]) == (2, True)
 
@@ -104,7 +105,7 @@ def test_skipping_the_choice_of_wreck_still_keeps_later_hits_apart(player):
     player.put("hit", "C3", "C4", "C5").press("Patrol boat")
     assert player.choices == ["The last hit sank it", "C4–C5", "C3–C4", "Skip"]
     player.press("Skip").put("hit", "H5", "H6")
-    placements = odds(player.document.position).placements(4)
+    placements = odds(player.document.mine.position).placements(4)
     assert {placement.start.call for placement, _ in placements} == {"C3", "C4"}
     assert wreck(player) == set()
 
@@ -134,13 +135,13 @@ def test_sunk_asks_which_ship(player):
 
 
 def test_an_unnamed_wreck_of_three_is_not_given_a_name():
-    player = Player(BATTLESHIP, Game(PRESETS["Classic without touching"]))
+    player = Player(BATTLESHIP, Game(Side(PRESETS["Classic without touching"])))
     player.put("hit", "A1", "A2").select("A3").press("Sunk")
     assert "Destroyer (3) or its twin" in [group["label"] for group in player.view["fleet"]]
 
 
 def test_without_contact_sunk_needs_no_question_and_its_ring_is_proved_water():
-    player = Player(BATTLESHIP, Game(PRESETS["GamePigeon 8x8"]))
+    player = Player(BATTLESHIP, Game(Side(PRESETS["GamePigeon 8x8"])))
     player.put("hit", "A1").select("A2").press("Sunk")
     assert not player.notice
     assert player.styled("proved-water") == {"A3", "B1", "B2", "B3"}

@@ -3,8 +3,9 @@ import pytest
 from fleetfinder.page.battleship import analysis, practice
 from fleetfinder.page.battleship.drawers.review import review_of
 from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.stored.games import Game
 from gameboard import Gap, Grid, InputError
-from heatmap.game import PRESETS, Game, Rules
+from heatmap.game import PRESETS, Rules, Side
 from heatmap.odds import odds
 from tests.fleetfinder.page.battleship.reading import button, evidence, marked, sunk, wreck
 from tests.fleetfinder.page.player import Player
@@ -32,7 +33,7 @@ def test_the_exact_map_follows_a_sampled_one(monkeypatch):
 
     monkeypatch.setattr(analysis, "quick_odds", sampled)
     monkeypatch.setitem(analysis._BACKGROUND_SECONDS, analysis.AUTOMATIC, 60)
-    assert Player(BATTLESHIP, Game(PRESETS["GamePigeon 8x8"])).view["detail"] == "exact"
+    assert Player(BATTLESHIP, Game(Side(PRESETS["GamePigeon 8x8"]))).view["detail"] == "exact"
 
 
 def test_changing_the_rules_can_be_undone_and_a_new_game_leaves_the_old_one_saved(player):
@@ -45,16 +46,18 @@ def test_changing_the_rules_can_be_undone_and_a_new_game_leaves_the_old_one_save
 
 
 def test_letters_on_the_columns_change_the_names_alone():
-    player = Player(BATTLESHIP, Game(Rules(Grid(2, 3), (2,), letters_on_columns=True)))
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(2, 3), (2,), letters_on_columns=True))))
     assert player.view["names"] == ["A1", "B1", "C1", "A2", "B2", "C2"]
     assert evidence(player.tap("C1")) == {"misses": ["A3"]}
 
 
 @pytest.mark.parametrize("announced", [True, False])
 def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
-    player = Player(BATTLESHIP, Game(Rules(Grid(5, 5), (3, 2), Gap.SIDES, sinkings_announced=announced)))
+    player = Player(
+        BATTLESHIP, Game(Side(Rules(Grid(5, 5), (3, 2), Gap.SIDES, sinkings_announced=announced)))
+    )
     with pytest.raises(InputError, match="nothing to review"):
-        review_of(player.document)
+        review_of(player.document.mine)
     practice.start(player.state)
     player.send("poll").press("Hide map")
     assert not any("text" in square for square in player.view["squares"])
@@ -62,12 +65,14 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
     for _ in range(25):
         if not player.view["headline"].startswith("All sunk"):
             player.press("Fire")
-    assert player.document.hit_squares() == sum(placement.squares for placement in player.document.hidden)
-    assert review_of(player.document).skill == pytest.approx(1)
+    assert player.document.mine.hit_squares() == sum(
+        placement.squares for placement in player.document.mine.hidden
+    )
+    assert review_of(player.document.mine).skill == pytest.approx(1)
 
 
 def test_expert_advice_marks_its_shot_and_explains_one_that_is_not_the_likeliest():
-    player = Player(BATTLESHIP, Game(Rules(Grid(4, 4), (3,))))
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(4, 4), (3,)))))
     player.open("Odds").fill(expert="on").open("").press("Miss")
     explained = 0
     while player.view["headline"].startswith("Fire at"):
@@ -79,26 +84,28 @@ def test_expert_advice_marks_its_shot_and_explains_one_that_is_not_the_likeliest
 
 
 def test_a_ship_named_like_a_formula_stays_text_in_the_csv():
-    player = Player(BATTLESHIP, Game(Rules(Grid(1, 3), (2,), names=("=1+1",)))).press("Odds", "Download CSV")
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(1, 3), (2,), names=("=1+1",))))).press(
+        "Odds", "Download CSV"
+    )
     lines = player.downloaded.decode("utf-8-sig").splitlines()
     assert lines[1:] == ["A2,100,0,'=1+1", "A1,50,0,'=1+1", "A3,50,0,'=1+1"]
 
 
 def test_other_rules_leave_a_finished_game_as_it_is():
-    player = Player(BATTLESHIP, Game(Rules(Grid(2, 3), (2,), sinkings_announced=False)))
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(2, 3), (2,), sinkings_announced=False))))
     won = player.put("hit", "A1", "A2").document
     assert evidence(player.choose("Salvo")) == {}
     assert player.state.saved()[-1].document == won
 
 
 def test_cyrillic_letters_go_on_the_columns_and_outlast_a_change_of_preset():
-    player = Player(BATTLESHIP, Game(Rules(cyrillic=True))).choose("GamePigeon 8x8").choose("Classic")
+    player = Player(BATTLESHIP, Game(Side(Rules(cyrillic=True)))).choose("GamePigeon 8x8").choose("Classic")
     assert "".join(label["text"] for label in player.view["top"]) == "АБВГДЕЖЗИК"
     assert evidence(player.tap("Ж2")) == {"misses": ["B7"]}
 
 
 def test_a_limit_on_shots_counts_down_and_ends_the_game():
-    player = Player(BATTLESHIP, Game(Rules(Grid(1, 5), (2,), shot_limit=3)))
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(1, 5), (2,), shot_limit=3))))
     assert player.notice["title"].startswith("3 shots left: about ")
     assert player.tap("A1", "A5").notice["title"] == "1 shot left: too few to finish"
     assert player.press("Hit").view["headline"] == "Out of shots"
@@ -110,12 +117,12 @@ def test_practice_answers_as_the_rules_say():
         (Rules(Grid(1, 2), (2,), hits_named=True), {"owner": {"A1": 0}, "sunk_by": {"A2": 0}}),
         (Rules(Grid(1, 2), (2,), sinkings_named=False), {"sunk_by": {"A2": None}}),
     ]:
-        player = Player(BATTLESHIP, Game(rules)).press("More", "Practice game").tap("A1", "A2")
+        player = Player(BATTLESHIP, Game(Side(rules))).press("More", "Practice game").tap("A1", "A2")
         assert evidence(player) == {"hits": ["A1", "A2"], **told}
 
 
 def test_a_shape_is_drawn_added_and_sunk():
-    player = Player(BATTLESHIP, Game(Rules(Grid(5, 5), (2,), Gap.CORNERS))).send(
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(5, 5), (2,), Gap.CORNERS)))).send(
         "drawer", name="Shaped ships"
     )
     player.press("Pad R1C1", "Pad R2C2")
@@ -129,7 +136,7 @@ def test_a_shape_is_drawn_added_and_sunk():
 
 
 def test_a_seen_square_is_the_next_shot_and_sinks_nothing():
-    player = Player(BATTLESHIP, Game(Rules(Grid(3, 3), (2,), radar=True))).put("hit", "A1")
+    player = Player(BATTLESHIP, Game(Side(Rules(Grid(3, 3), (2,), radar=True)))).put("hit", "A1")
     player.tap("A2", "A2", "A2")
     assert (marked(player, "seen"), player.view["headline"]) == ({"A2"}, "Fire at A2: 100%")
     assert player.press("Sunk").view["headline"] == "All sunk in 2 shots"

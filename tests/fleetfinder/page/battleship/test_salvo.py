@@ -1,16 +1,16 @@
-from dataclasses import replace
 
 import pytest
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.stored.games import Game
 from gameboard import Grid
-from heatmap.game import Game, Rules, Salvo
+from heatmap.game import Rules, Salvo, Side
 from tests.fleetfinder.page.battleship.reading import button, evidence, marked, sunk, wreck
 from tests.fleetfinder.page.player import Player
 
 
 def salvo(form, **rules):
-    return Player(BATTLESHIP, Game(Rules(Grid(5, 5), (3, 2), salvo=form, **rules)))
+    return Player(BATTLESHIP, Game(Side(Rules(Grid(5, 5), (3, 2), salvo=form, **rules))))
 
 
 def aim(player, *names):
@@ -22,7 +22,7 @@ def aim(player, *names):
 def volleys(player):
     return [
         volley.to_json() | {"squares": sorted(cell.call for cell in volley.squares)}
-        for volley in player.document.volleys
+        for volley in player.document.mine.volleys
     ]
 
 
@@ -49,7 +49,7 @@ def test_a_new_square_takes_the_place_of_another_and_the_aim_outlasts_a_reload()
 
 def test_an_edit_that_changes_no_odds_keeps_the_aim():
     player = aim(salvo(Salvo.WHICH_SHOTS), "A1", "E5")
-    player.state.edit(replace(player.document, rules=replace(player.document.rules, letters_on_columns=True)))
+    player.open("House rules").fill(letters="On the columns")
     assert player.send("poll").styled("aimed") == {"A1", "E5"}
 
 
@@ -110,7 +110,7 @@ def test_other_rules_never_drop_volleys():
 def test_without_the_map_practice_advises_nothing_and_tells_the_answer():
     player = salvo(Salvo.HOW_MANY).press("More", "Practice game", "Hide map")
     assert (player.view["headline"], player.styled("aimed")) == ("Tap 2 squares to aim", set())
-    player.tap(*(cell.call for cell in player.document.hidden[1].cells)).press("Fire")
+    player.tap(*(cell.call for cell in player.document.mine.hidden[1].cells)).press("Fire")
     assert player.notice["title"] == "Volley 1: 2 hits. It sank the 2-long ship."
 
 
@@ -120,5 +120,5 @@ def test_a_practice_game_is_played_to_its_end(form):
     for _ in range(13):
         if not player.view["headline"].startswith("All sunk"):
             player.press("Fire")
-    assert player.view["headline"] == f"All sunk in {len(player.document.volleys)} turns"
+    assert player.view["headline"] == f"All sunk in {len(player.document.mine.volleys)} turns"
     assert len(wreck(player)) == 5

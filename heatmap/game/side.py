@@ -1,5 +1,6 @@
-"""A game as the player entered it. Every edit is a pure function that returns a new game."""
+"""One player's shots and what they were told. Every edit is a pure function that returns a new side."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
@@ -8,12 +9,12 @@ from heatmap.game.position import Opponent, Position
 from heatmap.game.presets import PRESETS
 from heatmap.game.rules import Rules
 from heatmap.game.salvo import after_volley
-from heatmap.game.shot import Outcome, Shot, SunkShip
+from heatmap.game.shot import Outcome, Shot, Sighting, SunkShip
 from heatmap.game.volley import LocatedVolley, Volley, with_implied_sinkings
 
 
 @dataclass(frozen=True)
-class Game:
+class Side:
     rules: Rules = PRESETS["Classic"]
     touch_weight: float = 1.0
     shots: tuple[Shot, ...] = ()
@@ -23,23 +24,14 @@ class Game:
     copied: int = 0
     """How many of the first shots were copied in, in no order."""
     hidden: tuple[Placement, ...] = ()
-    """In a practice game, the fleet that the app hides. It is never part of the position."""
+    """The fleet that is fired at, where the app knows it. It is never part of the position."""
     volleys: tuple[Volley | LocatedVolley, ...] = ()
     """The turns of a Salvo game. They all come after `shots`."""
     volley_size: int = 0
     """How many shots the next volley has. At 0 the player has not said, and it is one for each ship."""
-    seen: tuple[Cell, ...] = ()
-    """Squares that a radar or a reveal showed to hold a ship."""
-    my_fleet: tuple[Placement, ...] = ()
-    """The player's own layout."""
+    seen: tuple[Sighting, ...] = ()
     opponent: Opponent | None = None
-    opponent_name: str = ""
-    left_out: bool = False
-    """This game is not to teach anything about the opponent."""
-    earlier_entries: tuple[str, ...] = ()
-    """For each of the opponent's earlier games, the id of the saved entry that it was copied from."""
-    left_out_entries: tuple[str, ...] = ()
-    """The ids of the saved entries that the player has left out of those."""
+    """What is believed of whoever hid the fleet."""
     revealed: tuple[Cell, ...] = ()
     """Where the rest of the fleet lay, as the opponent showed after the game."""
 
@@ -59,7 +51,7 @@ class Game:
             ),
             sunk_by=tuple((cell, ship) for cell, outcome, ship in hits if outcome is Outcome.SUNK),
             sunk_within=tuple((ship, cell) for ship, cell in bounds.items() if cell),
-            seen=tuple(cell for cell in self.seen if cell not in shot),
+            seen=tuple(cell for cell in self.seen_cells if cell not in shot),
             opponent=self.opponent,
         )
         return reduce(after_volley, self.volleys, before_volleys)
@@ -74,6 +66,19 @@ class Game:
     @property
     def shots_fired(self) -> int:
         return len(self.shots) + sum(len(volley.squares) for volley in self.volleys)
+
+    @property
+    def moves(self) -> int:
+        """A move is one shot, or one volley."""
+        return len(self.shots) + len(self.volleys)
+
+    @property
+    def last_move_hit(self) -> bool:
+        return bool(self.volleys[-1].hits if self.volleys else self.shots and self.shots[-1].is_hit)
+
+    @property
+    def seen_cells(self) -> tuple[Cell, ...]:
+        return tuple(sighting.cell for sighting in self.seen)
 
     @property
     def shots_left(self) -> int | None:
@@ -121,7 +126,7 @@ class Game:
         hits = self.hit_squares(count)
         return [placement for placement in self.rules.placements(ship) if not placement.squares & ~hits]
 
-    def recording(self, shot: Shot) -> "Game":
+    def recording(self, shot: Shot) -> "Side":
         """Add a shot, or correct the one on its square, which keeps its place in the order."""
         if self.shot_at(shot.cell) is None:
             return replace(self, shots=(*self.shots, shot))
@@ -129,7 +134,7 @@ class Game:
             self, shots=tuple(shot if old.cell == shot.cell else old for old in self.shots)
         ).loosened()
 
-    def marking(self, cell: Cell, outcome: Outcome | None) -> "Game":
+    def marking(self, cell: Cell, outcome: Outcome | None) -> "Side":
         """Mark or clear a square. A mark that it already has changes nothing, nor whose it is."""
         old = self.shot_at(cell)
         if outcome is None:
@@ -138,7 +143,7 @@ class Game:
             return self
         return self.recording(Shot(cell, outcome))
 
-    def with_overlooked_hit(self, cell: Cell, turn: int) -> "Game":
+    def with_overlooked_hit(self, cell: Cell, turn: int) -> "Side":
         """Record a hit that was never entered, with `turn` hits before it."""
         later = self.position.hits[turn:]
         index = [shot.cell for shot in self.shots].index(later[0]) if later else len(self.shots)
@@ -151,60 +156,65 @@ class Game:
             copied=self.copied + (index < self.copied),
         )
 
-    def _without(self, index: int) -> "Game":
+    def _without(self, index: int) -> "Side":
         sunk_ships = tuple(
             SunkShip(ship, within and within - (index < within)) for ship, within in self.sunk_ships
         )
         shots = self.shots[:index] + self.shots[index + 1 :]
-        return replace(
-            self, shots=shots, sunk_ships=sunk_ships, copied=self.copied - (index < self.copied)
-        ).loosened()
+        seen = tuple(Sighting(cell, after and after - (index < after)) for cell, after in self.seen)
+        copied = self.copied - (index < self.copied)
+        return replace(self, shots=shots, sunk_ships=sunk_ships, seen=seen, copied=copied).loosened()
 
-    def loosened(self) -> "Game":
+    def with_seen(self, cells: Sequence[Cell]) -> "Side":
+        """These squares are seen, and no others. A new one was seen just now."""
+        known = dict(self.seen)
+        return replace(self, seen=tuple(Sighting(cell, known.get(cell, self.moves)) for cell in cells))
+
+    def loosened(self) -> "Side":
         """A sunk ship whose hits were taken back waits for the right ones."""
         sunk_ships = (old if self.placements_on_hits(*old) else SunkShip(old.ship) for old in self.sunk_ships)
         return replace(self, sunk_ships=tuple(sunk_ships))
 
-    def with_owner(self, cell: Cell, ship: int | None) -> "Game":
+    def with_owner(self, cell: Cell, ship: int | None) -> "Side":
         """Say which ship a hit is part of, or with None that it is not known."""
         old = self.shot_at(cell)
         if old and old.outcome is Outcome.SUNK:
             return self.sinking(cell, ship)
         return self.recording(Shot(cell, Outcome.HIT, ship))
 
-    def sinking(self, cell: Cell, ship: int | None) -> "Game":
+    def sinking(self, cell: Cell, ship: int | None) -> "Side":
         """Record the shot that sank a ship, in place of anything else that said it was sunk."""
-        game = self if ship is None else self._afloat(ship)
-        return game.recording(Shot(cell, Outcome.SUNK, ship))
+        side = self if ship is None else self._afloat(ship)
+        return side.recording(Shot(cell, Outcome.SUNK, ship))
 
-    def marking_sunk(self, ship: int, within: int | None) -> "Game":
-        game = self._afloat(ship)
-        return replace(game, sunk_ships=(*game.sunk_ships, SunkShip(ship, within)))
+    def marking_sunk(self, ship: int, within: int | None) -> "Side":
+        side = self._afloat(ship)
+        return replace(side, sunk_ships=(*side.sunk_ships, SunkShip(ship, within)))
 
-    def _afloat(self, ship: int) -> "Game":
+    def _afloat(self, ship: int) -> "Side":
         sinking = self.sinking_of(ship)
-        game = self.recording(Shot(sinking.cell, Outcome.HIT)) if sinking else self
-        return replace(game, sunk_ships=tuple(sunk for sunk in game.sunk_ships if sunk.ship != ship))
+        side = self.recording(Shot(sinking.cell, Outcome.HIT)) if sinking else self
+        return replace(side, sunk_ships=tuple(sunk for sunk in side.sunk_ships if sunk.ship != ship))
 
-    def without_owner(self, ship: int) -> "Game":
+    def without_owner(self, ship: int) -> "Side":
         shots = (
             Shot(s.cell, s.outcome) if s.outcome is Outcome.HIT and s.ship == ship else s for s in self.shots
         )
         return replace(self, shots=tuple(shots))
 
-    def refloating(self, ship: int) -> "Game":
+    def refloating(self, ship: int) -> "Side":
         """Refloat a ship. If its whole wreck was placed, that goes too, or it would sink again."""
         placed = sum(shot.ship == ship for shot in self.shots) >= self.rules.fleet[ship]
         return (self.without_owner(ship) if placed else self)._afloat(ship)
 
-    def with_copying(self, copying: bool) -> "Game":
+    def with_copying(self, copying: bool) -> "Side":
         """When copying ends, the wrecks so far lie on the hits so far, and later shots are in order."""
         if copying or not self.copying:
             return replace(self, copying=copying)
         sunk_ships = tuple(SunkShip(sunk.ship, len(self.shots)) for sunk in self.sunk_ships)
         return replace(self, copying=False, copied=len(self.shots), sunk_ships=sunk_ships).loosened()
 
-    def with_rules(self, rules: Rules) -> "Game":
+    def with_rules(self, rules: Rules) -> "Side":
         """Keep the shots that are still on the board, and what was said of ships that have a match.
 
         Volleys and whole fleets mean nothing on another board or with other ships, and then they go.
@@ -223,38 +233,46 @@ class Game:
                 SunkShip(match[ship], within) for ship, within in kept.sunk_ships if ship in match
             ),
             volleys=self.volleys if same_ships else (),
-            seen=tuple(cell for cell in self.seen if cell in rules.grid),
+            seen=tuple(sighting for sighting in kept.seen if sighting.cell in rules.grid),
             revealed=tuple(cell for cell in self.revealed if cell in rules.grid),
             hidden=self.hidden if same_layouts else (),
-            my_fleet=self.my_fleet if same_layouts else (),
         )
 
-    def after(self, count: int) -> "Game":
-        """The game as it stood after its first `count` shots."""
-        if count >= len(self.shots):
-            return self.after_volleys(0)
+    def after_moves(self, count: int) -> "Side":
+        """The side as it stood before its next move. A sighting of unknown time comes before its shot."""
+        if count >= self.moves:
+            return self
+        volleys = count - len(self.shots)
+        side = self._after_shots(count) if volleys < 0 else self.after_volleys(volleys)
+        next_aim = (self.shots[count].cell,) if volleys < 0 else self.volleys[volleys].squares
+        seen = (
+            one for one in self.seen if (one.cell in next_aim if one.after is None else one.after <= count)
+        )
+        return replace(side, seen=tuple(seen), revealed=())
+
+    def _after_shots(self, count: int) -> "Side":
         sunk_ships = tuple(
             sunk for sunk in self.sunk_ships if sunk.within is not None and sunk.within <= count
         )
-        game = replace(
+        side = replace(
             self, volleys=(), shots=self.shots[:count], sunk_ships=sunk_ships, copied=min(self.copied, count)
         )
         for ship in range(len(self.rules.fleet)):
-            if self.is_sunk(ship) and not game.is_sunk(ship):
-                game = game.without_owner(ship)  # Where it lies was not known before it sank.
-        return game
+            if self.is_sunk(ship) and not side.is_sunk(ship):
+                side = side.without_owner(ship)  # Where it lies was not known before it sank.
+        return side
 
-    def after_volleys(self, count: int) -> "Game":
-        """The game as it stood after its first `count` volleys."""
+    def after_volleys(self, count: int) -> "Side":
+        """Without its later volleys."""
         return replace(self, volleys=self.volleys[:count])
 
-    def with_volley(self, index: int, volley: Volley | LocatedVolley | None) -> "Game":
+    def with_volley(self, index: int, volley: Volley | LocatedVolley | None) -> "Side":
         """Correct a volley or, with None, remove it. One past the last adds a new one."""
         volleys = (*self.volleys[:index], *([volley] if volley else []), *self.volleys[index + 1 :])
         return replace(
             self, volleys=volleys if self.hit_squares() else with_implied_sinkings(volleys, self.rules)
         )
 
-    def cleared(self) -> "Game":
+    def cleared(self) -> "Side":
         """A new game under the same rules, against the same opponent."""
-        return Game(self.rules, self.touch_weight, opponent=self.opponent, opponent_name=self.opponent_name)
+        return Side(self.rules, self.touch_weight, opponent=self.opponent)
