@@ -20,9 +20,10 @@ from heatmap.adviser.expert.weights import WEIGHTS, ExpertWeights, TermWeights
 from heatmap.adviser.situation import Situation
 from heatmap.adviser.strategy import Strategy
 from heatmap.arena.luck import LUCK_TERMS, Entrant, ShotOutlook, without_luck
-from heatmap.arena.referee import fire, hide_fleets
 from heatmap.arena.scores import Estimate
 from heatmap.game.position import Position
+from heatmap.play.habits import hide_fleets
+from heatmap.play.referee import fire
 
 _BY_CHANCE_ALONE = TermWeights(20, 0, 0, 0, 0, 0, 0, 0, 0, 0, kept_apart=0.5)
 GREEDY = ExpertWeights(_BY_CHANCE_ALONE, _BY_CHANCE_ALONE)

@@ -24,8 +24,8 @@ from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.battleship.state import edit_side
 from fleetfinder.page.state import PageState
 from fleetfinder.stored.links import pack
-from heatmap.arena.habits import Habit, hide_fleets
 from heatmap.game import PRESETS, Outcome, Position
+from heatmap.play.habits import Habit, hide_fleets
 
 _Row = tuple[str, int, str, str]
 

@@ -7,9 +7,10 @@ from statistics import fmean
 from benchmarks.report import duration, options, table, timed
 from gameboard import Gap, Grid
 from heatmap.adviser import advise, warm_up
-from heatmap.arena.referee import fire, hide_fleet
 from heatmap.game import PRESETS
 from heatmap.game.position import Position
+from heatmap.play.habits import hide_fleet
+from heatmap.play.referee import fire
 
 _LARGEST = Position(Grid(20, 20), (10, 9, 8, 7, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 1, 1))
 _RULES = {

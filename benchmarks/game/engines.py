@@ -17,11 +17,11 @@ from benchmarks.report import cases, duration, options, table, timed
 from gameboard import Grid, placements
 from gameboard.arrays import Floats
 from gameboard.shape import shape_placements
-from heatmap.arena.referee import fire
 from heatmap.game import PRESETS, Position
 from heatmap.game.fleet_rules import CLASSIC_GRID
 from heatmap.odds import Odds, draw_layouts, odds, warm_up
 from heatmap.odds.problem.table import listed_placements, spans_for, table_for
+from heatmap.play.referee import fire
 
 DRAWS = 300_000
 CLICK_SECONDS = 0.25

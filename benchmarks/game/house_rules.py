@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from benchmarks.game.engines import CLICK_SECONDS, NO_HURRY
 from benchmarks.report import duration, options, table
 from heatmap.game.position import Position
-from heatmap.game.salvo import after_volley, answer_to
+from heatmap.game.salvo import after_volley
 from heatmap.game.volley import Salvo
 from heatmap.odds import Odds, draw_layouts, odds, warm_up
+from heatmap.play.referee import answer_volley
 
 _DRAWS = 100_000
 _SHAPES = [["#####", "#####"], ["###", ".#."], ["#.", "#.", "##"], ["##", "##"], 3]
@@ -35,7 +36,7 @@ def turns(rules: dict[str, object], salvo: Salvo, shots: int, seed: int) -> Iter
         chance.shuffle(cells)
         if seed % 2 == 0:
             cells.sort(key=(-found.probability).item)
-        position = after_volley(position, answer_to(position, layout, cells[:shots], salvo))
+        position = after_volley(position, answer_volley(salvo, layout, position, cells[:shots]))
 
 
 def row(name: str, played: Sequence[tuple[Odds, float]]) -> Sequence[object]:

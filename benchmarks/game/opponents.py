@@ -16,12 +16,12 @@ from gameboard.arrays import Floats
 from heatmap.adviser import STRATEGIES, warm_up
 from heatmap.adviser.situation import Situation
 from heatmap.arena.contest import Contest
-from heatmap.arena.habits import Habit, Layout, hide_fleets
 from heatmap.arena.luck import Entrant, without_luck
 from heatmap.arena.players import Player
-from heatmap.arena.referee import fire
 from heatmap.arena.scores import Estimate
-from heatmap.game import Opponent, Position
+from heatmap.game import Opponent, Position, Rules
+from heatmap.play.habits import Habit, Layout, hide_fleets
+from heatmap.play.referee import fire
 
 Rows: TypeAlias = Iterator[Sequence[object]]
 
@@ -43,7 +43,7 @@ def known_from(fleets: Sequence[Layout]) -> Opponent:
 
 
 def _shots(layout: Layout, opponent: Opponent | None = None, player: Player = _EXPERT) -> int:
-    return player.play(Contest(_RULES), replace(_RULES, opponent=opponent), layout, 0)[0].shots
+    return player.play(Contest(Rules()), replace(_RULES, opponent=opponent), layout, 0)[0].shots
 
 
 def _players(habit: Habit, count: int, games: int) -> Iterator[list[Layout]]:

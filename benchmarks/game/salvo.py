@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from benchmarks.report import duration, options, table
 from heatmap.arena.contest import Contest
 from heatmap.arena.players import play
-from heatmap.arena.referee import Replies
 from heatmap.arena.scores import Estimate, scores
-from heatmap.game import Position, Salvo
+from heatmap.game import Rules, Salvo
 
 _SEED = 2028
 
 
 def row(told: Salvo, games: int) -> Sequence[object]:
-    contest = Contest(Position(), seed=_SEED, replies=Replies(told))
+    contest = Contest(Rules(salvo=told), seed=_SEED)
     expert, greedy = scores({name: play(contest, name, games) for name in ("expert", "greedy")}, contest)
     turns = (Estimate.text(score.turns) for score in (expert, greedy) if score.turns)
     times = map(duration, (expert.seconds_per_shot * contest.shots_a_turn, expert.slowest_shot))

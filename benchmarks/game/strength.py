@@ -11,11 +11,11 @@ from heatmap.adviser import STRATEGIES, warm_up
 from heatmap.adviser.expert.weights import WEIGHTS
 from heatmap.adviser.strategy import Strategy
 from heatmap.arena.luck import Entrant, without_luck
-from heatmap.arena.referee import hide_fleets
 from heatmap.arena.scores import Estimate
 from heatmap.game import PRESETS
 from heatmap.game.position import Position
 from heatmap.game.presets import TOUCH_WEIGHTS
+from heatmap.play.habits import hide_fleets
 
 _SEED = 2027
 

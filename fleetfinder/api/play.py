@@ -12,7 +12,7 @@ from fleetfinder.notebook.display import shown_as
 from fleetfinder.stored import local_address
 from gameboard import InputError
 from gameboard.errors import listed, quoted, whole_number
-from heatmap.game import Outcome, Position, Salvo
+from heatmap.game import Position, Salvo
 
 Contestant: TypeAlias = str | Callable[..., object]
 
@@ -26,7 +26,7 @@ class Referee:
     """
 
     def __init__(self, rules: Given = "Classic", *, fleets: str = "uniform", seed: int | None = None) -> None:
-        from heatmap.arena.referee import Habit, hide_fleet
+        from heatmap.play.habits import Habit, hide_fleet
 
         settings.one_of(fleets, "The way of hiding", list(Habit))
         self._rules, touch_weight = rules_of(rules)
@@ -58,25 +58,25 @@ class Referee:
 
     def fire(self, square: str | Sequence[int]) -> str:
         """Fire at `B3`, or at `(1, 2)`, and be told `miss`, `hit` or `sunk`."""
-        from heatmap.arena.referee import Replies, fire
+        from heatmap.play.referee import after, answer_shot
 
         self._check_turn(volley=False)
         cell = self._position.grid.called(square)
-        self._position = fire(self._position, self._layout, cell, Replies.under(self._rules))
-        if cell in self._position.misses:
-            return Outcome.MISS.value
-        return (Outcome.SUNK if cell in dict(self._position.sunk_by) else Outcome.HIT).value
+        shot = answer_shot(self._rules, self._layout, self._position, cell)
+        self._position = after(self._position, shot)
+        return shot.outcome.value
 
     def fire_volley(self, squares: Iterable[str | Sequence[int]]) -> int:
         """Under Salvo: fire at these together, and be told how many hit. `position` has all that was said."""
-        from heatmap.arena.referee import fire_volley
+        from heatmap.play.referee import after, answer_volley
 
         self._check_turn(volley=True)
         before, told = self._position, self._rules.salvo or Salvo.WHICH_SHOTS
         cells = [before.grid.called(square) for square in listed(plain(squares), "A volley")]
         whole_number(len(cells), "The number of shots", 1, (self._rules.shot_limit or 10**4) - self.shots)
-        self._position = fire_volley(before, self._layout, cells, told)
-        return self._position.hit_count - before.hit_count
+        volley = answer_volley(told, self._layout, before, cells)
+        self._position = after(before, volley)
+        return volley.hits
 
     def _check_turn(self, *, volley: bool) -> None:
         if self.is_over:
@@ -104,8 +104,8 @@ def arena(
     from heatmap.arena.contest import Contest
     from heatmap.arena.players import Player, play
     from heatmap.arena.records import records_of
-    from heatmap.arena.referee import Habit, Replies
     from heatmap.arena.scores import scores
+    from heatmap.play.habits import Habit
 
     named = _named(players)
     games = whole_number(games, "The number of games", 1, _MOST_GAMES)
@@ -113,8 +113,7 @@ def arena(
     series = whole_number(series, "The games in a series", 0, settings.LONGEST_SERIES)
     settings.one_of(fleets, "The way of hiding", list(Habit))
     given, touch_weight = rules_of(rules)
-    start = Position(**given.fleet_rules(), touch_weight=touch_weight)
-    contest = Contest(start, Habit(fleets), seed, series, Replies.under(given))
+    contest = Contest(given, Habit(fleets), seed, series, touch_weight=touch_weight)
     for player in named.values():
         Player(player)  # A wrong name is refused before anyone plays.
     state = random.getstate()  # Each game seeds `random` for the bots.

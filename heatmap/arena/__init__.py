@@ -1,1 +1,1 @@
-"""Strategies against hidden fleets: the referee, the matches and their scores."""
+"""Strategies against hidden fleets: the contests and their scores."""

@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from heatmap.arena.habits import Habit, Layout, hide_fleets
-from heatmap.arena.referee import USUAL_REPLIES, Replies
-from heatmap.game.position import Position
+from heatmap.game import Position, Rules
+from heatmap.play.habits import Habit, Layout, hide_fleets
 
 PART = 20
 """Games are dealt, played and saved about this many at a time."""
@@ -16,15 +15,20 @@ PART = 20
 class Contest(NamedTuple):
     """All that decides the hidden fleets. Game n has one fleet, whoever plays and for however long."""
 
-    rules: Position
-    """The empty board. Its touch weight is what the players believe; it does not steer the hiding."""
+    rules: Rules
+    """A limit on shots is set aside, since the score is the shots that sink the whole fleet."""
     habit: Habit = Habit.UNIFORM
     seed: int = 0
     series: int = 0
     """So many games in a row are against one person, and players get the earlier ones. At 0, none are."""
-    replies: Replies = USUAL_REPLIES
     volley: int = 0
     """The shots in a turn of Salvo. At 0, one for each ship."""
+    touch_weight: float = 1.0
+    """What the players believe. It does not steer the hiding."""
+
+    @property
+    def empty_board(self) -> Position:
+        return Position(**self.rules.fleet_rules(), touch_weight=self.touch_weight)
 
     @property
     def part_size(self) -> int:
@@ -33,7 +37,7 @@ class Contest(NamedTuple):
 
     @property
     def shots_a_turn(self) -> int:
-        return (self.volley or len(self.rules.fleet)) if self.replies.salvo else 1
+        return (self.volley or len(self.rules.fleet)) if self.rules.salvo else 1
 
     def fleets(self, part: int) -> list[Layout]:
         return _fleets(self, part)
@@ -44,7 +48,7 @@ class Contest(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _fleets(contest: Contest, part: int) -> list[Layout]:
-    rules = replace(contest.rules, gap=contest.rules.strictest_gap, touch_weight=1, opponent=None)
+    rules = replace(contest.empty_board, gap=contest.empty_board.strictest_gap, touch_weight=1)
     if not contest.series:
         return hide_fleets(rules, PART, contest.seed_for(f"part {part}"), contest.habit)
     seeds = [contest.seed_for(f"part {part} series {n}") for n in range(contest.part_size // contest.series)]

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from gameboard import Budget, Cell, Placement
 from heatmap.adviser import STRATEGIES
 from heatmap.adviser.situation import Situation
-from heatmap.arena.referee import USUAL_REPLIES, Replies, fire, fire_volley
-from heatmap.game import Position
+from heatmap.game import Position, Rules
 from heatmap.game.volley import Salvo
 from heatmap.odds import Status, draw_layouts
+from heatmap.play.turns import play_turns
 
 _MOST_GAMES = 400
 _FEWEST_GAMES = 20
@@ -31,7 +31,7 @@ def chance_to_finish(
     seconds: float = 2.0,
     seed: int = 0,
     *,
-    replies: Replies = USUAL_REPLIES,
+    rules: Rules | None = None,
     volley: int = 1,
 ) -> FinishChance | None:
     """For a player who follows the expert. None if there are no odds, or time allowed too few games."""
@@ -43,7 +43,7 @@ def chance_to_finish(
     if position.is_over or (situation.unshot & ~situation.odds.proved_water).bit_count() <= shots_left:
         return FinishChance(1.0, 0.0, 0)
     plain, weights = situation.odds.position, situation.odds.weights
-    player, wins = _Player(replies, volley, budget), []
+    player, wins = _Player(rules or Rules(**position.fleet_rules()), volley, budget), []
     for layout in draw_layouts(plain, _MOST_GAMES, seed, budget.seconds_left / 2, weights=weights):
         won = player.wins(position, layout, shots_left)
         if budget.out_of_time:
@@ -59,24 +59,22 @@ def chance_to_finish(
 class _Player:
     """The expert, who works each position out only once."""
 
-    def __init__(self, replies: Replies, volley: int, budget: Budget) -> None:
-        self._replies, self._budget = replies, budget
-        self._volley = volley if replies.salvo else 1
+    def __init__(self, rules: Rules, volley: int, budget: Budget) -> None:
+        self._rules, self._budget = rules, budget
+        self._volley = volley if rules.salvo else 1
         self._aim = cache(self._choose)
 
-    def wins(self, position: Position, layout: Sequence[Placement], shots_left: int) -> bool:
-        while 0 < _squares_left(position) <= shots_left and not self._budget.out_of_time:
-            cells = self._aim(position, min(self._volley, shots_left))
-            if told := self._replies.salvo:
-                position = fire_volley(position, layout, cells, told)
-            else:
-                position = fire(position, layout, cells[0], self._replies)
-            shots_left -= len(cells)
-        return position.is_over
+    def wins(self, start: Position, layout: Sequence[Placement], shots_left: int) -> bool:
+        def aim(position: Position) -> tuple[Cell, ...]:
+            left = shots_left - (position.fired_squares & ~start.fired_squares).bit_count()
+            hopeless = _squares_left(position) > left or self._budget.out_of_time
+            return () if hopeless else self._aim(position, min(self._volley, left))
+
+        return any(turn.position.is_over for turn in play_turns(self._rules, layout, start, aim))
 
     def _choose(self, position: Position, shots: int) -> tuple[Cell, ...]:
         situation = Situation(position, seconds=self._budget.seconds_left)
-        return STRATEGIES["expert"].volley(situation, shots, self._replies.salvo or Salvo.WHICH_SHOTS)
+        return STRATEGIES["expert"].volley(situation, shots, self._rules.salvo or Salvo.WHICH_SHOTS)
 
 
 def _squares_left(position: Position) -> int:

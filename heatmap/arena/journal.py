@@ -79,14 +79,14 @@ class Journal:
 
 def _settings_of(contest: Contest) -> Settings:
     return {
-        "rules": contest.rules.to_json(),
+        "rules": contest.empty_board.to_json(),
         "fleets": contest.habit,
         "seed": contest.seed,
         "series": contest.series,
-        "salvo": contest.replies.salvo,
+        "salvo": contest.rules.salvo,
         "shots": contest.volley,
-        "hits-named": contest.replies.hits_named,
-        "sinkings-named": contest.replies.sinkings_named,
+        "hits-named": contest.rules.hits_named,
+        "sinkings-named": contest.rules.sinkings_named,
     }
 
 

@@ -16,8 +16,9 @@ from gameboard.arrays import Floats
 from heatmap.adviser.expert.hidden_ships import delays_of, hidden_ships
 from heatmap.adviser.situation import Situation
 from heatmap.adviser.strategy import Strategy
-from heatmap.arena.referee import fire
+from heatmap.game import Rules
 from heatmap.game.position import Opponent, Position
+from heatmap.play.turns import play_turns
 
 LUCK_TERMS = 7
 """Three for follow-ups, two for finding a shortest ship, and two for finding any other."""
@@ -67,14 +68,16 @@ class Entrant:
 
     def play(self, position: Position, layout: Sequence[Placement]) -> Floats:
         """The shots taken, and then the terms of luck. `position` says how the layout was really drawn."""
-        shots, luck = 0, np.zeros(LUCK_TERMS)
-        while not position.is_over:
-            prospect = self._openings.get(position) or self._consider(position)
-            if shots < _OPENING:
-                self._openings[position] = prospect
-            shots, luck = shots + 1, luck + prospect.luck(layout)
-            position = fire(position, layout, prospect.shot)
-        return np.concatenate(([shots], luck))
+        outlooks: list[ShotOutlook] = []
+
+        def aim(position: Position) -> list[Cell]:
+            outlooks.append(self._openings.get(position) or self._consider(position))
+            if len(outlooks) <= _OPENING:
+                self._openings[position] = outlooks[-1]
+            return [outlooks[-1].shot]
+
+        shots = len(list(play_turns(Rules(**position.fleet_rules()), layout, position, aim)))
+        return np.concatenate(([shots], sum((one.luck(layout) for one in outlooks), np.zeros(LUCK_TERMS))))
 
     def _consider(self, position: Position) -> ShotOutlook:
         situation = Situation(replace(position, touch_weight=self._touch_weight, opponent=self._opponent))

@@ -13,8 +13,8 @@ from heatmap.adviser import STRATEGIES, warm_up
 from heatmap.adviser.situation import Situation
 from heatmap.arena.bots import Bot, ask_for_shot, ask_for_volley, load_bot, traceback_in_bot
 from heatmap.arena.contest import Contest, GameScore
-from heatmap.arena.referee import fire, fire_volley
 from heatmap.game.position import Opponent, Position
+from heatmap.play.turns import play_turns
 
 _WORTH_KEEPING_SECONDS = 0.002
 _MOST_KEPT = 50_000
@@ -35,27 +35,30 @@ class Player:
         """The score, and the position at the end."""
         position, fired, times = start, list[Cell](), [0.0]
         forfeit = trace = None
+
+        def aim(position: Position) -> tuple[Cell, ...]:
+            cells, seconds = self._choose(contest, position, seed)
+            times.append(seconds)
+            return cells
+
         if self._bot:
             random.seed(seed)
-        while not position.is_over and forfeit is None:
-            try:
-                cells, seconds = self._choose(contest, position, seed)
-                position = after_turn(contest, position, layout, cells)
-            except (Exception, SystemExit) as error:
-                if not self._bot:
-                    raise
-                excuse = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-                forfeit, trace = f"Shot {len(fired) + 1}: {excuse}"[:_LONGEST_EXCUSE], traceback_in_bot(error)
-            else:
-                fired += cells
-                times.append(seconds)
+        try:
+            for turn in play_turns(contest.rules, layout, start, aim):
+                fired += turn.cells
+                position = turn.position
+        except (Exception, SystemExit) as error:
+            if not self._bot:
+                raise
+            excuse = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+            forfeit, trace = f"Shot {len(fired) + 1}: {excuse}"[:_LONGEST_EXCUSE], traceback_in_bot(error)
         shots = start.grid.rows * start.grid.columns if forfeit else len(fired)
         calls = " ".join(cell.call for cell in fired)
         return GameScore(shots, len(fired), sum(times), max(times), forfeit, calls, trace), position
 
     def _choose(self, contest: Contest, position: Position, seed: int) -> tuple[tuple[Cell, ...], float]:
         """A strategy that is not random opens every game alike, so its costly turns are remembered."""
-        key = position, (contest.replies.salvo, contest.shots_a_turn)
+        key = position, (contest.rules.salvo, contest.shots_a_turn)
         if known := self._openings.get(key):
             return known
         start = time.process_time()
@@ -68,7 +71,7 @@ class Player:
         return cells, seconds
 
     def _aim(self, contest: Contest, position: Position, seed: int) -> tuple[Cell, ...]:
-        told, shots = contest.replies.salvo, contest.shots_a_turn
+        told, shots = contest.rules.salvo, contest.shots_a_turn
         if self._strategy:
             situation = Situation(position, seed if self._strategy.is_random else 0)
             return self._strategy.volley(situation, shots, told) if told else (self._strategy(situation),)
@@ -78,20 +81,12 @@ class Player:
         return (ask_for_shot(self._bot, position),)
 
 
-def after_turn(
-    contest: Contest, position: Position, layout: Sequence[Placement], cells: Sequence[Cell]
-) -> Position:
-    if told := contest.replies.salvo:
-        return fire_volley(position, layout, cells, told)
-    return fire(position, layout, cells[0], contest.replies)
-
-
 def start_of(contest: Contest, earlier: Sequence[Position]) -> Position:
     """The empty board for a game that follows these games of its series."""
     if not contest.series:
-        return contest.rules
+        return contest.empty_board
     games = tuple(replace(game, opponent=None, touch_weight=1.0) for game in earlier)
-    return replace(contest.rules, opponent=Opponent(games, learns_touch=contest.rules.touch_weight == 1))
+    return replace(contest.empty_board, opponent=Opponent(games, learns_touch=contest.touch_weight == 1))
 
 
 def play(contest: Contest, who: str | Bot, games: int) -> list[GameScore]:

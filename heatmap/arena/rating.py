@@ -7,7 +7,6 @@ each game turns or mirrors the board, and opens with one of the likelier squares
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import product
 from statistics import fmean
 from typing import NamedTuple
@@ -15,15 +14,12 @@ from typing import NamedTuple
 import numpy as np
 
 from gameboard import Budget, Cell, Placement
-from heatmap.adviser import STRATEGIES
-from heatmap.adviser.situation import Situation
 from heatmap.arena.contest import Contest
-from heatmap.arena.habits import Layout
-from heatmap.arena.players import after_turn
-from heatmap.arena.referee import USUAL_REPLIES, Replies
 from heatmap.arena.scores import Estimate
-from heatmap.game import Opponent, Position
+from heatmap.game import Opponent, Rules
 from heatmap.game.fleet_rules import FleetRules
+from heatmap.play.habits import Layout
+from heatmap.play.turns import next_shots, play_turns
 
 
 class Shooter(NamedTuple):
@@ -44,8 +40,6 @@ _MOST_GAMES = 32
 _FEWEST_GAMES = 6
 _OVERTIME = 8
 """A slow machine or a large fleet may take so many times as long, to reach the fewest games."""
-_LIKELIER = 0.85
-"""An opening square has at least this share of the best chance."""
 
 
 class Rating(NamedTuple):
@@ -70,17 +64,16 @@ class _Played(NamedTuple):
 
 
 def rate(
-    rules: FleetRules,
+    rules: Rules,
     layout: Sequence[Placement],
     seconds: float = 10.0,
     seed: int = 0,
     *,
-    replies: Replies = USUAL_REPLIES,
     volley: int = 0,
 ) -> Rating | None:
     """From as many games as the time allows. None if even overtime gives too few for an error."""
     usual_time, budget, dice = Budget(seconds), Budget(_OVERTIME * seconds), random.Random(seed)
-    contest = Contest(Position(**rules.fleet_rules()), replies=replies, volley=volley)
+    contest = Contest(rules, volley=volley)
     table, views = _Table(contest, budget, dice), _views(rules, layout)
     dice.shuffle(views)
     rounds = []
@@ -109,23 +102,20 @@ class _Table:
 
     def __init__(self, contest: Contest, budget: Budget, dice: random.Random) -> None:
         self._contest, self._budget, self._dice = contest, budget, dice
-        self._openings = cache(self._likelier_squares)
 
     def play(self, shooter: Shooter, layout: Layout) -> _Played:
         """Cut short if the time is up."""
-        contest, strategy = self._contest, STRATEGIES[shooter.strategy]
-        position = replace(contest.rules, opponent=Opponent() if shooter.expects_person else None)
-        fired, seed = list[Cell](), self._dice.getrandbits(62)
-        while not position.is_over and not self._budget.out_of_time:
-            situation = Situation(position, seed, self._budget.seconds_left)
-            if told := contest.replies.salvo:
-                cells = strategy.volley(situation, contest.shots_a_turn, told)
-            elif fired or strategy.is_random:
-                cells = (strategy(situation),)
-            else:
-                cells = (self._dice.choice(self._openings(position)),)
-            position = after_turn(contest, position, layout, cells)
-            fired += cells
+        contest, fired, seed = self._contest, list[Cell](), self._dice.getrandbits(62)
+        position = replace(contest.empty_board, opponent=Opponent() if shooter.expects_person else None)
+        for turn in play_turns(
+            contest.rules,
+            layout,
+            position,
+            lambda now: next_shots(now, contest.rules, shooter.strategy, contest.shots_a_turn, seed),
+        ):
+            fired += turn.cells
+            if self._budget.out_of_time:
+                break
         order = {cell: shot for shot, cell in enumerate(fired, 1)}
 
         def first_hit(placement: Placement) -> int:
@@ -133,13 +123,6 @@ class _Table:
 
         usually = [fmean(map(first_hit, position.placements(ship))) for ship in range(len(layout))]
         return _Played(len(fired), list(map(first_hit, layout)), usually)
-
-    def _likelier_squares(self, position: Position) -> list[Cell]:
-        situation = Situation(position, seconds=self._budget.seconds_left)
-        likelier = situation.flags(situation.unshot) & (
-            situation.chances >= _LIKELIER * situation.chances.max()
-        )
-        return [situation.cell(square) for square in np.flatnonzero(likelier).tolist()]
 
 
 def _views(rules: FleetRules, layout: Sequence[Placement]) -> list[Layout]:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gameboard import Cell
 from heatmap.arena.contest import Contest, GameScore
-from heatmap.arena.habits import Layout
-from heatmap.arena.players import after_turn, start_of
-from heatmap.game import Outcome, Position, Rules, Shot, Side
-from heatmap.game.salvo import answer_to
+from heatmap.arena.players import start_of
+from heatmap.game import Position, Shot, Side
+from heatmap.play.habits import Layout
+from heatmap.play.turns import play_turns
 
 
 def records_of(contest: Contest, scores: Sequence[GameScore], first: int = 0) -> Iterator[Side]:
@@ -24,25 +23,18 @@ def records_of(contest: Contest, scores: Sequence[GameScore], first: int = 0) ->
             yield record
 
 
-def _replay(contest: Contest, position: Position, layout: Layout, score: GameScore) -> tuple[Side, Position]:
-    rules = Rules(**position.fleet_rules(), **contest.replies._asdict())
+def _replay(contest: Contest, start: Position, layout: Layout, score: GameScore) -> tuple[Side, Position]:
+    rules = replace(contest.rules, shot_limit=None)
+    cells, size = [start.grid.called(call) for call in score.calls.split()], contest.shots_a_turn
+    aimed = (cells[first : first + size] for first in range(0, len(cells), size))
+    turns = list(play_turns(rules, layout, start, lambda _: next(aimed, ())))
     game = Side(
-        rules, position.touch_weight, hidden=layout, opponent=position.opponent, volley_size=contest.volley
+        rules,
+        start.touch_weight,
+        shots=tuple(turn.answer for turn in turns if isinstance(turn.answer, Shot)),
+        volleys=tuple(turn.answer for turn in turns if not isinstance(turn.answer, Shot)),
+        hidden=layout,
+        opponent=start.opponent,
+        volley_size=contest.volley,
     )
-    cells, size = [position.grid.called(call) for call in score.calls.split()], contest.shots_a_turn
-    shots, volleys = [], []
-    for turn in (cells[start : start + size] for start in range(0, len(cells), size)):
-        before, position = position, after_turn(contest, position, layout, turn)
-        if rules.salvo:
-            volleys.append(answer_to(before, layout, turn, rules.salvo))
-        else:
-            shots.append(_as_told(position, turn[0]))
-    return replace(game, shots=tuple(shots), volleys=tuple(volleys)), position
-
-
-def _as_told(position: Position, cell: Cell) -> Shot:
-    if cell in position.misses:
-        return Shot(cell, Outcome.MISS)
-    if cell in (sinkings := dict(position.sunk_by)):
-        return Shot(cell, Outcome.SUNK, sinkings[cell])
-    return Shot(cell, Outcome.HIT, dict(position.owner).get(cell))
+    return game, turns[-1].position if turns else start

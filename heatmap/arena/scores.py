@@ -67,7 +67,7 @@ class Score(NamedTuple):
 def scores(played: Mapping[str, Sequence[GameScore]], contest: Contest) -> list[Score]:
     shots = {name: [game.shots for game in games] for name, games in played.items()}
     turns = {name: [game.turns(contest) for game in games] for name, games in played.items()}
-    series, is_salvo = contest.series or 1, contest.replies.salvo is not None
+    series, is_salvo = contest.series or 1, contest.rules.salvo is not None
     return [
         Score(
             strategy=name,

@@ -1,11 +1,9 @@
-"""The volleys of a game's record: what each adds to the position, and how a known fleet answers one."""
+"""The volleys of a game's record, and what each adds to the position."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from gameboard import Cell, Placement
 from heatmap.game.position import Position
-from heatmap.game.volley import LocatedVolley, Salvo, Volley
+from heatmap.game.volley import LocatedVolley, Volley
 
 
 def after_volley(position: Position, volley: Volley | LocatedVolley) -> Position:
@@ -27,20 +25,3 @@ def _may_have_sunk_before(position: Position, ship: int) -> bool:
     """If so, "sunk within these hits" would not say that one of its squares is in the latest volley."""
     hits = position.hit_squares
     return any(not placement.squares & ~hits for placement in position.placements(ship))
-
-
-def answer_to(
-    position: Position, layout: Sequence[Placement], cells: Sequence[Cell], salvo: Salvo
-) -> Volley | LocatedVolley:
-    """What an opponent with this layout says of a volley at these squares."""
-    grid, squares = position.grid, tuple(cells)
-    aimed = grid.squares(cells)
-    fired = position.fired_squares | aimed
-    owners = {cell: ship for ship, placement in enumerate(layout) for cell in placement.cells}
-    struck = tuple(cell for cell in cells if cell in owners)
-    ships = tuple(sorted(owners[cell] for cell in struck))
-    sunk = (ship for ship in sorted(set(ships)) if not layout[ship].squares & ~fired)
-    sank = tuple(sunk) if position.sinkings_announced else ()
-    if salvo is Salvo.WHICH_SHOTS:
-        return LocatedVolley(squares, struck, sank)
-    return Volley(squares, len(struck), ships if salvo is Salvo.WHICH_SHIPS else None, sank)

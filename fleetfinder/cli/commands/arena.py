@@ -3,6 +3,7 @@
 import os
 import signal
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
@@ -18,7 +19,7 @@ from gameboard import InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.words import joined
 from heatmap.game import PRESETS, Rules, Salvo
-from heatmap.game.position import Position
+from heatmap.game.position import read_touch_weight
 
 if TYPE_CHECKING:
     from heatmap.arena.contest import Contest, GameScore
@@ -105,14 +106,12 @@ def arena(
     with refusing(as_json=as_json):
         from fleetfinder.cli.show.arena import as_csv, report
         from heatmap.arena.contest import Contest
-        from heatmap.arena.referee import Habit, Replies
+        from heatmap.play.habits import Habit
 
         given, believed = _read_rules(rules)
-        position = Position(
-            **given.fleet_rules(), touch_weight=believed if touch_weight is None else touch_weight
-        )
-        replies = Replies.under(given)._replace(salvo=_salvo(salvo, given, shots))
-        contest = Contest(position, Habit(fleets), seed, series, replies, shots or 0)
+        given = replace(given, salvo=_salvo(salvo, given, shots))
+        believed = believed if touch_weight is None else read_touch_weight(touch_weight)
+        contest = Contest(given, Habit(fleets), seed, series, shots or 0, believed)
         for number in link or ():
             whole_number(number, "The game to link to", 1, games)
         _check_outputs([path for path in (resume, csv_file, chart) if path])

@@ -170,11 +170,10 @@ def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
 
     def play_out() -> Finishing:
         from heatmap.arena.finishing import chance_to_finish
-        from heatmap.arena.referee import Replies
 
-        replies, volley = Replies.under(side.rules), side.shots_in_a_volley
+        volley = side.shots_in_a_volley
         return Finishing(
-            chance_to_finish(side.position, shots_left, _FINISHING_SECONDS, replies=replies, volley=volley)
+            chance_to_finish(side.position, shots_left, _FINISHING_SECONDS, rules=side.rules, volley=volley)
         )
 
     return state.jobs.when_ready("finishing", side, play_out)

@@ -7,8 +7,9 @@ from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from fleetfinder.page.view import Action, Button, View
 from fleetfinder.stored.games import Game
 from gameboard import Cell
-from heatmap.arena import referee
-from heatmap.game import Outcome, Shot, Side
+from heatmap.game import Side
+from heatmap.play.habits import hide_fleet
+from heatmap.play.referee import answer_shot
 
 
 def start(state: GameState) -> None:
@@ -18,7 +19,7 @@ def start(state: GameState) -> None:
 def with_new_fleet(side: Side) -> Side:
     """The fleet is hidden at random, so the map assumes nothing of whoever the last opponent was."""
     empty = Side(side.rules, side.touch_weight)
-    return replace(empty, hidden=referee.hide_fleet(empty.position))
+    return replace(empty, hidden=hide_fleet(empty.position))
 
 
 def fire(state: GameState, cell: Cell) -> None:
@@ -26,17 +27,7 @@ def fire(state: GameState, cell: Cell) -> None:
     side = side_of(state)
     state.selected = None
     if side.hidden and not side.shot_at(cell) and not side.is_finished:
-        edit_side(state, side.recording(_answer(side, cell)))
-
-
-def _answer(side: Side, cell: Cell) -> Shot:
-    after = referee.fire(side.position, side.hidden, cell)
-    if cell not in after.hits:
-        return Shot(cell, Outcome.MISS)
-    ship = next(ship for ship, placement in enumerate(side.hidden) if cell in placement.cells)
-    if cell in dict(after.sunk_by):
-        return Shot(cell, Outcome.SUNK, ship if side.rules.sinkings_named else None)
-    return Shot(cell, Outcome.HIT, ship if side.rules.hits_named else None)
+        edit_side(state, side.recording(answer_shot(side.rules, side.hidden, side.position, cell)))
 
 
 def with_practice(state: GameState, board: View, fire_button: Button | None) -> View:

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from gameboard import placements
 from heatmap.adviser import STRATEGIES
 from heatmap.adviser.situation import Situation
-from heatmap.arena.referee import fire
+from heatmap.play.referee import fire
 
 
 def every_layout(rules):

@@ -8,10 +8,12 @@ from heatmap.adviser import STRATEGIES, advise
 from heatmap.adviser.situation import Situation
 from heatmap.arena.contest import Contest
 from heatmap.arena.players import Player
-from heatmap.arena.referee import fire, hide_fleet
+from heatmap.game import Rules
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 from heatmap.odds import odds
+from heatmap.play.habits import hide_fleet
+from heatmap.play.referee import fire
 
 RULE_SETS = [
     Position(Grid(6, 6), (4, 3, 2)),
@@ -45,7 +47,7 @@ def test_advice_wins_the_same_game_as_the_arena_under_every_rule_set(strategy, r
         "exact": True,
         "reason": "Every ship is sunk.",
     }
-    assert Player(strategy).play(Contest(rules), rules, layout, 0)[0].shots == shots
+    assert Player(strategy).play(Contest(Rules(**rules.fleet_rules())), rules, layout, 0)[0].shots == shots
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)

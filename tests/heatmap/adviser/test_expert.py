@@ -10,8 +10,8 @@ from heatmap.adviser.expert.endgame import endgame_of
 from heatmap.adviser.expert.hidden_ships import delays_of, hidden_ships
 from heatmap.adviser.expert.lookahead import ANY_NUMBER, Lookahead
 from heatmap.adviser.situation import Situation
-from heatmap.arena.referee import fire
 from heatmap.game.position import Position
+from heatmap.play.referee import fire
 from tests.heatmap.adviser.brute import answers, every_layout, fewest_shots, mean_shots, weight
 
 SMALL_GAMES = [

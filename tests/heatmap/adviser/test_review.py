@@ -3,8 +3,8 @@ import pytest
 from gameboard import Cell, Grid, placements
 from heatmap.adviser import advise
 from heatmap.adviser.review import Move, review
-from heatmap.arena.referee import fire
 from heatmap.game.position import Position
+from heatmap.play.referee import fire
 from tests.heatmap.adviser.brute import every_layout
 
 

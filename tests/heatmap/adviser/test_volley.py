@@ -5,9 +5,10 @@ from heatmap.adviser import STRATEGIES, advise
 from heatmap.adviser.review import review
 from heatmap.arena.contest import Contest
 from heatmap.arena.players import Player
-from heatmap.arena.referee import Replies, fire_volley, hide_fleet
-from heatmap.game import Position, Salvo
+from heatmap.game import Position, Rules, Salvo
 from heatmap.odds import odds
+from heatmap.play.habits import hide_fleet
+from heatmap.play.referee import after, answer_volley
 from tests.heatmap.adviser.brute import every_layout
 
 SHAPED = Position.from_json({"size": [5, 5], "fleet": [["##", "#."], 3, 2]})
@@ -29,7 +30,7 @@ def test_every_strategy_wins_every_form_with_full_volleys_of_new_squares(strateg
     while not now.is_over:
         shots = advise(now, strategy, shots=4, told=told, seed=0).shots
         assert len(shots) == min(4, 25 - now.fired_squares.bit_count())
-        now = fire_volley(now, layout, shots, told)
+        now = after(now, answer_volley(told, layout, now, shots))
     assert advise(now, strategy, shots=4).to_json()["shots"] == []
 
 
@@ -48,7 +49,7 @@ def test_a_square_with_almost_no_chance_is_still_preferred_to_one_already_fired_
 @pytest.mark.parametrize("told", Salvo)
 def test_planned_volleys_beat_the_likeliest_squares_over_every_layout_of_a_small_game(told):
     rules = Position(Grid(5, 5), (2,))
-    contest = Contest(rules, replies=Replies(told), volley=3)
+    contest = Contest(Rules(**rules.fleet_rules(), salvo=told), volley=3)
     expert, greedy = (
         sum(player.play(contest, rules, layout, 0)[0].turns(contest) for layout in every_layout(rules))
         for player in map(Player, ("expert", "greedy"))

@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
@@ -19,10 +18,10 @@ from heatmap.arena.journal import Journal
 from heatmap.arena.players import play_part
 from heatmap.arena.runner import run
 from heatmap.arena.scores import scores
-from heatmap.game.position import Position
+from heatmap.game import Rules
 
 BOTS = "tests.heatmap.arena.bots"
-CONTEST = Contest(Position(Grid(5, 5), (3, 2)), seed=7)
+CONTEST = Contest(Rules(Grid(5, 5), (3, 2)), seed=7)
 RULES = '{"size": [5, 5], "fleet": [3, 2]}'
 
 
@@ -35,7 +34,7 @@ def arena(*arguments):
 
 
 def test_the_strategies_rank_as_they_should():
-    contest = Contest(Position(Grid(7, 7), (4, 3)))
+    contest = Contest(Rules(Grid(7, 7), (4, 3)))
     total = {
         name: sum(sum(shots(play_part(contest, name, part))) for part in range(3)) for name in STRATEGIES
     }
@@ -48,7 +47,7 @@ def test_the_strategies_rank_as_they_should():
 
 
 def test_the_players_belief_does_not_change_the_fleets_but_seed_and_part_do():
-    believing = CONTEST._replace(rules=replace(CONTEST.rules, touch_weight=0.1))
+    believing = CONTEST._replace(touch_weight=0.1)
     assert believing.fleets(0) == CONTEST.fleets(0)
     assert CONTEST.fleets(1) != CONTEST.fleets(0) != CONTEST._replace(seed=8).fleets(0)
 

@@ -8,14 +8,14 @@ from gameboard import Grid, InputError
 from heatmap.arena.contest import Contest
 from heatmap.arena.journal import VERSION, Journal
 from heatmap.arena.players import play_part
-from heatmap.arena.referee import Habit
 from heatmap.arena.runner import run
 from heatmap.arena.scores import scores
-from heatmap.game.position import Position
+from heatmap.game import Rules
+from heatmap.play.habits import Habit
 
 SAMPLES = Path(__file__).parent / "samples"
 """Never edited: a new version adds a folder, with a run of this contest."""
-CONTEST = Contest(Position(Grid(5, 5), (3, 2), touch_weight=0.5), Habit.EDGE, seed=7)
+CONTEST = Contest(Rules(Grid(5, 5), (3, 2)), Habit.EDGE, seed=7, touch_weight=0.5)
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))

@@ -4,9 +4,9 @@ import pytest
 from gameboard import Grid
 from heatmap.adviser import STRATEGIES
 from heatmap.arena.luck import Entrant, without_luck
-from heatmap.arena.referee import hide_fleets
 from heatmap.arena.scores import Estimate
 from heatmap.game.position import Position
+from heatmap.play.habits import hide_fleets
 from tests.heatmap.adviser.brute import every_layout
 
 

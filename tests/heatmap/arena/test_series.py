@@ -13,11 +13,11 @@ from heatmap.arena import runner
 from heatmap.arena.contest import Contest
 from heatmap.arena.players import play
 from heatmap.arena.records import records_of
-from heatmap.arena.referee import Habit, Replies
 from heatmap.arena.scores import Estimate, scores
-from heatmap.game import Position, Salvo
+from heatmap.game import Position, Rules, Salvo
+from heatmap.play.habits import Habit
 
-RULES = Position(Grid(6, 6), (3, 2))
+RULES = Rules(Grid(6, 6), (3, 2))
 
 
 def first_free(position, shots=None):
@@ -54,10 +54,10 @@ def test_the_error_of_a_series_is_that_of_whole_series():
 
 
 @pytest.mark.parametrize(
-    "replies", [Replies(), Replies(hits_named=True), Replies(sinkings_named=False), *map(Replies, Salvo)]
+    "told", [{}, {"hits_named": True}, {"sinkings_named": False}, *({"salvo": form} for form in Salvo)]
 )
-def test_a_games_link_holds_what_the_player_was_last_shown_and_the_hidden_fleet(replies):
-    contest, shown = Contest(RULES, series=2, replies=replies, volley=3), []
+def test_a_games_link_holds_what_the_player_was_last_shown_and_the_hidden_fleet(told):
+    contest, shown = Contest(replace(RULES, **told), series=2, volley=3), []
 
     def bot(position, *shots):
         shown.append(position)
@@ -68,13 +68,13 @@ def test_a_games_link_holds_what_the_player_was_last_shown_and_the_hidden_fleet(
     assert (game.hidden, game.shots_fired) == (contest.fleets(0)[1], played[1].shots)
     assert game.position.is_over
     before = (
-        game.after_volleys(len(game.volleys) - 1) if replies.salvo else replace(game, shots=game.shots[:-1])
+        game.after_volleys(len(game.volleys) - 1) if game.volleys else replace(game, shots=game.shots[:-1])
     )
     assert before.position == Position.from_json(shown[-1])
 
 
 def test_a_volley_of_the_wrong_size_forfeits_with_no_traceback():
-    [game] = play(Contest(RULES, replies=Replies(Salvo.HOW_MANY)), lambda _position, _shots: "A1", 1)
+    [game] = play(Contest(replace(RULES, salvo=Salvo.HOW_MANY)), lambda _position, _shots: "A1", 1)
     assert (game.forfeit, game.traceback) == (
         "Shot 1: This volley must be a list of 2 squares, not 'A1'.",
         None,

@@ -3,9 +3,9 @@ import pytest
 from gameboard import Cell, Grid, placements
 from heatmap.arena.finishing import chance_to_finish
 from heatmap.arena.rating import SHOOTERS, rate
-from heatmap.arena.referee import Habit, Replies, hide_fleet, hide_fleets
-from heatmap.game import PRESETS, Position, Salvo
+from heatmap.game import PRESETS, Position, Rules, Salvo
 from heatmap.opponent.hiding import hard_layouts
+from heatmap.play.habits import Habit, hide_fleet, hide_fleets
 from tests.heatmap.adviser.brute import every_layout
 
 
@@ -15,7 +15,7 @@ def test_the_chance_to_finish_is_within_its_error_of_the_true_one():
     assert 0 < found.std_error < 0.03
     assert found.chance == pytest.approx(4 / 9, abs=3 * found.std_error)
     in_volleys = chance_to_finish(
-        Position(Grid(3, 3), (1,)), 4, 100, replies=Replies(Salvo.HOW_MANY), volley=3
+        Position(Grid(3, 3), (1,)), 4, 100, rules=Rules(Grid(3, 3), (1,), salvo=Salvo.HOW_MANY), volley=3
     )
     assert in_volleys.chance == pytest.approx(4 / 9, abs=3 * found.std_error)
 
@@ -30,13 +30,13 @@ def test_only_a_proved_chance_has_no_error():
 
 
 def test_a_ship_in_the_middle_gives_a_layout_away():
-    rules = Position(Grid(4, 5), (2, 2))
+    rules = Rules(Grid(4, 5), (2, 2))
     by_cells = {tuple(cell.call for cell in one.cells): one for one in placements(rules.grid, 2)}
     rating = rate(rules, (by_cells["A1", "A2"], by_cells["B3", "C3"]), seconds=100)
     assert (rating.gives_away, rating.games) == (1, 32)
     assert rating.found_after[1] < rating.found_after[0] > rating.usually_after[0]
     assert all(4 < rating.shots[one].mean < 20 and rating.shots[one].std_error > 0 for one in SHOOTERS)
-    assert rate(rules, hide_fleet(rules), seconds=0) is None
+    assert rate(rules, hide_fleet(Position(**rules.fleet_rules())), seconds=0) is None
 
 
 @pytest.mark.parametrize("habit", Habit)

@@ -8,8 +8,8 @@ import pytest
 from gameboard import Gap, Grid, Shape
 from heatmap.diagnosis import diagnose, simple_reason
 from heatmap.game import USUAL_NAMING, LocatedVolley, Position, Rules, Salvo, Side
-from heatmap.game.salvo import answer_to
 from heatmap.odds import draw_layouts, odds
+from heatmap.play.referee import answer_volley
 from tests.heatmap.replay import position
 
 SLIPS = [json.loads(line) for line in (Path(__file__).parent / "slips.jsonl").read_text().splitlines()]
@@ -133,7 +133,7 @@ def house_games(count):
         cells = chance.sample(rules.grid.cells(), 18)
         for turn in range(chance.randint(1, 6)):
             side = side.with_volley(
-                turn, answer_to(side.position, hidden, cells[3 * turn : 3 * turn + 3], form)
+                turn, answer_volley(form, hidden, side.position, cells[3 * turn : 3 * turn + 3])
             )
         yield side
 

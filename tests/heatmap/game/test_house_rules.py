@@ -8,8 +8,8 @@ import pytest
 
 from gameboard import Cell, Grid, InputError
 from heatmap.game import LocatedVolley, Naming, Position, Rules, Salvo, Side, Volley
-from heatmap.game.salvo import answer_to
 from heatmap.odds import draw_layouts, odds
+from heatmap.play.referee import answer_volley
 
 EVERYTHING = {
     "size": [2, 4],
@@ -117,8 +117,8 @@ def test_a_record_of_volleys_leaves_just_the_layouts_that_would_answer_alike(for
         side, alike, cells = Side(rules), layouts, chance.sample(rules.grid.cells(), 12)
         for turn in range(4):
             aim = cells[3 * turn : 3 * turn + 3]
-            volley = answer_to(side.position, hidden, aim, form)
-            alike = [layout for layout in alike if answer_to(side.position, layout, aim, form) == volley]
+            volley = answer_volley(form, hidden, side.position, aim)
+            alike = [layout for layout in alike if answer_volley(form, layout, side.position, aim) == volley]
             side = side.with_volley(turn, volley)
             assert odds(side.position, method="exact").layouts == len(alike), side
         assert side.is_finished

@@ -12,7 +12,7 @@ import pytest
 from gameboard import Cell, InputError
 from heatmap.diagnosis import simple_reason
 from heatmap.game import USUAL_NAMING
-from heatmap.game.salvo import after_volley, answer_to
+from heatmap.game.salvo import after_volley
 from heatmap.game.volley import Salvo
 from heatmap.odds import (
     Allowance,
@@ -26,6 +26,7 @@ from heatmap.odds import (
 )
 from heatmap.odds.evidence import blend_of
 from heatmap.odds.sweep import Sweep
+from heatmap.play.referee import answer_volley
 from tests.heatmap.house_replay import L, T, small_position, weighted_layouts
 from tests.heatmap.replay import position, ship_maps
 
@@ -202,7 +203,7 @@ def test_the_sampler_does_not_starve_in_a_whole_salvo_game(salvo):
     [layout] = draw_layouts(given, 1, seed=3)
     cells = random.Random(3).sample(given.grid.cells(), 100)
     for start in range(0, 100, 5):
-        given = after_volley(given, answer_to(given, layout, cells[start : start + 5], salvo))
+        given = after_volley(given, answer_volley(salvo, layout, given, cells[start : start + 5]))
         found = odds(given, method="sample", samples=65_000, seed=0, seconds=math.inf)
         assert found.status == "ok"
         assert found.effective_samples > 300

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from heatmap.arena.referee import fire, hide_fleets
 from heatmap.game import Opponent, Position
+from heatmap.play.habits import hide_fleets
+from heatmap.play.referee import fire
 
 RULES = Position.from_json({"size": [8, 8], "fleet": [4, 3, 2]})
 

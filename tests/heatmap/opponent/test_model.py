@@ -7,13 +7,14 @@ import pytest
 from gameboard import Cell
 from gameboard.budget import timed_by
 from heatmap import odds as engines
-from heatmap.arena.referee import fire, fire_volley, hide_fleet
 from heatmap.game import Opponent, Position, Salvo
 from heatmap.opponent import expectation_of, odds
 from heatmap.opponent.clues import blended, clues_of, explain
 from heatmap.opponent.person import PERSON
 from heatmap.opponent.styles import styles_for
 from heatmap.opponent.table import table_for
+from heatmap.play.habits import hide_fleet
+from heatmap.play.referee import after, answer_volley, fire
 from tests.heatmap.opponent.players import RULES, against, finished, games_of
 
 
@@ -127,7 +128,7 @@ def test_an_opponent_never_changes_what_is_possible(fleet, told):
     now, earlier = rules, games_of("left", 4, rules=rules)
     for first in range(0, 24, 3):
         if told:
-            now = fire_volley(now, layout, cells[first : first + 3], told)
+            now = after(now, answer_volley(told, layout, now, cells[first : first + 3]))
         for cell in [] if told else cells[first : first + 3]:
             now = fire(now, layout, cell)
         plain, found = engines.odds(now), odds(against(*earlier, now, rules=now))

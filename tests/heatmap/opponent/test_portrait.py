@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from gameboard import Cell
-from heatmap.arena.referee import hide_fleet, hide_fleets
 from heatmap.game import Opponent
 from heatmap.opponent.portrait import portrait_of
+from heatmap.play.habits import hide_fleet, hide_fleets
 from tests.heatmap.opponent.players import RULES, against, finished, games_of
 
 

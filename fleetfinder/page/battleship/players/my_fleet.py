@@ -12,8 +12,8 @@ from fleetfinder.stored.games import Game
 from gameboard import Gap, InputError, Placement
 from heatmap.adviser import warm_up
 from heatmap.arena.rating import Rating, rate
-from heatmap.arena.referee import Replies, hide_fleet
 from heatmap.game import Side
+from heatmap.play.habits import hide_fleet
 
 _RATING_SECONDS = 12
 
@@ -90,9 +90,7 @@ def _rate(state: GameState) -> None:
 
     def play() -> Rating | None:
         warm_up()
-        return rate(
-            own.rules, own.hidden, _RATING_SECONDS, replies=Replies.under(own.rules), volley=own.volley_size
-        )
+        return rate(own.rules, own.hidden, _RATING_SECONDS, volley=own.volley_size)
 
     def keep(rating: Rating | None) -> None:
         if rating is None:

@@ -10,7 +10,7 @@ from fleetfinder.page.view import Notice
 from gameboard import Cell, InputError, limits
 from gameboard.errors import whole_number
 from heatmap.game import LocatedVolley, Salvo, Side, Volley
-from heatmap.game.salvo import answer_to
+from heatmap.play.referee import answer_volley
 
 
 def _draft(state: GameState) -> VolleyDraft:
@@ -100,7 +100,7 @@ def _answer(state: GameState, about: int, hits: int | None = None) -> None:
         return
     form = form_of(side, draft)
     if side.hidden:
-        volley = answer_to(side.position, side.hidden, draft.squares, form)
+        volley = answer_volley(form, side.hidden, side.position, draft.squares)
     else:
         volley = _as_answered(draft if hits is None else replace(draft, struck=(), ships=()), form, hits or 0)
         if draft.turn < len(side.volleys):

@@ -3,8 +3,10 @@ from collections import Counter
 import pytest
 
 from gameboard import Cell, Gap, Grid, InputError, placements
-from heatmap.arena.referee import fire, hide_fleet, hide_fleets
-from heatmap.game.position import Position
+from heatmap.game import PRESETS, Outcome, Position, Rules, Shot
+from heatmap.play.habits import hide_fleet, hide_fleets
+from heatmap.play.referee import answer_shot, fire
+from heatmap.play.turns import next_shots, play_turns
 from tests.heatmap.adviser.brute import every_layout
 
 RULES = Position(Grid(3, 3), (3, 2))
@@ -21,6 +23,43 @@ def test_a_ship_is_named_only_by_the_shot_that_sinks_it():
     told = after(RULES, "A1", "B1", "C3", "C2").to_json()
     assert (told["misses"], told["hits"], told["sunk_by"]) == (["B1"], ["A1", "C3", "C2"], {"C2": 1})
     assert "owner" not in told
+
+
+@pytest.mark.parametrize(
+    ("told", "hit", "sinking"),
+    [
+        ({}, (Outcome.HIT, None), (Outcome.SUNK, 1)),
+        ({"hits_named": True}, (Outcome.HIT, 0), (Outcome.SUNK, 1)),
+        ({"sinkings_named": False}, (Outcome.HIT, None), (Outcome.SUNK, None)),
+        ({"sinkings_announced": False}, (Outcome.HIT, None), (Outcome.HIT, None)),
+    ],
+)
+def test_the_answer_says_what_the_rules_tell_and_no_more(told, hit, sinking):
+    rules, position = Rules(RULES.grid, RULES.fleet, **told), after(RULES, "C3")
+    for cell, said in (Cell(1, 1), (Outcome.MISS, None)), (Cell(0, 0), hit), (Cell(2, 1), sinking):
+        assert answer_shot(rules, LAYOUT, position, cell) == Shot(cell, *said)
+
+
+@pytest.mark.parametrize("title", PRESETS)
+@pytest.mark.parametrize("strategy", ["hunt", "parity", "density"])
+def test_a_computer_sinks_the_fleet_under_every_preset(title, strategy):
+    rules = PRESETS[title]
+    start, count = Position(**rules.fleet_rules()), 5 if rules.salvo else 1
+    turns = play_turns(
+        rules, hide_fleet(start, 1), start, lambda now: next_shots(now, rules, strategy, count, 1)
+    )
+    *_, last = turns
+    assert last.position.is_over
+
+
+@pytest.mark.parametrize("title", PRESETS)
+def test_the_expert_opens_as_its_seed_says(title):
+    rules = PRESETS[title]
+    start, count = Position(**rules.fleet_rules()), 5 if rules.salvo else 1
+    openings = [next_shots(start, rules, "expert", count, seed) for seed in (0, 1, 5, 0)]
+    assert openings[0] == openings[-1]
+    assert len(set(openings)) > 1
+    assert all(len(set(cells)) == count for cells in openings)
 
 
 def test_silent_sinkings_stay_silent_and_the_game_still_ends():

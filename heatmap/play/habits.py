@@ -41,6 +41,13 @@ class Habit(StrEnum):
     """The layouts that are hard to find."""
 
 
+def hide_fleet(
+    position: Position, seed: int | None = None, habit: str = Habit.UNIFORM, seconds: float = 10
+) -> Layout:
+    """A placement for each ship that fits the position. Raises `InputError` if none is found."""
+    return hide_fleets(position, 1, seed, habit, seconds)[0]
+
+
 def hide_fleets(
     position: Position, count: int, seed: int | None, habit: str = Habit.UNIFORM, seconds: float = 60
 ) -> list[Layout]:
