@@ -5,10 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from fleetfinder.marks import with_grid_as_lists
 from fleetfinder.stored import document_from_json, read_document
 from fleetfinder.stored.games import Game
 from fleetfinder.stored.progress import Progress
+from fleetfinder.typed import Typed, read_typed
+from fleetfinder.typed.json_grid import with_grid_as_lists
 from gameboard import Fleet, Grid, InputError, limits
 from gameboard.errors import quoted
 from gameboard.fleet import read_fleet
@@ -44,6 +45,25 @@ class Opened(NamedTuple):
         return keys
 
 
+class Asked(NamedTuple):
+    """The position that a question is about."""
+
+    position: Position
+    naming: Naming
+    warnings: tuple[str, ...] = ()
+    """What was assumed in reading a typed game. Whoever gave it must be shown them."""
+
+    def remarks(self) -> dict[str, Any]:
+        """The keys that an answer gains."""
+        return {"warnings": list(self.warnings)} if self.warnings else {}
+
+    def for_json(self) -> "Asked":
+        """In JSON the letter is always the row, whatever the player's board shows."""
+        is_turned = self.warnings and (self.naming.letters_on_columns or self.naming.cyrillic)
+        turned = ["In this answer, though, a square's letter is its row."] if is_turned else []
+        return Asked(self.position, self.naming.for_json(), (*self.warnings, *turned))
+
+
 def parse_file(data: bytes) -> Question:
     """A picture is known by its first bytes, and anything else is text. Raises `InputError`."""
     return data if picture.is_picture(data) else parse(decode(data))
@@ -56,13 +76,13 @@ def parse(text: str) -> Mapping[str, Any] | str:
     return value if isinstance(value, Mapping) else text
 
 
-def read_game(question: Question) -> tuple[Position, Naming]:
-    """A position's JSON, or a link or saved game from the app. Raises `InputError`."""
+def read_game(question: Question) -> Asked:
+    """A position's JSON, a link or saved game from the app, or a game as it is typed. Raises `InputError`."""
     if isinstance(question, bytes):
         raise InputError("This is a picture. Only puzzles are read from pictures: try 'solve' or 'explain'.")
     document = _document(question)
     if isinstance(document, Game):
-        return document.mine.position, document.rules.naming
+        return Asked(document.mine.position, document.rules.naming)
     if document or (
         isinstance(question, Mapping) and question.keys() & {"clues", "rows", "columns", "puzzle"}
     ):
@@ -73,31 +93,26 @@ def read_game(question: Question) -> tuple[Position, Naming]:
         )
     if isinstance(question, Mapping):
         given = with_grid_as_lists(question) if "grid" in question else question
-        return Position.from_json(given), naming_in(given)
-    if _is_puzzle(question):
-        raise InputError(_NOT_A_GAME)
+        return Asked(Position.from_json(given), naming_in(given))
     if not question.strip():
         raise InputError("The input is empty. The empty classic board is {}.")
-    raise InputError(
-        f"No position was found in {quoted(question.strip())}. Give a link from the app, or a JSON object "
-        'such as {"hits": ["B2"], "misses": ["E5"]}. For several positions, put each on a line of its own.'
-    )
+    side, assumptions = typed_game(question)
+    return Asked(side.position, side.rules.naming, assumptions)
 
 
-def preset_named(name: str) -> Rules | None:
-    """By its title or the start of it, whatever the case and the spaces."""
-
-    def letters(text: str) -> str:
-        return text.lower().replace(" ", "").replace("-", "")
-
-    wanted = letters(name)
-    titles = [title for title in PRESETS if wanted and letters(title).startswith(wanted)]
-    return PRESETS[titles[0]] if titles and (len(titles) == 1 or letters(titles[0]) == wanted) else None
+def typed_game(text: str, assumed: Rules = PRESETS["Classic"], if_a_puzzle: str = _NOT_A_GAME) -> Typed:
+    """Shots in words, or a pasted board. Raises `InputError`."""
+    try:
+        return read_typed(text, assumed)
+    except InputError:
+        if _is_puzzle(text):
+            raise InputError(if_a_puzzle) from None
+        raise
 
 
 def read_rules(question: Question) -> tuple[Rules, float]:
     """The rules and the touch weight of a position or a saved game. Raises `InputError`."""
-    position, _ = read_game(question)
+    position = read_game(question).position
     saved = None if isinstance(question, bytes) else _document(question)
     return saved.rules if isinstance(saved, Game) else Rules(**position.fleet_rules()), position.touch_weight
 

@@ -7,11 +7,12 @@ from fleetfinder.answers import Map, map_of
 from fleetfinder.api.inputs import Given, plain, position_of, seconds_of
 from fleetfinder.notebook import game as boards
 from fleetfinder.notebook.display import shown_as
+from fleetfinder.reading import Asked
 from fleetfinder.settings import Method, SalvoForm, check_seed, salvo_of
 from gameboard import InputError
 from gameboard.errors import whole_number
 from gameboard.words import counted
-from heatmap.game import PRESETS, Naming, Side
+from heatmap.game import PRESETS, Side
 from solitaire.generation import GenerationError
 
 _MOST_LAYOUTS = 100_000
@@ -32,11 +33,11 @@ def heatmap(
 ) -> dict[str, Any]:
     """The chance of a ship on every square. `status` is `ok`, `impossible` or `unknown` (out of time).
 
-    `position` is a dict such as `{"hits": ["B2"], "misses": ["E5"]}`, its JSON, a grid of marks, or a link
-    from the app.
+    `position` is a dict such as `{"hits": ["B2"], "misses": ["E5"]}`, its JSON, a grid of marks, a link
+    from the app, or text such as `B2 hit, E5 miss`.
     """
-    found, naming = _map(position, method, samples, seed, seconds)
-    return shown_as(found.to_json(), lambda: boards.odds(found, naming))
+    found, asked = _map(position, method, samples, seed, seconds)
+    return shown_as(found.to_json() | asked.remarks(), lambda: boards.odds(found, asked.naming))
 
 
 def ship_odds(
@@ -48,12 +49,13 @@ def ship_odds(
     seconds: float = settings.GAME_SECONDS,
 ) -> dict[str, Any]:
     """The answer of `heatmap`, and in `ships` the `name` of each ship and its own `probability` by square."""
-    found, naming = _map(position, method, samples, seed, seconds)
+    found, asked = _map(position, method, samples, seed, seconds)
     ships = [
-        {"name": naming.ship(found.position, ship), "probability": found.odds.ship_map(ship).tolist()}
+        {"name": asked.naming.ship(found.position, ship), "probability": found.odds.ship_map(ship).tolist()}
         for ship in range(len(found.position.fleet) if found.odds.status == "ok" else 0)
     ]
-    return shown_as(found.to_json() | {"ships": ships}, lambda: boards.ship_odds(found, naming))
+    answer = found.to_json() | {"ships": ships} | asked.remarks()
+    return shown_as(answer, lambda: boards.ship_odds(found, asked.naming))
 
 
 def advise(
@@ -70,14 +72,14 @@ def advise(
     With `shots`, the answer's `shots` are so many squares to fire together. `salvo` is how they are answered.
     """
     seconds, seed = seconds_of(seconds), check_seed(seed)
-    known, naming = position_of(position)
+    known, naming, _ = asked = position_of(position)
     from heatmap import adviser
 
     settings.one_of(strategy, "The strategy", adviser.STRATEGIES)
     advice = adviser.advise(
         known, strategy, shots=plain(shots), told=salvo_of(salvo), seconds=seconds, seed=seed, naming=naming
     )
-    return shown_as(advice.to_json(), lambda: boards.advice(known, naming, advice))
+    return shown_as(advice.to_json() | asked.remarks(), lambda: boards.advice(known, naming, advice))
 
 
 def layouts(
@@ -89,7 +91,7 @@ def layouts(
     """
     seconds, seed = seconds_of(seconds), check_seed(seed)
     count = whole_number(count, "The number of layouts", 1, _MOST_LAYOUTS)
-    known, naming = position_of(position)
+    known, naming, _ = position_of(position)
     from heatmap.odds import NO_LAYOUT, Allowance, draw_layouts, has_layout
     from heatmap.opponent import expectation_of
 
@@ -106,13 +108,13 @@ def layouts(
 
 def _map(
     position: Given, method: Method, samples: int | None, seed: int | None, seconds: float
-) -> tuple[Map, Naming]:
+) -> tuple[Map, Asked]:
     seconds, seed = seconds_of(seconds), check_seed(seed)
     settings.one_of(method, "The method", ("auto", "exact", "sample"))
     if samples is not None:
         samples = whole_number(samples, "The number of samples", 1, settings.MOST_SAMPLES)
-    known, naming = position_of(position)
+    asked = position_of(position, calls_deep=2)
     from heatmap.odds import warm_up_counter
 
     warm_up_counter()
-    return map_of(known, naming, method, samples, seed, seconds), naming
+    return map_of(asked.position, asked.naming, method, samples, seed, seconds), asked

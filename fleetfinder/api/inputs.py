@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 from fleetfinder import reading, settings
+from fleetfinder.typed.rules import preset_named
 from gameboard import InputError, limits
 from gameboard.errors import quoted
 from gameboard.words import joined
-from heatmap.game import PRESETS, Naming, Position, Rules
+from heatmap.game import PRESETS, Rules
 from solitaire.kinds import KINDS
 
 
@@ -54,16 +55,18 @@ def seconds_of(seconds: object) -> float:
     return settings.check_seconds(plain(seconds))
 
 
-def position_of(given: Given) -> tuple[Position, Naming]:
-    """A list of rows is a grid of marks."""
+def position_of(given: Given, calls_deep: int = 1) -> reading.Asked:
+    """A list of rows is a grid of marks. Whatever was assumed is warned of, so many calls further up."""
     question = _question(given)
-    position, naming = reading.read_game({"grid": question} if isinstance(question, list) else question)
-    return position, naming.for_json()
+    asked = reading.read_game({"grid": question} if isinstance(question, list) else question).for_json()
+    if asked.warnings:
+        warnings.warn(" ".join(asked.warnings), InputWarning, stacklevel=2 + calls_deep)
+    return asked
 
 
 def rules_of(given: Given) -> tuple[Rules, float]:
     """A preset by its title, or the rules and the touch weight of a position or a saved game."""
-    if isinstance(given, str) and (preset := reading.preset_named(given)):
+    if isinstance(given, str) and (preset := preset_named(given)):
         return preset, 1.0
     question = _question(given)
     if isinstance(question, str) and "?" not in question:

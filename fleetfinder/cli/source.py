@@ -13,9 +13,10 @@ from gameboard.errors import quoted
 from gameboard.text import check_size, encoding_of
 from solitaire.formats.picture import is_picture
 
-# JSON, a link, a Boats ID or a grid. Anything else that names no file is taken for a mistyped file name.
+# JSON, a link, a Boats ID, a grid or shots. Anything else that names no file is a mistyped file name.
 _LITERAL = re.compile(
     r"^\s*[{\[]|\?|\n|^\W*(nurikabe|battleship|pzprv3[.\d]*)/[^.]|^\W*\d[\w,]*[:#]|://|^www\."
+    r"|^(?!.*[/\\]|.*\.[A-Za-z]\w*$)(?=.*[\s:,=])(?:.*\b[^\W\d][ -]?\d\d?\b|(?i:fleet|size|rules)\W)"
 )
 _BARE_WORD = re.compile(r"([^\s{}\[\]:,]++)(\s*+:)?")
 _JSON_VALUE = re.compile(r"true|false|null|-?[0-9][0-9.eE+-]*")

@@ -13,8 +13,9 @@ from fleetfinder.cli.commands.options import AsJson
 from fleetfinder.cli.conversation import refusing
 from fleetfinder.cli.show.progress import working
 from fleetfinder.cli.source import inputs
-from fleetfinder.reading import parse_file, preset_named, read_rules
+from fleetfinder.reading import parse_file, read_rules
 from fleetfinder.settings import LARGEST_SEED, LONGEST_SERIES, SalvoForm, salvo_of
+from fleetfinder.typed.rules import preset_named
 from gameboard import InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.words import joined

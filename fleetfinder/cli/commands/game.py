@@ -9,11 +9,9 @@ from fleetfinder.cli.commands.options import AsJson, Seconds, Seed, Source
 from fleetfinder.cli.conversation import Reply, converse, refusing
 from fleetfinder.cli.show.game import show_advice, show_map
 from fleetfinder.cli.show.progress import start_up, working
-from fleetfinder.reading import Question, read_game
+from fleetfinder.reading import Asked, Question, read_game
 from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, SalvoForm, one_of, salvo_of
 from gameboard import limits
-from heatmap.game.naming import Naming
-from heatmap.game.position import Position
 
 
 def heatmap(
@@ -30,17 +28,17 @@ def heatmap(
 ) -> None:
     """The chance of a ship on every square of a position.
 
-    For example: fleetfinder heatmap "{hits: [B2], misses: [E5]}"
+    For example: fleetfinder heatmap "B2 hit, E5 miss"
     """
 
     def respond(question: Question) -> Reply:
-        position, naming = _read(question, as_json=as_json)
+        position, naming, warnings = asked = _read(question, as_json=as_json)
         from heatmap.odds import warm_up_counter
 
         start_up(warm_up_counter)
         with working("Working out the odds"):
             found = map_of(position, naming, method, samples, seed, seconds)
-        return Reply(found.to_json, lambda: show_map(found, naming))
+        return Reply(lambda: found.to_json() | asked.remarks(), lambda: show_map(found, naming), warnings)
 
     converse(source, respond, as_json=as_json)
 
@@ -71,7 +69,7 @@ def advise(
         one_of(strategy, "The strategy", STRATEGIES)
 
     def respond(question: Question) -> Reply:
-        position, naming = _read(question, as_json=as_json)
+        position, naming, warnings = asked = _read(question, as_json=as_json)
         start_up(warm_up, strategy=strategy)
         with working("Thinking"):
             advice = advise(
@@ -83,12 +81,15 @@ def advise(
                 seed=seed,
                 naming=naming,
             )
-        return Reply(advice.to_json, lambda: show_advice(position, naming, advice))
+        return Reply(
+            lambda: advice.to_json() | asked.remarks(),
+            lambda: show_advice(position, naming, advice),
+            warnings,
+        )
 
     converse(source, respond, as_json=as_json)
 
 
-def _read(question: Question, *, as_json: bool) -> tuple[Position, Naming]:
-    """In JSON the letter is always the row, whatever a saved game shows."""
-    position, naming = read_game(question)
-    return position, naming.for_json() if as_json else naming
+def _read(question: Question, *, as_json: bool) -> Asked:
+    asked = read_game(question)
+    return asked.for_json() if as_json else asked

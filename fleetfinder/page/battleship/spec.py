@@ -10,11 +10,15 @@ from fleetfinder.page.battleship.state import GameMemory, GameSettings, GameStat
 from fleetfinder.page.battleship.view import bare_view, view
 from fleetfinder.page.saved import Summary
 from fleetfinder.page.state import PageSpec
+from fleetfinder.page.view import Action, Button, Notice
+from fleetfinder.reading import typed_game
 from fleetfinder.stored import games, read_document
 from fleetfinder.stored.games import Game
 from gameboard import InputError
 from gameboard.words import counted
 from heatmap.game import preset_of
+
+_IS_A_PUZZLE = "That is a puzzle, not a game. Puzzles open on their own tabs."
 
 
 def _summary(game: Game) -> Summary:
@@ -33,9 +37,15 @@ def _summary(game: Game) -> Summary:
 
 def _open_text(state: GameState, text: str) -> None:
     game = read_document(text)
-    if not isinstance(game, Game):
-        raise InputError("That is not a saved game, nor a link to one. Puzzles open on their own tabs.")
-    state.start(game)
+    if isinstance(game, Game):
+        state.start(game)
+    elif game:
+        raise InputError(_IS_A_PUZZLE)
+    else:
+        side, assumptions = typed_game(text, state.document.rules, if_a_puzzle=_IS_A_PUZZLE)
+        state.start(Game(mine=side))
+        choices = [Button("It is right: play on", Action("copying"))] if side.copying else []
+        state.notice = Notice("Check what was read", " ".join(assumptions), choices)
 
 
 def _from_version_1(game: Game, _cause: str, preferences: Mapping[str, object]) -> tuple[Game, None]:

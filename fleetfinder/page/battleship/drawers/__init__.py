@@ -39,5 +39,7 @@ DRAWERS: dict[str, Drawer[GameState]] = {
     "Repairs": Drawer(all_repairs),
     "Volleys": Drawer(volley_list),
     "Volley": Drawer(one_volley, "Volleys"),
-    files.DRAWER: files.drawer("Or paste a saved game, or its link"),
+    files.DRAWER: files.drawer(
+        "Or type your shots, or paste a board or a link", "B2 hit, B3 sunk the patrol boat, E5 miss"
+    ),
 }
