@@ -96,6 +96,10 @@ def read_game(question: Question) -> Asked:
         return Asked(Position.from_json(given), naming_in(given))
     if not question.strip():
         raise InputError("The input is empty. The empty classic board is {}.")
+    if (items := find_json(question)) and isinstance(items, list) and not _is_puzzle(question):
+        if isinstance(items[0], list):
+            return read_game({"grid": items})
+        raise InputError("This is a JSON list. For several positions, put each on a line of its own.")
     side, assumptions = typed_game(question)
     return Asked(side.position, side.rules.naming, assumptions)
 
