@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from fleetfinder.stored.versions import read_versioned
 from gameboard import Cell, InputError, Placement, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.text import plain
+from gameboard.words import joined
 from heatmap.game import (
     LocatedVolley,
     Match,
@@ -41,6 +43,16 @@ _VERSION_2_KEYS = ("kind", "rules", *_SIDE_KEYS, "my_fleet", "opponent_name", *_
 _KEYS = ("kind", "rules", "mine", "theirs", "order", "conceded", "rival")
 
 
+class Level(StrEnum):
+    """How well the computer plays."""
+
+    BEGINNER = "beginner"
+    ORDINARY = "ordinary"
+    EXPERT = "expert"
+    LEARNER = "learner"
+    """The expert, who also learns from the earlier games how the player hides."""
+
+
 class Rival(NamedTuple):
     """Who a game is against, and its ties to the browser's other games against them."""
 
@@ -51,6 +63,8 @@ class Rival(NamedTuple):
     """For each earlier game that the map learns from, the id of the saved entry that it was copied from."""
     left_out_entries: tuple[str, ...] = ()
     """The ids of the saved entries that the player has left out of those."""
+    computer: Level | None = None
+    """The computer is the opponent, and fires back."""
 
 
 @dataclass(frozen=True)
@@ -141,9 +155,10 @@ def _read_version_3(value: dict[str, Any]) -> Game:
     mine = _side(data.get("mine", {}), "'mine'", rules)
     theirs = _side(data["theirs"], "'theirs'", rules) if "theirs" in data else None
     conceded = check_flag(data.get("conceded", False), "conceded")
-    return Game(
-        mine, theirs, _order(data.get("order", []), mine, theirs), conceded, _rival(data.get("rival", {}))
-    )
+    rival = _rival(data.get("rival", {}))
+    if rival.computer and not (mine.hidden and theirs and theirs.hidden):
+        raise InputError("A game against the computer needs a 'hidden' fleet on both sides.")
+    return Game(mine, theirs, _order(data.get("order", []), mine, theirs), conceded, rival)
 
 
 def _order(value: object, mine: Side, theirs: Side | None) -> tuple[Player, ...]:
@@ -161,7 +176,14 @@ def _rival(value: object) -> Rival:
         for key in ("earlier_entries", "left_out_entries")
     )
     is_left_out = check_flag(data.get("left_out", False), "left_out")
-    return Rival(_opponent_name(data.get("name", "")), is_left_out, earlier, left_out)
+    name = _opponent_name(data.get("name", ""))
+    return Rival(name, is_left_out, earlier, left_out, _level(data.get("computer")))
+
+
+def _level(value: object) -> Level | None:
+    if value is not None and value not in list(Level):
+        raise InputError(f"'computer' must be {joined(Level, 'or')}, not {quoted(value)}.")
+    return None if value is None else Level(str(value))
 
 
 def _side(value: object, what: str, rules: Rules) -> Side:

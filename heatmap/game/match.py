@@ -38,8 +38,17 @@ class Match:
         return self.theirs.hidden if self.theirs else ()
 
     @property
+    def winner(self) -> Player | None:
+        """None while the game goes on, and if it ended with no fleet sunk."""
+        if self.conceded:
+            return Player.THEM
+        return next((player for player in Player if self.side(player).position.is_over), None)
+
+    @property
     def is_finished(self) -> bool:
-        return self.conceded or self.mine.is_finished or bool(self.theirs and self.theirs.position.is_over)
+        """Under a limit on shots, an opponent who has been firing has their last ones too."""
+        may_fire_on = bool(self.theirs and self.theirs.moves and not self.theirs.is_finished)
+        return self.winner is not None or (self.mine.is_finished and not may_fire_on)
 
     @property
     def turn(self) -> Player:
@@ -47,7 +56,16 @@ class Match:
         if not self.order:
             return Player.ME
         last = self.order[-1]
-        return last if self.rules.hit_shoots_again and self.side(last).last_move_hit else last.other
+        due = last if self.rules.hit_shoots_again and self.side(last).last_move_hit else last.other
+        return due.other if self.side(due).shots_left == 0 else due
+
+    def ships_afloat(self, player: Player) -> int:
+        """Of this player's own. Where their fleet is not known, all that have not been said to be sunk."""
+        side = self.side(player.other)
+        if side.hidden:
+            return sum(bool(ship.squares & ~side.position.fired_squares) for ship in side.hidden)
+        unnamed = sum(ship is None for _, ship in side.position.sunk_by)
+        return max(0, len(self.rules.fleet) - len(side.position.named_sunk) - unnamed)
 
     def side(self, player: Player) -> Side:
         return self.mine if player is Player.ME else self.theirs or Side(self.rules)
@@ -62,7 +80,20 @@ class Match:
             order += [each] * (match.side(each).moves - order.count(each))
             while order.count(each) > match.side(each).moves:
                 del order[len(order) - 1 - order[::-1].index(each)]
-        return replace(match, order=tuple(order))
+        return replace(match, order=tuple(order))._with_volley_sizes(self)
+
+    def _with_volley_sizes(self, before: "Match") -> Self:
+        """Where Salvo follows the ships afloat. A size set by hand holds until that number changes."""
+        if not (self.theirs and self.rules.salvo and self.rules.salvo_follows_ships):
+            return self
+        is_new = not before.theirs or before.rules != self.rules
+
+        def sized(player: Player) -> Side:
+            afloat = self.ships_afloat(player)
+            is_due = is_new or afloat != before.ships_afloat(player)
+            return replace(self.side(player), volley_size=afloat) if is_due else self.side(player)
+
+        return replace(self, mine=sized(Player.ME), theirs=sized(Player.THEM))
 
     def with_my_fleet(self, layout: tuple[Placement, ...]) -> Self:
         return self.with_side(Player.THEM, replace(self.side(Player.THEM), hidden=layout))
@@ -78,4 +109,4 @@ class Match:
             return replace(self, mine=self.mine.after_moves(moves), conceded=False)
         order = self.order[:moves]
         mine, theirs = (self.side(player).after_moves(order.count(player)) for player in Player)
-        return replace(self, mine=mine, theirs=theirs, order=order, conceded=False)
+        return replace(self, mine=mine, theirs=theirs, order=order, conceded=False)._with_volley_sizes(self)
