@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fleetfinder.page import files
 from fleetfinder.page.state import AnyState, PageState
-from fleetfinder.page.values import arguments, parameters
+from fleetfinder.page.values import arguments, checked, parameters
 from fleetfinder.page.view import Action, Button, Cursor, View, open_drawer
 from gameboard import Cell, InputError
 from gameboard.errors import quoted
@@ -30,6 +30,12 @@ def perform(state: AnyState, do: object, args: object, cell: object = None) -> N
     if cell is not None and "cell" in parameters(action) and isinstance(args, Mapping):
         args = {"cell": cell, **args}
     action(state, **arguments(action, args, state.grid, skip=1))
+
+
+def take_up_board(state: AnyState, do: object, board: object) -> None:
+    """Of two boards, an action is about the one that was on show when it was made."""
+    if state.spec.turn_to and board is not None and do not in _BESIDE_A_VIEW:
+        state.spec.turn_to(state, checked(str, board))
 
 
 def view_at(state: AnyState, cursor: Cursor) -> View:

@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fleetfinder.page.actions import perform, view_at
+from fleetfinder.page.actions import perform, take_up_board, view_at
 from fleetfinder.page.forms import FieldError
 from fleetfinder.page.host import Jobs
 from fleetfinder.page.restore import restore, shelve
@@ -105,6 +105,7 @@ class Connection:
             case do if event.get("form") is True:
                 self._submit(do, event.get("args", {}))
             case do:
+                take_up_board(self.state, do, event.get("board"))
                 perform(self.state, do, event.get("args", {}), event.get("cell"))
 
     def _submit(self, do: object, args: object) -> None:

@@ -48,6 +48,10 @@ class History:
         moments = (*self.moments[: self.at + 1], moment)[-_KEPT:]
         return History(moments, len(moments) - 1)
 
+    def amended(self, moment: Moment) -> "History":
+        """With this in place of the present moment, and nothing to redo."""
+        return History((*self.moments[: self.at], moment), self.at)
+
     def moved_to(self, at: int) -> "History":
         return History(self.moments, min(max(at, 0), len(self.moments) - 1))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from gameboard import InputError
 
@@ -23,6 +23,8 @@ class Summary:
     finished: bool = False
     blank: bool = False
     """It holds nothing of the player's, so it is dropped if it is left untouched."""
+    result: Literal["", "won", "lost"] = ""
+    """The list keeps a score from these, for each title."""
 
 
 @dataclass(frozen=True)

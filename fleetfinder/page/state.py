@@ -72,6 +72,8 @@ class PageSpec(Generic[Document, Settings, Memory]):
     """A moment that version 1 kept in a tab, given its cause and the preferences: its document and note."""
     carry: Callable[[Settings], Settings] = copy.copy
     """The settings that a new entry takes from the one before."""
+    turn_to: Callable[["PageState[Document, Settings, Memory]", str], None] | None = None
+    """On a page with two boards, take up the one that an event was made on."""
 
     def link(self, document: Document) -> str:
         return pack(self.to_json(document))
@@ -169,6 +171,11 @@ class PageState(Generic[Document, Settings, Memory]):
             self._group = _Group(group, self.history, self.document)
         moment = Moment.of(self.spec.to_json(document), as_json(note))
         self._show(self._group.history.adding(moment), document)
+
+    def amend(self, document: Document) -> None:
+        """Add to the last edit what follows from it, so that one undo takes back both."""
+        self.end_group()
+        self.history, self.document = self.history.amended(Moment.of(self.spec.to_json(document))), document
 
     def in_group(self, group: Hashable) -> bool:
         return self._group is not None and self._group.name == group

@@ -151,6 +151,16 @@ class Notice:
 
 
 @dataclass(frozen=True)
+class Balance:
+    """A slim bar that shows who is ahead."""
+
+    label: str
+    share: float | None = None
+    """The player's part of it, from 0 to 1, once that is known."""
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class View:
     game: str
     squares: Sequence[Square]
@@ -186,6 +196,13 @@ class View:
     """A `data:` address of a picture to compare the board with: the grid, and one square's margin."""
     pending: bool = False
     """A better answer is on its way, so the browser should ask again."""
+    board: str = ""
+    """Which of two boards this is. Each event names it, so that it acts on the board that it was made on."""
+    other: "View | None" = None
+    """The second board, captioned by its `headline` and `detail`. It is small unless both fit."""
+    stands_left: bool = False
+    """Where both boards are shown in full, this one is on the left."""
+    balance: Balance | None = None
 
 
 @dataclass(frozen=True)

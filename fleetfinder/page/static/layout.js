@@ -1,15 +1,16 @@
 // Shares the screen out, so that the board, the latest message and its buttons are always on it together.
 //
 // The page never scrolls. The board takes its room first, and holds still. When the dock is crowded it
-// gives up the fleet, then the footer, then the main buttons if the message has its own; then an upright
-// phone's board shrinks a little; and last the message's text scrolls.
+// gives up the fleet, then the footer, then a small second board, then the main buttons if the message has
+// its own; then an upright phone's board shrinks a little; and last the message's text scrolls.
 
 import { setAttribute } from "./dom.js";
 
 const TABS_PX = 40;
-const UPRIGHT = { margins: 16, above: 72, dock: 186, dockWithKeypad: 226 };
+const UPRIGHT = { margins: 16, above: 72, dock: 186, dockWithKeypad: 226, secondBoard: 26 };
 const SIDEWAYS = { margins: 16, column: 340 };
 const WIDE = { margins: 64, column: 360, above: 64, widest: 1400 };
+const PAIR = { gap: 32, column: 330, leastCell: 22 };
 const LEAST_BOARD_SHARE = 0.68;
 const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 20;
@@ -38,6 +39,15 @@ export class Layout {
     return height < 500 ? "sideways" : "wide";
   }
 
+  /** The room for each of two boards side by side, if they are both to be shown in full. @param {View} view */
+  pairedRoom(view) {
+    if (!view.other || this.kind !== "wide") return null;
+    const { clientWidth: width, clientHeight: height } = document.documentElement;
+    const across = (width - WIDE.margins - PAIR.gap - PAIR.column) / 2;
+    const room = { width: across, height: height - TABS_PX - WIDE.above };
+    return this.panel.board.fittingCell(room) >= PAIR.leastCell ? room : null;
+  }
+
   /** @param {View} view */
   room(view) {
     const { clientWidth: width, clientHeight: height } = document.documentElement;
@@ -47,7 +57,8 @@ export class Layout {
     if (this.kind === "wide") return { width: across(WIDE), height: height - TABS_PX - WIDE.above };
     const rest = height - TABS_PX - UPRIGHT.above;
     const dock = (view.keypad?.length ?? 0) > KEYS_IN_A_ROW ? UPRIGHT.dockWithKeypad : UPRIGHT.dock;
-    return { width: width - UPRIGHT.margins, height: Math.max(rest - dock, rest / 2) };
+    const second = view.other ? UPRIGHT.secondBoard : 0;
+    return { width: width - UPRIGHT.margins, height: Math.max(rest - dock - second, rest / 2) };
   }
 
   /**
@@ -55,14 +66,17 @@ export class Layout {
    * @param {boolean} mayMoveBoard False while the player is marking squares.
    */
   arrange({ view }, mayMoveBoard) {
-    const { root, zoom, controls, drawer } = this.panel;
-    const room = this.room(view);
+    const { root, zoom, controls, drawer, other } = this.panel;
+    const paired = this.pairedRoom(view);
+    const room = paired ?? this.room(view);
+    other.place(view, paired);
     const parts = [
       view.notice,
       view.keypad?.length,
       view.buttons?.map(({ action }) => !action),
       view.fleet?.length,
       Boolean(view.photo),
+      view.board,
     ];
     const extras = [
       controls.notice.isFolded,
@@ -161,8 +175,7 @@ export class Layout {
  */
 function spareRows({ notice, keypad, buttons }, hasChoices, isWaiting) {
   if (!notice && !keypad && !isWaiting) return [];
-  if (keypad || !hasChoices) return ["fleet", "footer"];
-  return buttons?.some(({ action }) => action)
-    ? ["fleet", "footer", "buttons"]
-    : ["buttons", "fleet", "footer"];
+  const rows = ["fleet", "footer", "other"];
+  if (keypad || !hasChoices) return rows;
+  return buttons?.some(({ action }) => action) ? [...rows, "buttons"] : ["buttons", ...rows];
 }

@@ -3,6 +3,7 @@
 import { BoardView } from "./board/board.js";
 import { pressKey } from "./board/keys.js";
 import { Marker } from "./board/marker.js";
+import { OtherBoard } from "./board/other.js";
 import { Pointer } from "./board/pointer.js";
 import { Zoom } from "./board/zoom.js";
 import { SETTLE_MS } from "./controls/buttons.js";
@@ -48,6 +49,8 @@ export class Panel {
     this.pointer = new Pointer(this.zoom, this.marker);
     /** @type {Controls} */
     this.controls = new Controls(this);
+    /** @type {OtherBoard} */
+    this.other = new OtherBoard(this);
     this.photo = new PhotoView(this.controls, this.board.node);
     /** @type {DrawerView} */
     this.drawer = new DrawerView(this, this.controls.footer);
@@ -125,6 +128,7 @@ export class Panel {
     this.root.classList.toggle("drags", Boolean(view.drags));
     this.root.classList.toggle("is-view", Boolean(view.viewing));
     this.board.draw(view, marks, selected);
+    this.other.draw(view);
     this.controls.draw(reply, this.waitingFor(unanswered));
     this.photo.draw(view.photo);
     this.drawer.draw(reply, unanswered);

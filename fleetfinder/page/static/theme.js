@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-const SHEETS = "theme base controls notice fleet layouts drawer sections forms board marks outlines";
+const SHEETS = "theme base controls notice fleet layouts drawer sections forms board marks outlines sides";
 
 const styles = Promise.all(
   SHEETS.split(" ").map(async (name) => (await fetch(new URL(`styles/${name}.css`, import.meta.url))).text()),

@@ -87,6 +87,12 @@ interface Notice {
   form?: Form;
 }
 
+interface Balance {
+  label: string;
+  share?: number;
+  note?: string;
+}
+
 interface View {
   game: string;
   squares: Square[];
@@ -113,6 +119,10 @@ interface View {
   paste?: Action;
   photo?: string;
   pending?: boolean;
+  board?: string;
+  other?: View;
+  stands_left?: boolean;
+  balance?: Balance;
 }
 
 interface Row {
@@ -182,6 +192,7 @@ interface Summary {
   key?: string;
   finished?: boolean;
   blank?: boolean;
+  result?: "won" | "lost";
 }
 
 /** A game or a puzzle as the server writes it. Only the server looks inside `state`. */
@@ -208,6 +219,8 @@ interface Entry extends Contents {
 /** An action on its way to the server. */
 interface Intent extends Action {
   selects?: boolean;
+  /** Which of two boards it was made on. */
+  board?: string;
   /** Its arguments hold a form's `answers`. */
   form?: boolean;
   keepsDraft?: boolean;

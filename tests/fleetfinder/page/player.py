@@ -57,7 +57,13 @@ class Player:
 
     def send(self, do, cell=None, **args):
         """`cell` is a square's name, or its row and column."""
-        return self._post(do=do, cell=self.cell(cell) if isinstance(cell, str) else cell, args=args)
+        cell = self.cell(cell) if isinstance(cell, str) else cell
+        return self._post(do=do, cell=cell, args=args, board=self.view.get("board"))
+
+    def touch_other(self, name=None):
+        """Tap the second board where it is small, or click one of its squares where it is not."""
+        cell = name and self.cell(name)
+        return self._post(do="touch" if name else "turn-to", cell=cell, board=self.view["other"]["board"])
 
     def act(self, action, **args):
         """Send an action of the view, as a button or a key does."""

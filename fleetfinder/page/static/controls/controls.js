@@ -2,6 +2,7 @@
 
 import { add, addButton, Children, describe, optionView, setAttribute, setText } from "../dom.js";
 import { addressToShare } from "../link/address.js";
+import { addBalance } from "./balance.js";
 import { addButtons } from "./buttons.js";
 import { addCopyButton } from "./copy.js";
 import { addFleet } from "./fleet.js";
@@ -50,6 +51,7 @@ export class Controls {
     root.append(zoom.node);
 
     this.dock = add(root, "div", "dock");
+    this.balance = addBalance(this.dock);
     this.keypad = addButtons(this.dock, "keypad", panel);
     this.buttons = addButtons(this.dock, "buttons", panel);
     this.warning = add(this.dock, "button", "warning");
@@ -90,6 +92,7 @@ export class Controls {
     setText(this.wait, wait || working);
     this.notice.draw(view.notice);
     this.fleet.draw(view.fleet);
+    this.balance.draw(view.balance);
   }
 
   /** @param {Menu | undefined} menu */

@@ -3,6 +3,7 @@
 import { add, addButton, Children, describe, element, setAttribute, setText } from "../dom.js";
 import { today } from "../link/session.js";
 import { exportAll, importAll } from "../store/backup.js";
+import { scoresOf } from "../store/scores.js";
 import { addButtons, SETTLE_MS } from "./buttons.js";
 import { saveFile } from "./files.js";
 
@@ -47,6 +48,11 @@ function ago(time) {
   return days < 7 ? `${days} ${days === 1 ? "day" : "days"} ago` : dayOf(time);
 }
 
+function scoreView() {
+  const node = element("li");
+  return { node, draw: (/** @type {string} */ words) => setText(node, words) };
+}
+
 export class ListView {
   /** What was deleted while the list has been open. Each keeps its row, with Undo. @type {Entry[]} */
   deleted = [];
@@ -69,6 +75,9 @@ export class ListView {
     this.starters = addButtons(this.node, "items", { act, pointAt: panel.pointAt });
     this.outcome = add(this.node, "p", "outcome");
     this.outcome.setAttribute("role", "status");
+    /** @type {Children<string>} */
+    this.scores = new Children(add(this.node, "ul", "scores"), scoreView);
+    this.scores.node.setAttribute("aria-label", "Scores");
     /** @type {Children<Entry>} */
     this.rows = new Children(add(this.node, "ul", "entries"), () => new RowView(this));
     this.keptHere = add(this.node, "p");
@@ -98,6 +107,7 @@ export class ListView {
     const entries = new Map([...stored, ...this.deleted].map((entry) => [entry.id, entry]));
     this.order = [...new Set([...this.order, ...entries.keys()])];
     this.starters.draw(reply.view.starters);
+    this.scores.draw(scoresOf(stored.map(({ summary }) => summary)));
     this.rows.draw(this.order.flatMap((id) => entries.get(id) ?? []));
     const { size } = this.store.damaged;
     const damaged = size

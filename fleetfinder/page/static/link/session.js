@@ -105,7 +105,8 @@ export class Session {
 
   /** @param {Intent} intent */
   post(intent) {
-    this.keeper.post(intent);
+    const board = this.reply?.view.board;
+    this.keeper.post(board ? { board, ...intent } : intent);
     this.screen?.draw();
   }
 
@@ -126,7 +127,7 @@ export class Session {
     /** @type {Map<number, string>} */
     const marks = new Map();
     let selected = view.selected ? indexOf(view.selected) : null;
-    for (const event of this.queue.events) {
+    for (const event of this.queue.events.filter(({ board }) => !board || board === view.board)) {
       if (event.cell && event.paints !== undefined) marks.set(indexOf(event.cell), event.paints);
       if (event.cell && event.selects) selected = indexOf(event.cell);
       else if (event.once) selected = null;
