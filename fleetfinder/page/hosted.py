@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from gameboard import InputError, limits
 from gameboard.shape import Shape
@@ -27,8 +27,13 @@ def most_sheet_puzzles() -> int:
     return SHEET_PUZZLES if is_hosted() else limits.SHEET_PUZZLES
 
 
-def check_fleet(ships: Iterable[Shape | None]) -> None:
-    """Raises `InputError` for a fleet whose odds would take the other visitors' memory."""
-    shapes = len(set(ships) - {None})
-    if is_hosted() and shapes > SHAPES:
+def allows_fleet(ships: Iterable[Shape | None]) -> bool:
+    """False for a fleet whose odds would take the other visitors' memory."""
+    return not is_hosted() or len(set(ships) - {None}) <= SHAPES
+
+
+def check_fleet(ships: Collection[Shape | None]) -> None:
+    """Raises `InputError` unless the fleet is allowed."""
+    if not allows_fleet(ships):
+        shapes = len(set(ships) - {None})
         raise InputError(f"This server gives odds for at most {SHAPES} different shapes, not {shapes}.")

@@ -92,6 +92,7 @@ def _side_to_json(side: Side) -> dict[str, Any]:
             for cell, outcome, ship in side.shots
         ],
         "sunk": [{"ship": ship, "within": within} for ship, within in side.sunk_ships],
+        "inferred": list(side.inferred),
         "copying": side.copying,
         "copied": side.copied,
         "volleys": [volley.to_json() for volley in side.volleys],
@@ -187,7 +188,7 @@ def _level(value: object) -> Level | None:
 
 
 def _side(value: object, what: str, rules: Rules) -> Side:
-    data = record(value, what, _SIDE_KEYS)
+    data = record(value, what, (*_SIDE_KEYS, "inferred"))
 
     def each(key: str, read: Callable[[Any], Any]) -> tuple[Any, ...]:
         return tuple(map(read, listed(data.get(key, []), f"'{key}'")))
@@ -207,6 +208,7 @@ def _side(value: object, what: str, rules: Rules) -> Side:
         seen=each("seen", lambda entry: _sighting(entry, rules)),
         opponent=_opponent(data["opponent"], rules) if "opponent" in data else None,
         revealed=each("revealed", rules.grid.called),
+        inferred=each("inferred", lambda entry: _ship(entry, rules)),
     )
     _check_nothing_twice(side)
     return side
@@ -287,15 +289,11 @@ def _check_fleet_size(entries: Sequence[object], rules: Rules, key: str) -> None
 def _layout(data: Mapping[str, Any], key: str, rules: Rules) -> tuple[Placement, ...]:
     entries = listed(data.get(key, []), f"'{key}'")
     _check_fleet_size(entries, rules, key)
-    layout, taken = [], 0
-    for ship, entry in enumerate(entries):
-        squares = rules.grid.squares(map(rules.grid.called, listed(entry, f"A ship in '{key}'")))
-        placement = next((one for one in rules.placements(ship) if one.squares == squares), None)
-        if placement is None or squares & taken:
-            raise InputError(f"Ship {ship} in '{key}' has the wrong shape, or is too near another.")
-        layout.append(placement)
-        taken |= squares | rules.gap.keeps_clear(rules.grid, squares)
-    return tuple(layout)
+    ships = [list(map(rules.grid.called, listed(entry, f"A ship in '{key}'"))) for entry in entries]
+    try:
+        return rules.layout_of(ships)
+    except InputError as error:
+        raise InputError(f"In '{key}': {error}") from None
 
 
 def _opponent_to_json(opponent: Opponent) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 `reasons` has the proofs that a player can see at a glance. Failing those, `conflicts` narrows the marks to
 a few. `slips` lists what may have gone wrong, and `repairs` keeps and ranks the edits that mend it.
+`sinkings` comes before all that: it deals with true marks whose sinkings are not yet entered.
 """
 
 from typing import Any, NamedTuple
@@ -41,7 +42,11 @@ class Diagnosis(NamedTuple):
     def flips(self) -> dict[Cell, Repair]:
         """Every square that would mend the position by becoming a hit or a miss, likeliest first."""
         kinds = ("hit", "miss", "sank", "volley")
-        return {repair.cell: repair for repair in self.repairs if repair.cell and repair.kind in kinds}
+        flips: dict[Cell, Repair] = {}
+        for repair in self.repairs:
+            if repair.cell and repair.kind in kinds:
+                flips.setdefault(repair.cell, repair)
+        return flips
 
     def to_json(self, position: Position) -> dict[str, Any]:
         return {

@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from gameboard import Cell, Squares
 from heatmap.diagnosis.case import Case
+from heatmap.diagnosis.sinkings import distinct_ships
 from heatmap.game.repair import Repair
-from heatmap.odds import alike_ships, placements_left
+from heatmap.odds import placements_left
 
 WRONG_MARK = FORGOTTEN_SINKING = 1.0
 WRONG_SHIP = 0.1
 """For each of the ships that it may have been."""
+MISS_FOR_SUNK = 0.5
 FALSE_SINKING = 0.02
 """It takes two wrong presses: Sunk, and then a ship."""
 MARK_LEFT_OUT = 0.05
@@ -52,7 +54,9 @@ def _square_slips(case: Case, cell: Cell) -> Iterator[list[Slip]]:
         sank = hit._replace(
             kind="sank", label=f"{name} sank a ship", turn=_turn_as_entered(case, cell, len(shots.hits))
         )
-        yield [Slip(WRONG_MARK, hit), Slip(WRONG_SHIP, sank), clear]
+        yield [Slip(WRONG_MARK, hit), clear]
+        if shots.sinkings_announced:
+            yield [Slip(MISS_FOR_SUNK, sank)]
     else:
         yield [Slip(MARK_LEFT_OUT, Repair("hit", f"{name} was a hit", cell))]
 
@@ -82,7 +86,7 @@ def placed_late(case: Case, repair: Repair) -> Repair:
 
 def _ship_slips(case: Case) -> Iterator[Slip]:
     shots, square = replace(case.single_shots, volleys=()), case.naming.square
-    unlike = sorted(ships[0] for ships in alike_ships(case.position))
+    unlike = sorted(ships[0] for ships in distinct_ships(case.position, case.naming))
     afloat = [ship for ship in unlike if ship not in case.position.named_sunk]
     if not case.position.volleys and not (case.side and case.side.volleys):
         for ship in afloat:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from gameboard import Cell
 from gameboard.words import counted
 from heatmap.diagnosis.case import Case
+from heatmap.diagnosis.sinkings import distinct_ships
 from heatmap.diagnosis.slips import FORGOTTEN_SINKING, WRONG_MARK, WRONG_SHIP, Slip
 from heatmap.game import LocatedVolley, Volley
 from heatmap.game.repair import Repair
-from heatmap.odds import alike_ships
 
 _OFF_BY_TWO = 0.1
 
@@ -16,7 +16,9 @@ _OFF_BY_TWO = 0.1
 def volley_slips(case: Case) -> Iterator[list[Slip]]:
     """The latest volley first."""
     afloat = sorted(
-        ships[0] for ships in alike_ships(case.position) if ships[0] not in case.position.named_sunk
+        ships[0]
+        for ships in distinct_ships(case.position, case.naming)
+        if ships[0] not in case.position.named_sunk
     )
     for turn, volley in reversed(list(enumerate(case.volleys))):
         if isinstance(volley, LocatedVolley):

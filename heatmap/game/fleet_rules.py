@@ -1,11 +1,11 @@
 """The rules that decide which layouts are legal. A game's `Rules` and a `Position` both start from them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
-from gameboard import Fleet, Gap, Grid, InputError, Placement, Shape, limits, shape_placements
+from gameboard import Cell, Fleet, Gap, Grid, InputError, Placement, Shape, limits, shape_placements
 from gameboard.errors import listed, quoted, whole_number
 from gameboard.fleet import read_fleet
 
@@ -52,6 +52,18 @@ class FleetRules:
     def placements(self, ship: int) -> tuple[Placement, ...]:
         """Everywhere that this ship could lie on the empty board."""
         return shape_placements(self.grid, self.hulls[ship])
+
+    def layout_of(self, ships: Sequence[Sequence[Cell]]) -> tuple[Placement, ...]:
+        """From the squares of each ship. Raises `InputError` unless they are a legal layout."""
+        layout, taken = [], 0
+        for ship, cells in enumerate(ships):
+            squares = self.grid.squares(cells) if all(cell in self.grid for cell in cells) else 0
+            placement = next((one for one in self.placements(ship) if one.squares == squares), None)
+            if placement is None or placement.squares & taken:
+                raise InputError(f"Ship {ship} has the wrong shape, or is too near another.")
+            layout.append(placement)
+            taken |= placement.squares | self.gap.keeps_clear(self.grid, placement.squares)
+        return tuple(layout)
 
     def check_ship(self, ship: object, key: str) -> int:
         """Return `ship` if it is an index in the fleet. `key` says where it was given."""

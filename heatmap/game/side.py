@@ -1,10 +1,10 @@
 """One player's shots and what they were told. Every edit is a pure function that returns a new side."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
-from gameboard import Cell, Placement, Squares
+from gameboard import Cell, InputError, Placement, Squares
 from heatmap.game.position import Opponent, Position
 from heatmap.game.presets import PRESETS
 from heatmap.game.rules import Rules
@@ -34,6 +34,8 @@ class Side:
     """What is believed of whoever hid the fleet."""
     revealed: tuple[Cell, ...] = ()
     """Where the rest of the fleet lay, as the opponent showed after the game."""
+    inferred: tuple[int, ...] = ()
+    """Ships that the marks show to be sunk, though the player has not said so."""
 
     @cached_property
     def position(self) -> Position:
@@ -45,7 +47,7 @@ class Side:
             touch_weight=self.touch_weight,
             misses=tuple(shot.cell for shot in self.shots if not shot.is_hit),
             hits=tuple(shot.cell for shot in hits),
-            sunk=frozenset(bounds),
+            sunk=frozenset(bounds).union(self.inferred),
             owner=tuple(
                 (cell, ship) for cell, outcome, ship in hits if outcome is Outcome.HIT and ship is not None
             ),
@@ -94,6 +96,10 @@ class Side:
         return size if self.shots_left is None else min(size, self.shots_left)
 
     @property
+    def is_won(self) -> bool:
+        return self.position.is_over and self.shots_fired <= (self.rules.shot_limit or self.shots_fired)
+
+    @property
     def is_finished(self) -> bool:
         """Won, or out of shots."""
         return self.position.is_over or self.shots_left == 0
@@ -119,7 +125,7 @@ class Side:
         return next((shot for shot in self.shots if shot.outcome is Outcome.SUNK and shot.ship == ship), None)
 
     def is_sunk(self, ship: int) -> bool:
-        """Whether the player has named this ship as sunk."""
+        """Whether this very ship is known to be sunk."""
         return ship in self.position.named_sunk
 
     def placements_on_hits(self, ship: int, count: int | None = None) -> list[Placement]:
@@ -194,7 +200,19 @@ class Side:
     def _afloat(self, ship: int) -> "Side":
         sinking = self.sinking_of(ship)
         side = self.recording(Shot(sinking.cell, Outcome.HIT)) if sinking else self
-        return replace(side, sunk_ships=tuple(sunk for sunk in side.sunk_ships if sunk.ship != ship))
+        return replace(
+            side,
+            sunk_ships=tuple(sunk for sunk in side.sunk_ships if sunk.ship != ship),
+            volleys=tuple(_sparing(volley, ship) for volley in side.volleys),
+            inferred=tuple(other for other in side.inferred if other != ship),
+        )
+
+    def as_told(self) -> "Side":
+        return replace(self, inferred=()) if self.inferred else self
+
+    def with_inferred_as_told(self) -> "Side":
+        """A further sinking is then one more, and not one of these."""
+        return reduce(lambda side, ship: side.marking_sunk(ship, None), self.inferred, self)
 
     def without_owner(self, ship: int) -> "Side":
         shots = (
@@ -217,10 +235,10 @@ class Side:
     def with_rules(self, rules: Rules) -> "Side":
         """Keep the shots that are still on the board, and what was said of ships that have a match.
 
-        Volleys and whole fleets mean nothing on another board or with other ships, and then they go.
+        Volleys mean nothing on another board or with other ships, and then they go. A whole fleet stays
+        if it is still legal.
         """
         same_ships = (rules.grid, rules.hulls) == (self.rules.grid, self.rules.hulls)
-        same_layouts = same_ships and rules.gap is self.rules.gap
         match, kept = self.rules.matching_ships(rules), self
         for shot in self.shots:
             if shot.cell not in rules.grid:
@@ -235,7 +253,8 @@ class Side:
             volleys=self.volleys if same_ships else (),
             seen=tuple(sighting for sighting in kept.seen if sighting.cell in rules.grid),
             revealed=tuple(cell for cell in self.revealed if cell in rules.grid),
-            hidden=self.hidden if same_layouts else (),
+            hidden=_moved_to(rules, {match.get(ship): one for ship, one in enumerate(self.hidden)}),
+            inferred=tuple(match[ship] for ship in self.inferred if ship in match),
         )
 
     def after_moves(self, count: int) -> "Side":
@@ -243,7 +262,8 @@ class Side:
         if count >= self.moves:
             return self
         volleys = count - len(self.shots)
-        side = self._after_shots(count) if volleys < 0 else self.after_volleys(volleys)
+        told = self.as_told()
+        side = told._after_shots(count) if volleys < 0 else told.after_volleys(volleys)
         next_aim = (self.shots[count].cell,) if volleys < 0 else self.volleys[volleys].squares
         seen = (
             one for one in self.seen if (one.cell in next_aim if one.after is None else one.after <= count)
@@ -276,3 +296,17 @@ class Side:
     def cleared(self) -> "Side":
         """A new game under the same rules, against the same opponent."""
         return Side(self.rules, self.touch_weight, opponent=self.opponent)
+
+
+def _sparing(volley: Volley | LocatedVolley, ship: int) -> Volley | LocatedVolley:
+    return volley._replace(sank=tuple(other for other in volley.sank if other != ship))
+
+
+def _moved_to(rules: Rules, ships: Mapping[int | None, Placement]) -> tuple[Placement, ...]:
+    """The same squares as a layout under these rules, or nothing if they are not one."""
+    if ships.keys() != set(range(len(rules.fleet))):
+        return ()
+    try:
+        return rules.layout_of([ships[ship].cells for ship in range(len(rules.fleet))])
+    except InputError:
+        return ()

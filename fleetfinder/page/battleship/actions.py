@@ -7,10 +7,10 @@ from fleetfinder.page.actions import redo, undo
 from fleetfinder.page.battleship import practice
 from fleetfinder.page.battleship.analysis import analyse
 from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
-from fleetfinder.page.battleship.marks import marking, repairs, sinking, wrecks
+from fleetfinder.page.battleship.marks import copying, marking, repairs, sinking, wrecks
 from fleetfinder.page.battleship.players import my_fleet, opponent, painting
 from fleetfinder.page.battleship.salvo import actions as salvo
-from fleetfinder.page.battleship.state import GameState, edit_side, side_of
+from fleetfinder.page.battleship.state import GameState, side_of
 from gameboard import Cell
 
 
@@ -39,12 +39,22 @@ def _new(state: GameState) -> None:
 def _tap(state: GameState, cell: Cell, mark: marking.Mark | Literal["ship"]) -> None:
     if state.settings.painting:
         painting.paint(state, cell, mark)
+    elif side_of(state).copying:
+        copying.paint(state, cell, mark, goes_on=False)
     elif mark != "ship":
         marking.tap(state, cell, mark)
 
 
-def _switch_copying(state: GameState) -> None:
-    edit_side(state, side_of(state).with_copying(not side_of(state).copying))
+def _drag(state: GameState, cell: Cell, mark: marking.Mark | Literal["ship"]) -> None:
+    if state.settings.painting:
+        painting.paint(state, cell, mark)
+    elif side_of(state).copying:
+        copying.paint(state, cell, mark, goes_on=True)
+
+
+def _sink(state: GameState, ship: int) -> None:
+    if not salvo.sink_with_answer(state, ship):
+        sinking.sink_or_refloat(state, ship)
 
 
 def _undo(state: GameState) -> None:
@@ -67,22 +77,23 @@ def _dismiss(state: GameState) -> None:
 
 ACTIONS: dict[str, Callable[..., None]] = {
     "new": _new,
-    "copying": _switch_copying,
     "undo": _undo,
     "redo": _redo,
     "dismiss": _dismiss,
     "touch": _touch,
     "tap": _tap,
     "put": _tap,
-    "drag": painting.paint,
+    "drag": _drag,
     "press": marking.press,
     "key": marking.key,
     "clear": marking.clear,
     "sank": marking.sank,
     "repair": repairs.repair,
-    "sink": sinking.sink_or_refloat,
+    "sink": _sink,
+    "they-sank": sinking.they_sank,
+    "let-touch": repairs.let_touch,
     "ask-ship": sinking.ask_about_hit,
-    "name-ship": sinking.name_ship,
+    "name-ship": sinking.answer_which_ship,
     "last-hit": sinking.last_hit,
     "place": wrecks.place,
     "refloat": wrecks.refloat,
@@ -90,6 +101,7 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "fire": practice.fire,
     "map": practice.switch_map,
     "leave": practice.leave,
+    **copying.ACTIONS,
     **salvo.ACTIONS,
     **rules.ACTIONS,
     **shapes.ACTIONS,

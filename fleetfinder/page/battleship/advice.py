@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from fleetfinder.page.battleship.analysis import Analysis, diagnosis_of, expert_advice, finishing_chance
+from fleetfinder.page.battleship.marks.questions import half_made_hit, open_question
 from fleetfinder.page.battleship.marks.repairs import impossible_notice
 from fleetfinder.page.battleship.state import GameState, side_of
 from fleetfinder.page.view import Action, Button, Notice, open_drawer
@@ -33,6 +34,10 @@ class AdviceLine:
 
 def advice_line(state: GameState, analysis: Analysis) -> AdviceLine:
     odds = analysis.odds
+    if state.document.conceded:
+        return game_over(state.document)
+    if odds.status == "impossible" and (question := half_made_hit(state)):
+        return AdviceLine("A miss does not fit there", notice=question)
     if odds.status == "impossible":
         diagnosis = diagnosis_of(state)
         notice = (
@@ -44,10 +49,20 @@ def advice_line(state: GameState, analysis: Analysis) -> AdviceLine:
     if odds.status == "unknown":
         return AdviceLine("Out of time", notice=Notice("There is no map for this position", odds.reason))
     if analysis.likeliest is None or side_of(state).is_finished:
-        return game_over(state.document)
+        return game_over(state.document, _fleets_left(odds))
     line = _fire_at(side_of(state), analysis, analysis.likeliest)
     asks_expert = state.settings.expert and not state.document.rules.salvo
-    return _with_limit(state, _expert_line(state, analysis, line) if asks_expert else line)
+    line = _with_limit(state, _expert_line(state, analysis, line) if asks_expert else line)
+    return replace(line, notice=open_question(state) or line.notice)
+
+
+def _fleets_left(odds: Odds) -> str:
+    """Why a game that is won may still show no fleet."""
+    if not odds.position.is_over or not odds.position.volley_squares & ~(
+        odds.proved_ship | odds.proved_water
+    ):
+        return ""
+    return "More than one fleet fits what you were told. Each disc shows the chance that its shot hit."
 
 
 def blind_line(game: Game) -> AdviceLine:
@@ -61,23 +76,35 @@ def blind_line(game: Game) -> AdviceLine:
     return AdviceLine(last or "Tap a square to fire", shots)
 
 
-def game_over(game: Game) -> AdviceLine:
+def game_over(game: Game, remark: str = "") -> AdviceLine:
     side = game.mine
     choices = [*_next_games(game), Button("Review this game", open_drawer("Review"))]
     hits, shots = side.position.hit_count, side.shots_fired
     text = f"{counted(hits, 'hit')} and {counted(shots - hits, 'miss', 'misses')}."
-    if not side.position.is_over:
+    if game.conceded:
+        return AdviceLine(
+            f"Lost after {counted(shots, 'shot')}", notice=Notice("They won", _noted(game), choices)
+        )
+    if not side.is_won:
         return AdviceLine("Out of shots", notice=Notice("The fleet got away", text, choices))
     turns = counted(len(side.shots) + len(side.volleys), "turn") if side.volleys else counted(shots, "shot")
-    return AdviceLine(f"All sunk in {turns}", notice=Notice("You won!", text, choices, "win"))
+    return AdviceLine(f"All sunk in {turns}", notice=Notice("You won!", remark or text, choices, "win"))
+
+
+def _noted(game: Game) -> str:
+    side = game.mine
+    if not side.revealed:
+        return ""
+    known = len({*side.as_earlier_game.seen}) + side.position.hit_count
+    squares = "Their whole fleet is" if known >= sum(side.rules.fleet) else "The squares that you marked are"
+    return f"{squares} noted" + (" for the next game against them." if game.rival.name else ".")
 
 
 def _next_games(game: Game) -> list[Button]:
-    if not game.rival.name:
-        return [Button("New game", Action("new"), "main")]
     again = Button(f"Play {game.rival.name} again", Action("rematch"), "main")
+    first = again if game.rival.name else Button("New game", Action("new"), "main")
     mark = Button("Mark their fleet", Action("paint", {"whose": "theirs"}))
-    return [again] if game.mine.position.is_over else [again, mark]
+    return [first] if game.mine.position.is_over or game.mine.hidden else [first, mark]
 
 
 def _fire_at(side: Side, analysis: Analysis, shot: Cell) -> AdviceLine:

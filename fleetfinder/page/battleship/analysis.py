@@ -1,12 +1,14 @@
 """What the engines say of the open game. The map comes at once; anything slower follows it."""
 
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.state import GameState, side_of
 from gameboard import Cell
 from heatmap.diagnosis import Diagnosis, diagnose
+from heatmap.diagnosis.sinkings import fits, reading_of
 from heatmap.game import Side
 from heatmap.game.position import Position
 from heatmap.game.wrecks import Wreck, find_wrecks
@@ -63,6 +65,12 @@ def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -
         return found
 
 
+def position_of(side: Side) -> Position:
+    """What the map is of. It allows for a sinking that is still being entered."""
+    hosted.check_fleet(side.rules.shapes)
+    return reading_of(side).position
+
+
 def may_fit(position: Position) -> bool:
     """False only if a click's time is enough to prove that no layout fits."""
     return has_layout(position, Allowance(_CLICK_SECONDS)) is not False
@@ -90,7 +98,7 @@ def analyse(state: GameState) -> Analysis:
 
 
 def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
-    position, method = side_of(state).position, state.settings.method
+    position, method = position_of(side_of(state)), state.settings.method
     quick = quick_odds(position, "sample" if method == MONTE_CARLO else "auto")
     settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
     if settled or method not in _BACKGROUND_SECONDS:
@@ -110,7 +118,7 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
 
 def wrecks_of(side: Side, known: Odds | None = None) -> list[Wreck]:
     """Where the marks leave a wreck in doubt, an exact count may settle it. An estimate rules nothing out."""
-    position = side.position
+    position = position_of(side)
     if not position.named_sunk and not position.sunk_by:
         return []
     wrecks = find_wrecks(position, placements_left(position))
@@ -126,17 +134,23 @@ def wrecks_of(side: Side, known: Odds | None = None) -> list[Wreck]:
 def diagnosis_of(state: GameState) -> Diagnosis | None:
     """Why the position is impossible, once that is known."""
     side = side_of(state)
-    return state.jobs.when_ready(
-        "diagnosis",
-        side,
-        lambda: diagnose(side.position, side.rules.naming, _DIAGNOSIS_SECONDS, side),
-        _GLANCE_SECONDS,
-    )
+    return state.jobs.when_ready("diagnosis", side, partial(_diagnose, side), _GLANCE_SECONDS)
+
+
+def _diagnose(side: Side) -> Diagnosis:
+    """Sinkings that were never entered must not hide the one slip, nor those that were inferred from it."""
+    naming, told = side.rules.naming, side.as_told()
+    if not side.inferred or fits(side):
+        found = diagnose(side.position, naming, _DIAGNOSIS_SECONDS, side)
+        if found.repairs or fits(side):
+            return found
+    unannounced = replace(told, rules=replace(told.rules, sinkings_announced=False))
+    return diagnose(unannounced.position, naming, _DIAGNOSIS_SECONDS, unannounced)
 
 
 def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
     """The expert's shot, once it is known."""
-    position, naming = side_of(state).position, state.document.rules.naming
+    position, naming = position_of(side_of(state)), state.document.rules.naming
 
     def think() -> "Advice":
         from heatmap.adviser import advise, warm_up
@@ -149,7 +163,7 @@ def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
 
 def volley_advice(state: GameState, shots: int) -> "Advice | None":
     """The squares to fire at together, once they are known."""
-    position, told = side_of(state).position, state.document.rules.salvo
+    position, told = position_of(side_of(state)), state.document.rules.salvo
 
     def think() -> "Advice":
         from heatmap.adviser import advise
@@ -173,7 +187,9 @@ def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
 
         volley = side.shots_in_a_volley
         return Finishing(
-            chance_to_finish(side.position, shots_left, _FINISHING_SECONDS, rules=side.rules, volley=volley)
+            chance_to_finish(
+                position_of(side), shots_left, _FINISHING_SECONDS, rules=side.rules, volley=volley
+            )
         )
 
     return state.jobs.when_ready("finishing", side, play_out)

@@ -1,7 +1,9 @@
 """What the page calls the ships of a fleet."""
 
+from collections.abc import Sequence
+
 from gameboard import Placement
-from gameboard.words import capitalised
+from gameboard.words import capitalised, joined
 from heatmap.game import Rules
 from heatmap.game.fleet_rules import CLASSIC_FLEET
 
@@ -48,3 +50,10 @@ def placement_name(rules: Rules, placement: Placement) -> str:
         return " ".join(map(rules.naming.square, placement.cells))
     first, last = (rules.naming.square(cell) for cell in (placement.cells[0], placement.cells[-1]))
     return first if placement.length == 1 else f"{first}–{last}"
+
+
+def ships_in_words(rules: Rules, ships: Sequence[int]) -> str:
+    """`the carrier and one 3-long ship`."""
+    has_twins = {ship for group in ship_groups(rules) if len(group) > 1 for ship in group}
+    names = [f"{'one' if ship in has_twins else 'the'} {ship_name(rules, ship)}" for ship in ships]
+    return joined(names, most=len(names))

@@ -24,7 +24,7 @@ _IS_A_PUZZLE = "That is a puzzle, not a game. Puzzles open on their own tabs."
 def _summary(game: Game) -> Summary:
     side = game.mine
     turns = counted(len(side.volleys), "volley") if side.volleys else counted(side.shots_fired, "shot")
-    ending = "won in" if side.position.is_over else "lost after"
+    ending = "won in" if side.is_won else "lost after"
     return Summary(
         "Practice" if side.hidden else game.rival.name,
         preset_of(game.rules) or f"{game.rules.grid}, your own rules",

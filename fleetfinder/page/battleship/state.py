@@ -4,10 +4,14 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from fleetfinder.page import hosted
+from fleetfinder.page.battleship.ships import ships_in_words
 from fleetfinder.page.state import PageState
-from fleetfinder.page.view import Square
+from fleetfinder.page.view import Notice, Square
 from fleetfinder.stored.games import Game
 from gameboard import Cell, Grid
+from gameboard.words import capitalised
+from heatmap.diagnosis.sinkings import settled
 from heatmap.game import Player, Position, Side
 
 if TYPE_CHECKING:
@@ -29,6 +33,7 @@ class VolleyDraft:
     stage: Literal["aiming", "answering", "seeing"] = "aiming"
     struck: tuple[Cell, ...] = ()
     ships: tuple[int, ...] = ()
+    sank: tuple[int, ...] = ()
     chance: float | None = None
     """That of any hit, while the squares are the advised ones."""
 
@@ -58,6 +63,10 @@ class GameMemory:
     last_map: tuple[Grid, dict[Cell, Square]] | None = None
     tapped: Cell | None = None
     """The square that was marked on the board itself, if that was the last edit."""
+    brush: Literal["miss", "hit"] = "miss"
+    """What a tap paints while a game is being copied."""
+    knows_wrecks: bool = False
+    """The player has said that no other ship of the copied game is sunk."""
     volley: int = 0
     """The one that the Volley drawer is about."""
     drawing: frozenset[Cell] = frozenset()
@@ -81,4 +90,10 @@ def side_of(state: GameState) -> Side:
 
 
 def edit_side(state: GameState, side: Side, group: Hashable = None) -> None:
-    state.edit(state.document.with_side(in_hand(state), side), group)
+    """The sinkings that the new marks force are part of the edit, and the player is told of them."""
+    before, player = state.before_group(group).side(in_hand(state)), in_hand(state)
+    after = settled(side) if hosted.allows_fleet(side.rules.shapes) else side
+    state.edit(state.document.with_side(player, after), group)
+    if sunk := [ship for ship in after.inferred if not before.is_sunk(ship)]:
+        ships = capitalised(ships_in_words(side.rules, sunk))
+        state.notice = None if after.is_finished else Notice(f"{ships} must be sunk", tone="good")

@@ -8,22 +8,30 @@ from fleetfinder.page.battleship.analysis import analyse, wrecks_of
 from fleetfinder.page.battleship.drawers import rules
 from fleetfinder.page.battleship.fleet import fleet_view
 from fleetfinder.page.battleship.looking import footer
-from fleetfinder.page.battleship.marks.marking import target_of, with_marking
-from fleetfinder.page.battleship.players.painting import painting_view
+from fleetfinder.page.battleship.marks import copying
+from fleetfinder.page.battleship.marks.marking import takes_no_more, target_of, with_marking
+from fleetfinder.page.battleship.players.painting import painting_view, with_revealed
 from fleetfinder.page.battleship.practice import with_practice
 from fleetfinder.page.battleship.salvo.view import volley_line, with_aim, with_volley_controls
 from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState, side_of
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, Squares, union
+from heatmap.game.wrecks import Wreck
 from heatmap.odds import Odds
 
-_WELCOME = Notice("Fleetfinder: true odds for Battleship", "Fire at a yellow square, then press the answer.")
+_WELCOME = Notice(
+    "Fleetfinder: true odds for Battleship",
+    "Fire at a yellow square, then press the answer.",
+    [copying.START],
+)
 
 
 def view(state: GameState) -> View:
     if painting := state.settings.painting:
         return painting_view(state, painting)
+    if side_of(state).copying:
+        return replace(_with_bar(state, copying.copying_view(state)), drawers=())
     side, analysis = side_of(state), analyse(state)
     odds, wrecks = analysis.odds, wrecks_of(side, analysis.odds)
     if side.hidden and not state.settings.map:
@@ -32,11 +40,13 @@ def view(state: GameState) -> View:
         line, squares = advice_line(state, analysis), _heat_map(state, odds) | marks(side, odds)
     lost_to = side.hidden if side.is_finished else ()
     squares = with_hulls(side, squares, {*(wreck.placement for wreck in wrecks if wreck.placement), *lost_to})
+    squares = with_revealed(side, squares)
     if side.rules.salvo:
         line = volley_line(state, line)
         squares = with_aim(state, squares)
-    notice = state.notice or line.notice or _welcome(state)
-    squares = _pointed_out(state, squares, line, notice, union(wreck.squares for wreck in wrecks))
+    question = line.shot and copying.wreck_question(state, union(wreck.squares for wreck in wrecks))
+    notice = state.notice or line.notice or question or _guidance(state)
+    squares = _pointed_out(state, squares, line, notice, _locked(state, wrecks))
     return replace(
         _controls(state, board_view(side.rules, squares), line.shot),
         headline=line.headline,
@@ -53,9 +63,21 @@ def bare_view(state: GameState) -> View:
     return replace(_controls(state, board, None), headline="No odds")
 
 
-def _welcome(state: GameState) -> Notice | None:
-    """For a first visitor, until the first mark."""
-    return None if side_of(state).shots_fired or side_of(state).hidden or state.saved() else _WELCOME
+def _guidance(state: GameState) -> Notice | None:
+    """What to do: for a first visitor until the first mark, and with a radar until the first sighting."""
+    side = side_of(state)
+    if side.rules.radar and not (side.seen or side.rules.salvo or side.hidden):
+        return Notice("Saw a ship? Tap its square three times")
+    return None if side.shots_fired or side.hidden or state.saved() else _WELCOME
+
+
+def _locked(state: GameState, wrecks: list[Wreck]) -> Squares:
+    """A tap cycles no mark on a wreck that the player sank, nor in the open sea once the game is over."""
+    side = side_of(state)
+    locked = union(wreck.squares for wreck in wrecks if wreck.ship not in side.inferred)
+    if takes_no_more(state.document, side):
+        locked |= state.grid.everything & ~side.position.fired_squares
+    return locked
 
 
 def _heat_map(state: GameState, odds: Odds) -> dict[Cell, Square]:
@@ -68,18 +90,18 @@ def _heat_map(state: GameState, odds: Odds) -> dict[Cell, Square]:
 
 
 def _pointed_out(
-    state: GameState, squares: dict[Cell, Square], line: AdviceLine, notice: Notice | None, wrecks: Squares
+    state: GameState, squares: dict[Cell, Square], line: AdviceLine, notice: Notice | None, locked: Squares
 ) -> dict[Cell, Square]:
-    """Add the notice's outlines. A tap on a wreck or a shaded square is about that, and cycles no mark."""
-    special = wrecks | (notice.outlines.get("shaded", 0) if notice else 0)
+    """Add the notice's outlines. A tap on a shaded square is about that, and cycles no mark."""
+    special = locked | (notice.outlines.get("shaded", 0) if notice else 0)
     outlined = union(notice.outlines.values()) if notice else 0
     drawn = dict(squares)
     for cell in state.grid.cells(special | outlined):
         bit, square = state.grid.bit(cell), squares.get(cell, Square())
         styles = notice.styles(bit) if notice else []
         say = square.say + ", flip it to repair" * ("shaded" in styles)
-        locked = bool(bit & special) and not state.in_group(cell)
-        drawn[cell] = replace(square, say=say, style=" ".join([square.style, *styles]), locked=locked)
+        is_locked = bool(bit & special) and not state.in_group(cell)
+        drawn[cell] = replace(square, say=say, style=" ".join([square.style, *styles]), locked=is_locked)
     if line.is_expert and line.shot:
         square = drawn[line.shot]
         drawn[line.shot] = replace(
@@ -88,16 +110,19 @@ def _pointed_out(
     return drawn
 
 
-def _controls(state: GameState, board: View, advised: Cell | None) -> View:
+def _with_bar(state: GameState, board: View) -> View:
     side = side_of(state)
-    board = replace(
+    return replace(
         board,
-        selected=state.selected or advised,
         menu=None if side.hidden else rules.menu(side),
         tools=(*history_buttons(state), Button("New", Action("new"), say="New game")),
-        starters=[Button("New game", Action("new"), "main")],
-        drawers=footer(state),
+        starters=[Button("New game", Action("new"), "main"), copying.START],
     )
+
+
+def _controls(state: GameState, board: View, advised: Cell | None) -> View:
+    side = side_of(state)
+    board = replace(_with_bar(state, board), selected=state.selected or advised, drawers=footer(state))
     if side.rules.salvo:
         return with_volley_controls(state, board)
     if not side.hidden:

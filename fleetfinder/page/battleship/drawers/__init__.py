@@ -2,6 +2,7 @@
 
 from fleetfinder.page import files
 from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
+from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.marks.repairs import all_repairs
 from fleetfinder.page.battleship.players import my_fleet, opponent
 from fleetfinder.page.battleship.salvo.drawers import one_volley, volley_list
@@ -19,11 +20,15 @@ def _more(state: GameState) -> list[Section]:
     this_game += drawer_links("Hide my fleet")
     if side.hit_squares() and not side.hidden:
         this_game.append(Button("Name a hit", Action("ask-ship")))
-    if game.rival.name and side.shots_fired and not side.position.is_over:
-        this_game.append(Button("I lost: mark their fleet", Action("paint", {"whose": "theirs"})))
-    if not side.hidden:
-        this_game.append(Button("Copying a game in progress", Action("copying"), pressed=side.copying))
-    others = [Button("Practice game", Action("practice")), Button("How it works", Action("help"))]
+    if game.conceded:
+        this_game.append(Button("I did not lose", Action("concede", {"lost": False})))
+    elif side.shots_fired and not (game.is_finished or side.hidden):
+        this_game.append(Button("I lost", Action("concede", {"lost": True})))
+    others = [
+        copying.START,
+        Button("Practice game", Action("practice")),
+        Button("How it works", Action("help")),
+    ]
     return [Section("This game", buttons=this_game), Section(buttons=others)]
 
 

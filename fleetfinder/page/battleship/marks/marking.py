@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from fleetfinder.page.actions import HISTORY_KEYS
-from fleetfinder.page.battleship.marks.sinking import ask_which_ship, with_wrecks_bound
+from fleetfinder.page.battleship.marks.sinking import name_or_ask
 from fleetfinder.page.battleship.marks.wrecks import QUESTION
 from fleetfinder.page.battleship.state import GameState, edit_side, in_hand, side_of
 from fleetfinder.page.view import Action, Button, View
+from fleetfinder.stored.games import Game
 from gameboard import Cell, Gap
+from heatmap.diagnosis.sinkings import fits
 from heatmap.game import Outcome, Side
 
 Mark: TypeAlias = Literal["", "miss", "hit", "seen"]
@@ -19,6 +21,8 @@ _BUTTONS = {Outcome.MISS: "miss", Outcome.HIT: "hit", Outcome.SUNK: "hit single"
 def target_of(state: GameState, advised: Cell | None) -> Cell | None:
     """The square that Miss, Hit and Sunk will mark: an unshot one that the player chose, or the advised."""
     chosen = state.selected
+    if takes_no_more(state.document, side_of(state)):
+        return None
     return chosen if chosen and not side_of(state).shot_at(chosen) else advised
 
 
@@ -53,14 +57,21 @@ def _hit_in_hand(state: GameState) -> Cell | None:
 
 def tap(state: GameState, cell: Cell, mark: Mark) -> None:
     """Taps in a row on one square each start from the game before the first, so they are one edit."""
-    edit_side(
-        state, with_wrecks_bound(_marked(state.before_group(cell).side(in_hand(state)), cell, mark)), cell
-    )
+    before = state.before_group(cell)
+    side = before.side(in_hand(state))
+    if takes_no_more(before, side) and not side.shot_at(cell):
+        return
+    edit_side(state, _marked(side, cell, mark), cell)
     state.memory.tapped = cell
     if state.selected != cell:
         state.selected = None
     if mark == "hit" and state.document.rules.hits_named:
-        ask_which_ship(state, cell)
+        name_or_ask(state, cell, cell)
+
+
+def takes_no_more(game: Game, side: Side) -> bool:
+    """A game that is over takes no further shot, though its marks can be corrected."""
+    return game.conceded or (side.is_finished and fits(side))
 
 
 def _marked(side: Side, cell: Cell, mark: Mark) -> Side:
@@ -79,7 +90,8 @@ def clear(state: GameState, cell: Cell) -> None:
 
 def press(state: GameState, cell: Cell, outcome: Outcome) -> None:
     """A second press for the same square, as from a double tap, changes nothing."""
-    if not side_of(state).shot_at(cell):
+    side = side_of(state)
+    if not side.shot_at(cell) and not takes_no_more(state.document, side):
         _record(state, cell, outcome)
 
 
@@ -99,10 +111,10 @@ def _record(state: GameState, cell: Cell, outcome: Outcome, ship: int | None = N
     side = side_of(state)
     marked = side.sinking(cell, ship) if outcome is Outcome.SUNK else side.marking(cell, outcome)
     state.end_group()
-    edit_side(state, with_wrecks_bound(marked), QUESTION)
+    edit_side(state, marked, QUESTION)
     state.selected = state.memory.tapped = None
     if ship is None and _is_worth_asking(side, outcome):
-        ask_which_ship(state, cell)
+        name_or_ask(state, cell)
 
 
 def _is_worth_asking(side: Side, outcome: Outcome) -> bool:

@@ -1,29 +1,60 @@
 """Sinking a ship by a tap on the fleet, and asking which ship a shot hit or sank."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
-from fleetfinder.page.battleship.analysis import may_fit, wrecks_of
+from fleetfinder.page.battleship.analysis import position_of, wrecks_of
 from fleetfinder.page.battleship.marks.wrecks import QUESTION, ask_where, refloated
-from fleetfinder.page.battleship.ships import has_name, numbered_labels, ship_groups, ship_label
+from fleetfinder.page.battleship.ships import (
+    has_name,
+    numbered_labels,
+    ship_groups,
+    ship_label,
+    ships_in_words,
+)
 from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from fleetfinder.page.view import Action, Button, Notice
 from gameboard import Cell, InputError
+from heatmap.diagnosis.sinkings import fits, settled
 from heatmap.game import Outcome, Shot, Side
 from heatmap.game.wrecks import Wreck, sunk_ships
 
 
 def sink_or_refloat(state: GameState, ship: int) -> None:
-    """Sink a ship within the hits so far or, if they are not there yet, within those that complete it."""
+    """A tap on the fleet. Just after the page has sunk that ship itself, the player is saying the same."""
     side = side_of(state)
     ship = side.rules.check_ship(ship, "ship")
+    last_shot = side.shots[-1].cell if side.shots and state.in_group(QUESTION) else None
     state.end_group()
     state.selected = state.memory.tapped = None
-    sunk = sunk_ships(side.position, wrecks_of(side))
-    if ship in sunk:
+    sunk = sunk_ships(position_of(side), wrecks_of(side))
+    if ship in sunk and last_shot and sunk[ship].sinking == last_shot:
+        state.notice = Notice("That ship is sunk", "Tap it again to refloat it.")
+    elif (same := _just_inferred(side, ship)) is not None:
+        edit_side(state, side.marking_sunk(same, None))
+    elif ship in side.inferred:
+        text = "If it is afloat, one of the marks on it or beside it is wrong. Tap that square."
+        outlines = {"changed": sunk[ship].squares}
+        state.notice = Notice("The marks show that it is sunk", text, outlines=outlines)
+    elif ship in sunk:
         edit_side(state, refloated(side, sunk[ship]))
+    elif side.is_sunk(ship):
+        edit_side(state, side.refloating(ship))
     else:
-        edit_side(state, with_wrecks_bound(_sunk_besides(side, ship, sunk)), QUESTION)
+        edit_side(state, _sunk_besides(side.with_inferred_as_told(), ship, sunk), QUESTION)
         ask_where(state, ship)
+
+
+def _just_inferred(side: Side, ship: int) -> int | None:
+    """This ship, or one like it, if the last move showed that it is sunk."""
+    if not side.inferred or (side.is_sunk(ship) and ship not in side.inferred):
+        return None
+    earlier = (
+        side.inferred if side.copied == side.moves else settled(side.after_moves(side.moves - 1)).inferred
+    )
+    [twins] = [group for group in ship_groups(side.rules) if ship in group]
+    new = [twin for twin in side.inferred if twin in twins and twin not in earlier]
+    return ship if ship in new else next(iter(new), None)
 
 
 def _sunk_besides(side: Side, ship: int, sunk: dict[int, Wreck]) -> Side:
@@ -36,25 +67,21 @@ def _sunk_besides(side: Side, ship: int, sunk: dict[int, Wreck]) -> Side:
         if wreck.ship is None and wreck.sinking and hulls[twin] == hulls[ship]:
             named = named.sinking(wreck.sinking, twin)
     one_more = named.marking_sunk(ship, None)
-    if has_name(side.rules, ship) and not _hits_are_there(one_more, ship):
-        return side.marking_sunk(ship, None)
-    return one_more
+    return side.marking_sunk(ship, None) if has_name(side.rules, ship) and not fits(one_more) else one_more
 
 
-def with_wrecks_bound(side: Side) -> Side:
-    """A ship that is marked sunk lies within the hits so far, as soon as it can. Later ones are not its."""
-    waiting = [] if side.copying else [sunk.ship for sunk in side.sunk_ships if sunk.within is None]
-    for ship in waiting:
-        if _hits_are_there(side, ship):
-            side = side.marking_sunk(ship, len(side.shots))
-    return side
-
-
-def _hits_are_there(side: Side, ship: int) -> bool:
-    """Other sinkings and their hits may be still to come, so neither is held against this one."""
-    others = tuple(sunk for sunk in side.sunk_ships if sunk.within is not None or sunk.ship == ship)
-    position = replace(replace(side, sunk_ships=others).position, sinkings_announced=False)
-    return bool(side.placements_on_hits(ship)) and may_fit(position)
+def they_sank(state: GameState, ships: tuple[int, ...], not_ship: int | None = None) -> None:
+    """The answer to a question about sinkings. `not_ship` was marked sunk in their place."""
+    side = side_of(state) if not_ship is None else side_of(state).refloating(not_ship)
+    sunk = sunk_ships(position_of(side), wrecks_of(side))
+    side = side.with_inferred_as_told()
+    for ship in ships:
+        side = _sunk_besides(side, side.rules.check_ship(ship, "ship"), sunk)
+    state.end_group()
+    state.memory.tapped = None
+    edit_side(state, side, QUESTION)
+    if len(ships) == 1:
+        ask_where(state, ships[0])
 
 
 def ask_about_hit(state: GameState, cell: Cell | None = None) -> None:
@@ -71,15 +98,12 @@ def ask_about_hit(state: GameState, cell: Cell | None = None) -> None:
 
 
 def ask_which_ship(state: GameState, cell: Cell) -> None:
-    """Ask which ship a hit is part of, or which one it sank. Ships too large for the hits there come last."""
-    side, shot = side_of(state), side_of(state).shot_at(cell)
-    name = side.rules.naming.square(cell)
-    if shot and shot.outcome is Outcome.SUNK:
-        title, labels = f"Which ship sank at {name}?", _sinkable(side, shot)
-        likely = [ship for ship in labels if any(cell in one.cells for one in side.placements_on_hits(ship))]
-    else:
-        title, labels = f"Which ship was hit at {name}?", dict(enumerate(numbered_labels(side.rules)))
-        likely = [ship for ship in labels if not side.is_sunk(ship)]
+    """Ask which ship a hit is part of, or which one it sank. Ships that do not fit there come last."""
+    side, name = side_of(state), state.document.rules.naming.square(cell)
+    shot = side.shot_at(cell)
+    has_sunk = shot and shot.outcome is Outcome.SUNK
+    title = f"Which ship sank at {name}?" if has_sunk else f"Which ship was hit at {name}?"
+    labels, likely = _candidates(side, cell)
     buttons = {
         ship: Button(label, Action("name-ship", {"ship": ship}, cell)) for ship, label in labels.items()
     }
@@ -89,6 +113,27 @@ def ask_which_ship(state: GameState, cell: Cell) -> None:
         *(replace(button, style="unlikely") for ship, button in buttons.items() if ship not in likely),
     )
     state.notice = Notice(title, choices=choices, outlines={"changed": state.grid.bit(cell)})
+
+
+def name_or_ask(state: GameState, cell: Cell, group: Hashable = QUESTION) -> None:
+    """Where only one ship can be meant, there is nothing to ask."""
+    _, likely = _candidates(side_of(state), cell)
+    if len(likely) == 1:
+        name_ship(state, cell, likely[0], group)
+        if not state.notice and not side_of(state).is_finished:
+            state.notice = Notice(f"That was {ships_in_words(state.document.rules, likely)}", tone="good")
+    else:
+        ask_which_ship(state, cell)
+
+
+def _candidates(side: Side, cell: Cell) -> tuple[dict[int, str], list[int]]:
+    """The labels of the ships that this shot could be said to have struck, and those of them that fit."""
+    told, shot = side.as_told(), side.shot_at(cell)
+    if shot and shot.outcome is Outcome.SUNK:
+        labels = _sinkable(told, shot)
+    else:
+        labels = dict(enumerate(numbered_labels(side.rules)))
+    return labels, [ship for ship in labels if fits(told.with_owner(cell, ship))]
 
 
 def _sinkable(side: Side, shot: Shot) -> dict[int, str]:
@@ -102,17 +147,25 @@ def _sinkable(side: Side, shot: Shot) -> dict[int, str]:
     return {ships[0]: ship_label(side.rules, ships[0]) for ships in groups if ships}
 
 
-def name_ship(state: GameState, cell: Cell, ship: int | None = None) -> None:
-    """The answer to `ask_which_ship`. The hit that names a ship's last square sinks it."""
+def answer_which_ship(state: GameState, cell: Cell, ship: int | None = None) -> None:
+    name_ship(state, cell, ship, QUESTION)
+
+
+def name_ship(state: GameState, cell: Cell, ship: int | None, group: Hashable) -> None:
+    """The hit that names a ship's last square sinks it."""
     side = side_of(state)
     if ship is None:
-        edit_side(state, side.with_owner(cell, None), QUESTION)
+        edit_side(state, side.with_owner(cell, None), group)
         return
     side = side.with_owner(cell, side.rules.check_ship(ship, "ship"))
     owned = [shot.cell for shot in side.shots if shot.ship == ship]
-    if side.rules.sinkings_announced and len(owned) == side.rules.fleet[ship] and not side.is_sunk(ship):
+    if (
+        side.rules.sinkings_announced
+        and len(owned) == side.rules.fleet[ship]
+        and not side.as_told().is_sunk(ship)
+    ):
         side = side.sinking(owned[-1], ship)
-    edit_side(state, side, QUESTION)
+    edit_side(state, side, group)
     if side.sinking_of(ship) == side.shot_at(cell):
         ask_where(state, ship)
 

@@ -1,12 +1,13 @@
 """Placing, moving and refloating a wreck."""
 
-from fleetfinder.page.battleship.analysis import quick_odds, wrecks_of
+from fleetfinder.page.battleship.analysis import wrecks_of
 from fleetfinder.page.battleship.ships import placement_name, ship_name
 from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from fleetfinder.page.view import Action, Button, Notice
 from gameboard import Cell, InputError, Placement, Shape
 from gameboard.errors import whole_number
 from gameboard.words import capitalised
+from heatmap.diagnosis.sinkings import fits
 from heatmap.game import Outcome, Shot, Side
 from heatmap.game.naming import shape_name
 from heatmap.game.wrecks import Wreck
@@ -20,14 +21,14 @@ _MOST_CHOICES = 12
 def ask_where(state: GameState, ship: int) -> None:
     """If the wreck of this ship could lie in several places, offer them."""
     side = side_of(state)
-    [wreck] = [wreck for wreck in wrecks_of(side) if wreck.ship == ship]
-    if len(wreck.placements) < 2 or quick_odds(side.position).status == "impossible":
+    wreck = next((wreck for wreck in wrecks_of(side) if wreck.ship == ship), None)
+    if not wreck or len(wreck.placements) < 2 or side.volleys or not fits(side):
         return
     last = side.position.hits[-1]
     at_last_hit = [placement for placement in wreck.placements if last in placement.cells]
     offered = list(dict.fromkeys((*at_last_hit, *wreck.placements)))[:_MOST_CHOICES]
     choices = [_placement_button(side, ship, placement) for placement in offered]
-    if at_last_hit and not wreck.sinking and not side.copying:
+    if at_last_hit and not wreck.sinking and side.copied < side.moves:
         choices.insert(
             0, Button("The last hit sank it", Action("last-hit", {"ship": ship}), "main", points_at=[last])
         )
@@ -61,9 +62,9 @@ def offer_wreck(state: GameState, cell: Cell) -> None:
         name, choices = shape_name(Shape.from_cells(wreck.placement.cells)), []
     else:
         name = ship_name(side.rules, wreck.ship)
-        loose = side.without_owner(wreck.ship).marking_sunk(wreck.ship, None)
-        [free] = [other for other in wrecks_of(loose) if other.ship == wreck.ship]
-        elsewhere = [placement for placement in free.placements if placement != wreck.placement]
+        loose = side.without_owner(wreck.ship).marking_sunk(wreck.ship, len(side.shots))
+        free = (other.placements for other in wrecks_of(loose) if other.ship == wreck.ship)
+        elsewhere = [placement for placement in next(free, ()) if placement != wreck.placement]
         choices = [_placement_button(side, wreck.ship, one, "Move to ") for one in elsewhere[:_MOST_CHOICES]]
     state.notice = Notice(
         f"{capitalised(name)}, sunk at {placement_name(side.rules, wreck.placement)}",

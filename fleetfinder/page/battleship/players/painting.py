@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fleetfinder.page.battleship.analysis import may_fit
-from fleetfinder.page.battleship.squares import board_view, marks
+from fleetfinder.page.battleship.analysis import may_fit, quick_odds
+from fleetfinder.page.battleship.squares import board_view, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState, Painting, Whose
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, InputError, Placement
-from heatmap.game import Position, Rules
+from heatmap.game import Position, Rules, Side
 from heatmap.odds import draw_layouts
 
 _SECONDS = 3
@@ -57,9 +57,34 @@ def _finish(state: GameState) -> None:
         if not may_fit(shown.mine.as_earlier_game):
             raise InputError("No fleet fits these squares and your shots. Look for one that is out of place.")
         state.edit(shown)
-        again = Button(f"Play {game.rival.name} again", Action("rematch"), "main")
-        state.notice = Notice("Their fleet is noted", "The next game against them learns from it.", [again])
     state.settings.painting = None
+
+
+def _concede(state: GameState, lost: bool) -> None:
+    game = state.document
+    mine = game.mine if lost else replace(game.mine, revealed=())
+    state.edit(replace(game, mine=mine, conceded=lost))
+    state.selected, state.drawer = None, ""
+
+
+def with_revealed(side: Side, squares: dict[Cell, Square]) -> dict[Cell, Square]:
+    """After a lost game: the fleet as the opponent showed it, in place of the map."""
+    if not side.revealed:
+        return squares
+    known = {cell: square for cell, square in squares.items() if square.mark}
+    known |= dict.fromkeys(side.revealed, Square("ship", "ship"))
+    found = quick_odds(side.as_earlier_game)
+    if found.status != "ok" or found.method != "exact":
+        return known
+    ships = side.rules.grid.squares(cell for cell, square in known.items() if square.mark != "miss")
+    sure = {
+        placement
+        for twins in found.twin_groups
+        if len(placements := found.placements(twins[0])) == len(twins)
+        for placement, _ in placements
+        if not placement.squares & ~ships
+    }
+    return with_hulls(side, known, sure)
 
 
 def splits_of(rules: Rules, cells: tuple[Cell, ...]) -> list[tuple[Placement, ...]]:
@@ -107,6 +132,7 @@ def painting_view(state: GameState, painting: Painting) -> View:
 
 
 ACTIONS: dict[str, Callable[..., None]] = {
+    "concede": _concede,
     "paint": begin,
     "paint-done": _finish,
     "paint-clear": _clear,

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fleetfinder.page.battleship.marks.marking import takes_no_more
 from fleetfinder.page.battleship.salvo.draft import empty_draft, held_draft
 from fleetfinder.page.battleship.salvo.drawers import answer_in_words
 from fleetfinder.page.battleship.state import GameState, VolleyDraft, edit_side, side_of
@@ -35,7 +36,7 @@ def touch(state: GameState, cell: Cell) -> None:
     elif earlier != draft.turn:
         if not is_busy(state) and not side.hidden:
             show_volley(state, earlier)
-    elif not side.shot_at(cell) and (is_busy(state) or not side.is_finished):
+    elif not side.shot_at(cell) and (is_busy(state) or not takes_no_more(state.document, side)):
         state.settings.draft = _aimed(side, draft, cell)
 
 
@@ -88,7 +89,7 @@ def cancel(state: GameState) -> None:
     """Go back from an answer to the aim, or leave a correction."""
     if draft := held_draft(state):
         if draft.stage == "answering":
-            state.settings.draft = replace(draft, stage="aiming", struck=(), ships=())
+            state.settings.draft = replace(draft, stage="aiming", struck=(), ships=(), sank=())
         elif is_busy(state):
             state.settings.draft = None
 
@@ -105,10 +106,22 @@ def _answer(state: GameState, about: int, hits: int | None = None) -> None:
         volley = _as_answered(draft if hits is None else replace(draft, struck=(), ships=()), form, hits or 0)
         if draft.turn < len(side.volleys):
             volley = volley._replace(sank=side.volleys[draft.turn].sank[: volley.hits])
-    edit_side(state, side.with_volley(draft.turn, volley))
+    answered = side.with_volley(draft.turn, volley)
+    for ship in draft.sank if volley.hits else ():
+        answered = answered.marking_sunk(ship, None)
+    edit_side(state, answered)
     state.settings.draft = None
     if side.hidden and not side_of(state).is_finished:
         state.notice = Notice(f"Volley {draft.turn + 1}: {answer_in_words(side, volley)}")
+
+
+def sink_with_answer(state: GameState, ship: int) -> bool:
+    """A ship that is tapped during an answer was sunk by that volley. False if there is no such answer."""
+    side, draft = side_of(state), held_draft(state)
+    if not draft or draft.stage != "answering" or side.is_sunk(side.rules.check_ship(ship, "ship")):
+        return False
+    state.settings.draft = replace(draft, sank=tuple(sorted({*draft.sank} ^ {ship})))
+    return True
 
 
 def _as_answered(draft: VolleyDraft, form: Salvo, hits: int) -> Volley | LocatedVolley:
@@ -130,28 +143,16 @@ def _set_size(state: GameState, shots: int) -> None:
     edit_side(state, replace(side_of(state), volley_size=size), "volley size")
 
 
-def _sink(state: GameState, ship: int, turn: int | None = None) -> None:
-    """Refloat a ship, or say that this volley sank it: by default, the last volley with a hit to spare."""
+def _switch_sinking(state: GameState, ship: int, turn: int) -> None:
+    """Say that this volley sank the ship, or that it did not."""
     side = side_of(state)
-    sank_in = next((n for n, volley in enumerate(side.volleys) if ship in volley.sank), None)
-    if sank_in is not None:
-        volley = side.volleys[sank_in]
-        side = side.with_volley(
-            sank_in, volley._replace(sank=tuple(one for one in volley.sank if one != ship))
-        )
-    elif side.is_sunk(side.rules.check_ship(ship, "ship")):
-        edit_side(state, side.refloating(ship))
-        return
-    if sank_in is None or turn not in (None, sank_in):
-        spare = [
-            n for n, volley in enumerate(side.volleys) if volley.hits > len(volley.sank) and turn in (None, n)
-        ]
-        if not spare:
-            raise InputError(
-                "A sinking needs a hit. Answer the volley first, and then tap the ship that it sank."
-            )
-        volley = side.volleys[spare[-1]]
-        side = side.with_volley(spare[-1], volley._replace(sank=tuple(sorted((*volley.sank, ship)))))
+    had_sunk = side.rules.check_ship(ship, "ship") in side.volleys[_turn(state, turn)].sank
+    side = side.refloating(ship)
+    if not had_sunk:
+        volley = side.volleys[turn]
+        if volley.hits <= len(volley.sank):
+            raise InputError(f"Each sinking needs a hit, and volley {turn + 1} has none to spare.")
+        side = side.with_volley(turn, volley._replace(sank=tuple(sorted((*volley.sank, ship)))))
     edit_side(state, side)
 
 
@@ -180,7 +181,7 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "add-hit": _add_hit,
     "answer": _answer,
     "volley-size": _set_size,
-    "volley-sank": _sink,
+    "volley-sank": _switch_sinking,
     "show-volley": show_volley,
     "correct-volley": _correct,
     "remove-volley": _remove,

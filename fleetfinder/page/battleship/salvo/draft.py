@@ -4,14 +4,14 @@ import json
 import zlib
 from dataclasses import replace
 
-from fleetfinder.page.battleship.analysis import volley_advice
+from fleetfinder.page.battleship.analysis import position_of, volley_advice
 from fleetfinder.page.battleship.state import GameState, VolleyDraft, side_of
 
 
 def empty_draft(state: GameState) -> VolleyDraft:
     """An edit that changes no odds, such as new lettering, keeps the aim: it may have been fired already."""
     side = side_of(state)
-    grounds = (side.position.to_json(), side.volleys, side.shots_in_a_volley, side.rules.salvo)
+    grounds = (position_of(side).to_json(), side.volleys, side.shots_in_a_volley, side.rules.salvo)
     return VolleyDraft(zlib.crc32(json.dumps(grounds).encode()), len(side.volleys))
 
 
@@ -22,7 +22,7 @@ def held_draft(state: GameState) -> VolleyDraft | None:
         return None
     ships = range(len(state.document.rules.fleet))
     is_sound = all(cell in state.grid for cell in draft.squares) and all(
-        ship in ships for ship in draft.ships
+        ship in ships for ship in (*draft.ships, *draft.sank)
     )
     return draft if is_sound else None
 

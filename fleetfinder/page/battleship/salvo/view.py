@@ -51,7 +51,8 @@ def _question(side: Side, draft: VolleyDraft) -> Notice:
     if draft.stage == "aiming":
         return Notice("Change any square, then answer again")
     hits = len(draft.struck) + len(draft.ships)
-    done = Button("Done", _answer(draft) if hits else None, "main", note=counted(hits, "hit"))
+    told = counted(hits, "hit") + f", {len(draft.sank)} sunk" * bool(draft.sank)
+    done = Button("Done", _answer(draft) if hits else None, "main", note=told)
     if form_of(side, draft) is Salvo.WHICH_SHOTS:
         return Notice("Tap the shots that hit", choices=[done])
     has_room, earlier = hits < len(draft.squares), side.after_volleys(draft.turn)

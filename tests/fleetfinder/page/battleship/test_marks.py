@@ -34,7 +34,7 @@ def test_a_second_press_for_the_same_square_marks_nothing(player):
 
 
 def test_with_no_square_on_show_the_buttons_are_off(player):
-    player.press("Carrier")
+    player.put("miss", "A2", "B1").put("hit", "A1")
     assert [button(player, label).get("action") for label in ("Miss", "Hit", "Sunk")] == [None] * 3
 
 
@@ -70,7 +70,7 @@ def test_a_won_game_ticks_off_every_ship(announced):
     )
     player.put("hit", "A1", "A2", "A4", "A5", "A3")
     if announced:
-        player.press("A3 sank it", "2 long, afloat")
+        assert not player.document.mine.sunk_ships
     assert (player.view["headline"], sunk(player)) == ("All sunk in 5 shots", [True, True])
 
 

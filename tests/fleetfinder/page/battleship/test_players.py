@@ -26,12 +26,12 @@ def texts(player):
 
 def test_a_new_game_asks_once_and_the_first_screen_does_not():
     player = Player(BATTLESHIP, Game(Side(RULES)))
-    assert not player.choices
+    assert "Random" not in player.choices
     assert player.press("New").choices == ["Random", "A person", "By name…"]
     by_rules = texts(player)
     assert player.view["detail"] == "exact"
     assert player.press("A person").view["detail"] == "by habits"
-    assert (player.choices, texts(player) == by_rules) == ([], False)
+    assert ("Random" in player.choices, texts(player) == by_rules) == (False, False)
     assert not player.press("New").put("miss", "A1").notice
     assert player.document.mine.opponent is None
 
@@ -78,7 +78,7 @@ def test_an_old_link_to_a_game_does_not_count_it_twice():
 
 
 def test_the_fleet_of_a_lost_game_is_marked_checked_and_learned_from():
-    player = against("Sam").put("miss", "C3").put("hit", "A1").press("More", "I lost: mark their fleet")
+    player = against("Sam").put("miss", "C3").put("hit", "A1").press("More", "I lost", "Mark their fleet")
     player.tap("C3", "A2", "A3", "F5", "D1")
     assert player.view["headline"] == "Their fleet: 5 of 5 squares"
     assert "No fleet fits" in player.press("Done").notice["text"]

@@ -1,4 +1,3 @@
-
 import pytest
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
@@ -31,7 +30,7 @@ def test_the_classic_page_has_no_control_of_the_house_rules(player):
     assert [one["label"] for one in player.view["drawers"]] == ["Odds", "More"]
     assert player.view["cycle"] == ["", "miss", "hit"]
     assert not player.view.get("keypad")
-    assert not player.choices
+    assert player.notice["title"].startswith("Fleetfinder")
 
 
 def test_the_number_of_shots_is_kept_for_the_next_turn():
@@ -91,8 +90,11 @@ def test_an_impossible_volley_gets_a_reason_and_a_repair():
     assert marked(player, "hit") == {"C3"}
 
 
-def test_a_sinking_before_any_hit_is_refused():
-    assert "needs a hit" in salvo(Salvo.HOW_MANY).press("2 long").notice["text"]
+def test_a_sinking_before_any_hit_waits_for_its_volley():
+    player = salvo(Salvo.HOW_MANY)
+    aim = player.view["headline"]
+    assert player.press("2 long").notice["title"] == "Now answer the volley that sank the 2-long ship"
+    assert player.view["headline"] == aim
 
 
 def test_a_radar_works_between_volleys():
