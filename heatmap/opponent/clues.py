@@ -11,7 +11,7 @@ import numpy as np
 
 from gameboard.arrays import Flags, Floats, Ints, as_flags
 from heatmap.game import Position
-from heatmap.odds import open_placements
+from heatmap.odds import Method, Odds, open_placements, twins_of
 from heatmap.opponent.table import PlacementColumns
 
 _ROUNDS = 20
@@ -59,9 +59,16 @@ class Likelihood(NamedTuple):
     """[style, target]."""
 
 
-def clues_of(position: Position, table: PlacementColumns) -> Clues | None:
-    """None if the position is plainly impossible."""
-    every = open_placements(position)
+def clues_of(position: Position, table: PlacementColumns, counted: Odds | None = None) -> Clues | None:
+    """None if the position is plainly impossible.
+
+    Once every square of the fleet is found, the rest is water. Only a `counted` map shows what follows.
+    """
+    is_all_found = len(position.hits) + len(position.seen) == sum(position.fleet)
+    if counted and is_all_found and counted.method is Method.EXACT:
+        every = twins_of(counted)
+    else:
+        every = open_placements(position)
     if not all(len(twins.numbers) for twins in every):
         return None
     located, loose = dict[int, int](), []

@@ -84,7 +84,7 @@ def lesson_of(game: Position, person: Features) -> GameEvidence | None:
     if found.status is Status.IMPOSSIBLE:
         return None
     table = table_for(game, person)
-    if not (clues := clues_of(game, table)):
+    if not (clues := clues_of(game, table, found)):
         return None
     apart = None if table.apart == 1 else share_apart(found, _EFFORT)
     log_likelihood = explain(clues, table.ratios).log_likelihood + clues.progress * table.crowding

@@ -143,4 +143,7 @@ def _contact(belief: Belief, lessons: Sequence[GameEvidence]) -> Iterator[str]:
 def _found(game: Position, lesson: GameEvidence) -> Floats:
     table, grid = table_for(game, PERSON), game.grid
     heat = np.minimum(1.0, table.heat(found_placements(lesson.clues, table)))
-    return heat.reshape(grid.rows, grid.stride)[:, :-1]
+    by_square = heat.reshape(grid.rows, grid.stride)[:, :-1]
+    for cell in (*game.hits, *game.seen):
+        by_square[cell] = 1
+    return by_square

@@ -44,7 +44,7 @@ def view(state: GameState) -> View:
     if side.rules.salvo:
         line = volley_line(state, line)
         squares = with_aim(state, squares)
-    question = line.shot and copying.wreck_question(state, union(wreck.squares for wreck in wrecks))
+    question = line.shot and copying.wreck_question(state)
     notice = state.notice or line.notice or question or _guidance(state)
     squares = _pointed_out(state, squares, line, notice, _locked(state, wrecks))
     return replace(

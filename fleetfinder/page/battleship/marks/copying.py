@@ -6,12 +6,13 @@ from typing import Literal
 
 from fleetfinder.page import files
 from fleetfinder.page.actions import HISTORY_KEYS
+from fleetfinder.page.battleship.analysis import wrecks_of
 from fleetfinder.page.battleship.ships import placement_name, ship_label
 from fleetfinder.page.battleship.squares import board_view, marks
 from fleetfinder.page.battleship.state import GameState, edit_side, side_of
 from fleetfinder.page.view import Action, Button, Notice, View, open_drawer
 from fleetfinder.stored.games import Game
-from gameboard import Cell, Gap, Squares
+from gameboard import Cell, Gap, Squares, union
 from gameboard.words import counted
 from heatmap.diagnosis.sinkings import distinct_ships, fits
 from heatmap.game import Outcome, Side
@@ -47,6 +48,8 @@ def _finish(state: GameState) -> None:
     state.end_group()
     state.selected, state.memory.knows_wrecks = None, False
     edit_side(state, side_of(state).with_copying(False))
+    if wreck_question(state):
+        state.notice = None
 
 
 def copying_view(state: GameState) -> View:
@@ -72,12 +75,12 @@ def copying_view(state: GameState) -> View:
     )
 
 
-def wreck_question(state: GameState, wrecks: Squares) -> Notice | None:
+def wreck_question(state: GameState) -> Notice | None:
     """Just after the copying: the hits that may be a wreck, or part of a ship afloat."""
     side = side_of(state)
     if state.memory.knows_wrecks or not 0 < side.copied == side.moves or not side.rules.sinkings_announced:
         return None
-    open_hits = side.hit_squares() & ~wrecks
+    open_hits = side.hit_squares() & ~union(wreck.squares for wreck in wrecks_of(side))
     may_touch = side.position.strictest_gap is Gap.NONE
     choices = _by_ship(side) if may_touch else _by_place(side, open_hits)
     if not choices:
