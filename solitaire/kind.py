@@ -37,6 +37,13 @@ class Kind(ABC, Generic[PuzzleT]):
     smallest: PuzzleT
     """A puzzle of one square, to warm up on."""
 
+    def __eq__(self, other: object) -> bool:
+        """A copy that came through pickle is the same kind, and needs no warming up of its own."""
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
     @abstractmethod
     def from_json(self, data: object) -> PuzzleT:
         """Raises `InputError`."""

@@ -1,9 +1,21 @@
 """What the page asks of the program that hosts it: to run slow work beside it."""
 
 from collections.abc import Callable, Hashable
-from typing import Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
 Product = TypeVar("Product")
+
+
+@dataclass(frozen=True)
+class Stage(Generic[Product]):
+    """What a long job returns on its way. The host goes on with the `rest`, and meanwhile gives `so_far`."""
+
+    so_far: Product
+    rest: "Job[Product]"
+
+
+Job: TypeAlias = Callable[[], Product | Stage[Product]]
 
 
 class Jobs(Protocol):
@@ -11,13 +23,16 @@ class Jobs(Protocol):
 
     The page asks again with every reply until a job is done. A job that is no longer asked for may be
     paused, and then dropped; if it is asked for later, it starts afresh.
+
+    A host may run a job in another interpreter. So a job is a `functools.partial` of a module's function,
+    it changes nothing that the page holds, and pickle can carry it, its result and its errors.
     """
 
     def when_ready(
         self,
         kind: str,
         about: Hashable,
-        job: Callable[[], Product],
+        job: Job[Product],
         patience: float = 0.0,
         *,
         unattended: bool = False,

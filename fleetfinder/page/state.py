@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from fleetfinder.page.history import History, Moment
@@ -25,7 +26,7 @@ Memory = TypeVar("Memory")
 Note = TypeVar("Note")
 State = TypeVar("State")
 
-FAILURE = Notice("Something went wrong", "Your marks are safe. The cause is in the server's log.", tone="bad")
+FAILURE = Notice("Something went wrong", "Your marks are safe. The cause is in the log.", tone="bad")
 
 _log = logging.getLogger(__name__)
 _GLANCE_SECONDS = 0.15
@@ -282,7 +283,7 @@ class PageState(Generic[Document, Settings, Memory]):
     def finish_work(self, patience: float = 0) -> None:
         if work := self.working:
             self.working = None  # If the job raises, it is over.
-            if done := self.jobs.when_ready(_WORK, work, lambda: [work.job()], patience):
+            if done := self.jobs.when_ready(_WORK, work, partial(_in_a_list, work.job), patience):
                 self.jobs.cancel(_WORK)
                 work.then(done[0])
             else:
@@ -294,6 +295,11 @@ class PageState(Generic[Document, Settings, Memory]):
 
 
 AnyState: TypeAlias = PageState[Any, Any, Any]
+
+
+def _in_a_list(job: Callable[[], Product]) -> list[Product]:
+    """Tells a result of None from a job that is not done."""
+    return [job()]
 
 
 def new_id() -> str:

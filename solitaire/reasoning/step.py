@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -46,6 +47,12 @@ class Step:
     """Whether it stands in a chain, and so must name its squares."""
     found_by: str = ""
     """In a chain's contradiction: the technique that noticed it, unless a rule is plainly broken."""
+
+    def __reduce__(self) -> tuple[Callable[[], "Step"], tuple[()]]:
+        """Pickle carries a step as it is told. That copy is for reading, and not for building chains."""
+        told = {field.name: getattr(self, field.name) for field in fields(Step)}
+        told.update(wording=partial(str, self.reason), grounds=None, naming=None)
+        return partial(Step, **told), ()
 
     @property
     def reason(self) -> str:

@@ -5,7 +5,7 @@ Work that is not asked for any more, because the visitor has left or moved on, p
 
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager
 from typing import Any, Generic
@@ -15,7 +15,7 @@ from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from fleetfinder.hosts.streamlit.scheduler import Abandoned, Task
-from fleetfinder.page.host import Product
+from fleetfinder.page.host import Job, Product, Stage
 
 PAUSE_AFTER_SECONDS = 0.7
 DROP_AFTER_SECONDS = 10.0
@@ -31,7 +31,7 @@ class ThreadedJobs:
         self,
         kind: str,
         about: Hashable,
-        job: Callable[[], Product],
+        job: Job[Product],
         patience: float = 0.0,
         *,
         unattended: bool = False,
@@ -48,22 +48,25 @@ class ThreadedJobs:
 
 
 class _Job(Generic[Product]):
-    def __init__(self, about: Hashable, work: Callable[[], Product], unattended: bool) -> None:
+    def __init__(self, about: Hashable, work: Job[Product], unattended: bool) -> None:
         self.about, self.is_dropped = about, False
         self._visitor, self._unattended = _visitor(), unattended
         self._asked_for = time.monotonic()
         self._outcome: Future[Product] = Future()
+        self._so_far: Product | None = None
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
     def result(self, patience: float) -> Product | None:
         self._asked_for = time.monotonic() + patience
         wait([self._outcome], patience)
-        return self._outcome.result() if self._outcome.done() else None
+        return self._outcome.result() if self._outcome.done() else self._so_far
 
-    def _run(self, work: Callable[[], Product]) -> None:
+    def _run(self, work: Job[Product]) -> None:
         try:
             with Task(self._visitor, self._is_wanted).running():
-                self._outcome.set_result(work())
+                while isinstance(result := work(), Stage):
+                    self._so_far, work = result.so_far, result.rest
+                self._outcome.set_result(result)
         except Abandoned:
             pass
         except Exception as error:

@@ -15,7 +15,7 @@ _DRAWS = tuple(250 * 2**doubling for doubling in range(12))
 _SECONDS = 10
 _GREEN, _BAND, _ORANGE = "#2f9e57", "rgba(47, 158, 87, 0.22)", "#e58a00"
 
-_PLAYING = """
+PLAYING = """
 ## How it works
 
 Each player hides a fleet, and they take turns to call a square. The answer is *miss*, *hit* or *sunk*.
@@ -39,7 +39,7 @@ whole fleets at random instead, and shows how many it drew and the standard erro
 That is the Monte Carlo method.
 """
 
-_ASSUMING = """
+ASSUMING = """
 ### What it assumes
 
 - **Every legal layout is equally likely**, unless you say under More, Opponent that a person hid the fleet.
@@ -97,8 +97,8 @@ def _convergence() -> tuple[go.Figure, str]:
 
 
 def show() -> None:
-    st.markdown(_PLAYING)
+    st.markdown(PLAYING)
     figure, caption = _convergence()
     st.plotly_chart(figure, config={"displayModeBar": False})
     st.caption(caption)
-    st.markdown(_ASSUMING)
+    st.markdown(ASSUMING)

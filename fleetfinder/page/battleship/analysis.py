@@ -10,7 +10,9 @@ from gameboard import Cell
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.diagnosis.sinkings import fits, reading_of
 from heatmap.game import Side
+from heatmap.game.naming import Naming
 from heatmap.game.position import Position
+from heatmap.game.volley import Salvo
 from heatmap.game.wrecks import Wreck, find_wrecks
 from heatmap.odds import Allowance, Odds, has_layout, placements_left
 from heatmap.opponent import odds
@@ -109,7 +111,7 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
     seconds = _BACKGROUND_SECONDS[method]
     better = state.jobs.when_ready(
-        "exact", (position, method), lambda: odds(position, method=slow, seconds=seconds, seed=0)
+        "exact", (position, method), partial(odds, position, method=slow, seconds=seconds, seed=0)
     )
     if better is None:
         return quick, True
@@ -152,25 +154,28 @@ def expert_advice(state: GameState, patience: float = 0) -> "Advice | None":
     """The expert's shot, once it is known."""
     position, naming = position_of(side_of(state)), state.document.rules.naming
 
-    def think() -> "Advice":
-        from heatmap.adviser import advise, warm_up
+    return state.jobs.when_ready("expert", (position, naming), partial(_expert, position, naming), patience)
 
-        warm_up()
-        return advise(position, seconds=_EXPERT_SECONDS, seed=0, naming=naming)
 
-    return state.jobs.when_ready("expert", (position, naming), think, patience)
+def _expert(position: Position, naming: Naming) -> "Advice":
+    from heatmap.adviser import advise, warm_up
+
+    warm_up()
+    return advise(position, seconds=_EXPERT_SECONDS, seed=0, naming=naming)
 
 
 def volley_advice(state: GameState, shots: int) -> "Advice | None":
     """The squares to fire at together, once they are known."""
     position, told = position_of(side_of(state)), state.document.rules.salvo
 
-    def think() -> "Advice":
-        from heatmap.adviser import advise
+    job = partial(_volley, position, shots, told)
+    return state.jobs.when_ready("volley", (position, shots, told), job, _GLANCE_SECONDS)
 
-        return advise(position, "expert", shots=shots, told=told, seconds=_VOLLEY_SECONDS, seed=0)
 
-    return state.jobs.when_ready("volley", (position, shots, told), think, _GLANCE_SECONDS)
+def _volley(position: Position, shots: int, told: Salvo | None) -> "Advice":
+    from heatmap.adviser import advise
+
+    return advise(position, "expert", shots=shots, told=told, seconds=_VOLLEY_SECONDS, seed=0)
 
 
 class Finishing(NamedTuple):
@@ -182,14 +187,13 @@ def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
     """The estimated chance of sinking the fleet with so many shots, once the simulation has ended."""
     side = side_of(state)
 
-    def play_out() -> Finishing:
-        from heatmap.arena.finishing import chance_to_finish
+    return state.jobs.when_ready("finishing", side, partial(_play_out, side, shots_left))
 
-        volley = side.shots_in_a_volley
-        return Finishing(
-            chance_to_finish(
-                position_of(side), shots_left, _FINISHING_SECONDS, rules=side.rules, volley=volley
-            )
-        )
 
-    return state.jobs.when_ready("finishing", side, play_out)
+def _play_out(side: Side, shots_left: int) -> Finishing:
+    from heatmap.arena.finishing import chance_to_finish
+
+    volley = side.shots_in_a_volley
+    return Finishing(
+        chance_to_finish(position_of(side), shots_left, _FINISHING_SECONDS, rules=side.rules, volley=volley)
+    )

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from fleetfinder.batch import Request
 from fleetfinder.page import hosted
 from fleetfinder.page.forms import Answers, FieldError, blaming, choice
+from fleetfinder.page.host import Stage
 from fleetfinder.page.puzzles.starting import GRADES, read_request, request_fields
 from fleetfinder.page.puzzles.state import PuzzleState
+from fleetfinder.page.state import new_id
 from fleetfinder.page.view import Action, Button, Field, Form, Progress, Section
 from fleetfinder.printing import ARRANGEMENTS, Paper, check_print_options, write_pdf
 from gameboard import InputError, limits
@@ -25,7 +28,7 @@ _PER_PAGE = {str(count): count for count in ARRANGEMENTS}
 _PAPERS: Mapping[str, Paper] = {"A4": "a4", "Letter": "letter"}
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class _Order:
     """A PDF that was asked for, and how far it has got."""
 
@@ -35,32 +38,36 @@ class _Order:
     per_page: int
     paper: Paper
     title: str
-    made: list[Generated] = field(default_factory=list)
+    number: str = field(default_factory=new_id)
+    made: Sequence[Generated] = ()
     pdf: bytes = b""
     trouble: str = ""
-    is_over: bool = False
 
-    def fill(self) -> bytes:
-        """It goes on from the puzzles that are made, since a host drops the job of a phone that sleeps."""
+    @property
+    def is_over(self) -> bool:
+        return bool(self.pdf or self.trouble)
+
+
+def _fill(order: _Order) -> _Order | Stage[_Order]:
+    """A stage for each puzzle, so that little is lost when a host drops the job of a phone that sleeps."""
+    if len(order.made) < order.count:
         try:
-            self._make_the_rest()
+            further = replace(order, made=[*order.made, _another(order)])
+            return Stage(further, partial(_fill, further))
         except GenerationError as error:
-            if not self.made:
-                raise InputError(str(error)) from None
-            self.trouble = f"Only {len(self.made)} of {self.count} were made. {error}"
-        return write_pdf(self.made, self.per_page, self.paper, self.title)
+            if not order.made:
+                return replace(order, trouble=str(error))
+            order = replace(order, trouble=f"Only {len(order.made)} of {order.count} were made. {error}")
+    return replace(order, pdf=write_pdf(order.made, order.per_page, order.paper, order.title))
 
-    def _make_the_rest(self) -> None:
-        made, seen = list(self.made), Repeats()
-        for puzzle in made:
-            seen.add(puzzle.solution.to_rows())
-        # A source may have to pass over every puzzle that is made already.
-        sources = [request.puzzles(2 * self.count) for request in self.requests]
-        while len(made) < self.count:
-            puzzle = next(sources[len(made) % len(sources)])
-            if puzzle.solution.to_rows() not in seen:
-                seen.add(puzzle.solution.to_rows())
-                self.made = made = [*made, puzzle]
+
+def _another(order: _Order) -> Generated:
+    seen = Repeats()
+    for puzzle in order.made:
+        seen.add(puzzle.solution.to_rows())
+    # The source may have to pass over every puzzle that is made already.
+    source = order.requests[len(order.made) % len(order.requests)].puzzles(2 * order.count)
+    return next(puzzle for puzzle in source if puzzle.solution.to_rows() not in seen)
 
 
 def drawer(state: PuzzleState) -> list[Section]:
@@ -103,7 +110,7 @@ def download(state: PuzzleState) -> None:
 
 def _outcome(state: PuzzleState, held: _Order) -> Section:
     if not held.is_over:
-        _follow(state, held)
+        held = _follow(state, held)
     done = len(held.made)
     if not held.is_over:
         progress = Progress(f"{done} of {held.count}. You can play on, and fetch it here.", done / held.count)
@@ -114,10 +121,14 @@ def _outcome(state: PuzzleState, held: _Order) -> Section:
     return Section(text=held.trouble, buttons=buttons, style=style, stays=True)
 
 
-def _follow(state: PuzzleState, held: _Order) -> None:
-    held.is_over = True  # If the job raises, it is over.
+def _follow(state: PuzzleState, held: _Order) -> _Order:
+    job = partial(_fill, held)
     try:
-        held.pdf = state.jobs.when_ready(_JOB, held, held.fill, _GLANCE_SECONDS, unattended=True) or b""
-        held.is_over = bool(held.pdf)
+        held = state.jobs.when_ready(_JOB, held.number, job, _GLANCE_SECONDS, unattended=True) or held
     except InputError as error:
-        held.trouble = str(error)
+        held = replace(held, trouble=str(error))
+    except Exception:
+        stop(state)  # Or the drawer would fail for ever.
+        raise
+    state.errands[_JOB] = held
+    return held

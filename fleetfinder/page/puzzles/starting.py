@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
+from functools import partial
 
 from fleetfinder.batch import LEVELS, Request
 from fleetfinder.page import files
@@ -87,18 +88,19 @@ def _request(kind: str, grade: int, size: Grid | None = None, fleet: Fleet | Non
     return Request(kind, LEVELS[grade - 1], grade, size or usual, fleet, seconds=_SECONDS)
 
 
-def _generate(state: PuzzleState, request: Request) -> None:
-    def make() -> Generated:
-        try:
-            return next(request.puzzles(1))
-        except GenerationError as error:
-            raise InputError(str(error)) from None
+def _make(request: Request) -> Generated:
+    try:
+        return next(request.puzzles(1))
+    except GenerationError as error:
+        raise InputError(str(error)) from None
 
+
+def _generate(state: PuzzleState, request: Request) -> None:
     def start(made: Generated) -> None:
         title = f"{_day_name(request.daily) if request.daily else made.puzzle.grid}, grade {made.grade}"
         state.start(Progress(made.puzzle, Board(made.puzzle.grid), title, daily=request.daily))
 
-    state.work(_MAKING, make, start, lasting=True)
+    state.work(_MAKING, partial(_make, request), start, lasting=True)
 
 
 # A day's

@@ -1,6 +1,7 @@
 """The panel while a puzzle is being solved."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from fleetfinder.page.actions import HISTORY_KEYS, drawer_button, history_buttons
@@ -69,7 +70,7 @@ def _solved_view(state: PuzzleState) -> View:
     puzzle, board = state.document.puzzle, state.document.board
     whole = board.adding(empty=board.undecided)
     explained = state.jobs.when_ready(
-        "tally", puzzle, lambda: explain(solver_for(puzzle), _TALLY_SECONDS), 0.1
+        "tally", puzzle, partial(explain, solver_for(puzzle), _TALLY_SECONDS), 0.1
     )
     shown = _with_help(state, board_view(puzzle, whole, _celebration(state, explained)))
     squares = [replace(square, style=f"{square.style} won") for square in shown.squares]

@@ -10,6 +10,7 @@ from streamlit.testing.v1 import AppTest
 from fleetfinder.hosts.streamlit import background, scheduler
 from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.page import hosted
+from fleetfinder.page.host import Stage
 from gameboard import Budget
 from gameboard.stopwatch import own_stopwatch
 
@@ -141,3 +142,15 @@ def test_long_work_in_the_script_ends_when_its_run_is_stopped(monkeypatch):
     app.session_state["reached"] = reached
     assert not app.run().exception
     assert reached == ["its first turn"]
+
+
+def test_a_job_in_stages_tells_how_far_it_has_got():
+    jobs, may_end = ThreadedJobs(), threading.Event()
+
+    def job():
+        return Stage("half", lambda: may_end.wait() and "whole")
+
+    while not (so_far := jobs.when_ready("set", 1, job, 0.01)):
+        pass
+    may_end.set()
+    assert (so_far, jobs.when_ready("set", 1, job, 60)) == ("half", "whole")

@@ -2,23 +2,35 @@
 
 import base64
 import json
+import pickle
 
 from fleetfinder.page.connection import Connection
+from fleetfinder.page.host import Stage
 
 
 class JobsAtOnce:
-    """A host that does each job as soon as it is asked for."""
+    """A host that does each job as soon as it is asked for. As on the site, all goes through pickle."""
 
     def __init__(self):
         self.done = {}
 
     def when_ready(self, kind, about, job, patience=0.0, *, unattended=False):
         if kind not in self.done or self.done[kind][0] != about:
-            self.done[kind] = about, job()
+            while isinstance(result := _as_if_elsewhere(job), Stage):
+                self.done[kind], job = (about, result.so_far), result.rest
+            self.done[kind] = about, result
         return self.done[kind][1]
 
     def cancel(self, kind):
         self.done.pop(kind, None)
+
+
+def _as_if_elsewhere(job):
+    job = pickle.loads(pickle.dumps(job))
+    try:
+        return pickle.loads(pickle.dumps(job()))
+    except Exception as error:
+        raise pickle.loads(pickle.dumps(error)) from error
 
 
 class Player:

@@ -4,6 +4,7 @@ import datetime
 import json
 import random
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -106,7 +107,7 @@ class HeldJobs(JobsAtOnce):
 def test_an_edit_cancels_slow_work_unless_it_is_lasting(lasting):
     jobs, results = HeldJobs(), []
     player = Player(BATTLESHIP, SMALL, jobs=jobs)
-    player.state.work("Working…", lambda: True, results.append, lasting)
+    player.state.work("Working…", partial(bool, 1), results.append, lasting)
     assert player.send("poll").working == "Working…"
     player.tap("A1")
     jobs.is_held = False
@@ -114,10 +115,11 @@ def test_an_edit_cancels_slow_work_unless_it_is_lasting(lasting):
     assert results == [True] * lasting
 
 
-def test_slow_work_that_fails_says_why_once(player):
-    def refuse():
-        raise InputError("No such puzzle.")
+def refuse():
+    raise InputError("No such puzzle.")
 
+
+def test_slow_work_that_fails_says_why_once(player):
     with player.state.guarded():
         player.state.work("Working…", refuse, print)
     assert player.send("poll").notice["text"] == "No such puzzle."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from fleetfinder.page.battleship.analysis import quick_odds, wrecks_of
 from fleetfinder.page.battleship.looking import paged, shown
@@ -40,7 +41,7 @@ def _turns(side: Side) -> list[tuple[Side, Aim, int]]:
 
 def sections(state: GameState) -> list[Section]:
     side = side_of(state)
-    found = state.jobs.when_ready("review", side, lambda: review_of(side), _GLANCE_SECONDS)
+    found = state.jobs.when_ready("review", side, partial(review_of, side), _GLANCE_SECONDS)
     if not found:
         return [Section(progress=Progress("Going over every shot…"))]
     skill = "–" if found.skill is None else f"{found.skill:.0%}"

@@ -1,6 +1,7 @@
 """A layout for the player's own fleet, and its rating. It is part of the game, so a reload keeps it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from fleetfinder.page.battleship.players.painting import splits_of
@@ -85,12 +86,13 @@ def _split_another_way(state: GameState) -> None:
         state.edit(game.with_my_fleet(next(later, splits[0])))
 
 
+def _play_against(own: Side) -> Rating | None:
+    warm_up()
+    return rate(own.rules, own.hidden, _RATING_SECONDS, volley=own.volley_size)
+
+
 def _rate(state: GameState) -> None:
     own = _own_side(state.document)
-
-    def play() -> Rating | None:
-        warm_up()
-        return rate(own.rules, own.hidden, _RATING_SECONDS, volley=own.volley_size)
 
     def keep(rating: Rating | None) -> None:
         if rating is None:
@@ -98,7 +100,7 @@ def _rate(state: GameState) -> None:
         state.memory.rated, state.drawer = (own, rating), "Hide my fleet"
 
     if own.hidden:
-        state.work("Playing against your fleet…", play, keep)
+        state.work("Playing against your fleet…", partial(_play_against, own), keep)
     if state.working:
         state.show_board()
 

@@ -1,6 +1,7 @@
 """Solve: the whole answer, as a view. It becomes the player's marks only if they copy it."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import Any, NamedTuple
 
 from fleetfinder.page.puzzles.coaching.looking import looking, recalled, remember, waiting
@@ -45,12 +46,12 @@ def show_answer(state: PuzzleState) -> None:
             state.notice = None
             state.look_at("answer")
 
-    state.work(SOLVING, lambda: _solved(solver, board), show)
+    state.work(SOLVING, partial(_solved, solver, board), show)
 
 
 def answer_view(state: PuzzleState) -> View:
     solver, board = solver_of(state), state.document.board
-    if not (solved := recalled(state, _key(state), lambda: _solved(solver, board))):
+    if not (solved := recalled(state, _key(state), partial(_solved, solver, board))):
         return waiting(state, "The answer", state.document)
     answer, solution = solved
     if not (solution and answer.solution):
@@ -76,7 +77,7 @@ def copy_answer(state: PuzzleState) -> None:
         state.settings.answer_shown |= not solver.puzzle.is_solution(state.document.board)
         edit(state, state.document.showing(answer.solution))
 
-    state.work(SOLVING, lambda: solver.answer(SECONDS), copy)
+    state.work(SOLVING, partial(solver.answer, SECONDS), copy)
 
 
 def _key(state: PuzzleState) -> Hashable:

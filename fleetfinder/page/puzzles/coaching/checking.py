@@ -1,6 +1,7 @@
 """Whether the player's marks are right, and the ways back if they are not."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fleetfinder.page.puzzles.coaching.verdict import SECONDS, SOLVING, verdict
 from fleetfinder.page.puzzles.state import PuzzleState, count_hint, edit, solver_of
@@ -63,7 +64,7 @@ def rewind(state: PuzzleState) -> None:
             state.go_to(places[first - 1])
             state.notice = Notice("Back before the first mistake", text, tone="good")
 
-    state.work(SOLVING, lambda: coach.first_mistake(solver, boards, SECONDS), go_back)
+    state.work(SOLVING, partial(coach.first_mistake, solver, boards, SECONDS), go_back)
 
 
 def _clear(state: PuzzleState, squares: Squares) -> None:
@@ -87,4 +88,4 @@ def _with_mistakes(state: PuzzleState, then: Callable[[Squares], None]) -> None:
         else:
             state.notice = Notice("Right so far", f"No mistakes in {counted(marked, 'mark')}.", tone="good")
 
-    state.work(SOLVING, lambda: coach.mistakes(solver, board, SECONDS), judge)
+    state.work(SOLVING, partial(coach.mistakes, solver, board, SECONDS), judge)

@@ -1,6 +1,7 @@
 """Help with the next move, from a nudge to the whole step. It all starts from the player's own marks."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fleetfinder.page.puzzles.coaching import steps
 from fleetfinder.page.puzzles.coaching.answer import SHOW_ANSWER
@@ -52,7 +53,7 @@ def skip(state: PuzzleState) -> None:
         else:
             next_step(state)
 
-    state.work(steps.THINKING, lambda: coach.steps_to_next_filled(solver, board, steps.HINT_SECONDS), take)
+    state.work(steps.THINKING, partial(coach.steps_to_next_filled, solver, board, steps.HINT_SECONDS), take)
 
 
 def fill_obvious(state: PuzzleState) -> None:
@@ -73,7 +74,7 @@ def _find(state: PuzzleState, then: Callable[[coach.Hint], None], *, brief: bool
             count_hint(state)
         then(found)
 
-    state.work(steps.THINKING, lambda: coach.hint(solver, board, steps.HINT_SECONDS, brief=brief), counting)
+    state.work(steps.THINKING, partial(coach.hint, solver, board, steps.HINT_SECONDS, brief=brief), counting)
 
 
 def _unfold(state: PuzzleState, found: coach.Hint, stage: int) -> None:

@@ -1,6 +1,7 @@
 """Whether the puzzle has one solution, and if not, the way to the typo. Nothing is given away unasked."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from fleetfinder.page.puzzles.coaching.looking import looking, recalled, remember, waiting
@@ -37,7 +38,7 @@ def verdict(state: PuzzleState, longer: bool = False) -> None:
             offer_slips(state, may_look_longer=not longer)
 
         label = f"{_title(answer)}. Looking for a typo, for up to {seconds} seconds…"
-        state.work(label, lambda: kind_of(puzzle).likely_slips(puzzle, answer, seconds), found)
+        state.work(label, partial(kind_of(puzzle).likely_slips, puzzle, answer, seconds), found)
 
     def tell(answer: Answer) -> None:
         if answer.status == "unique":
@@ -49,7 +50,7 @@ def verdict(state: PuzzleState, longer: bool = False) -> None:
         else:
             state.notice = Notice("Out of time", answer.reason)
 
-    state.work(SOLVING, lambda: solver.answer(SECONDS), tell)
+    state.work(SOLVING, partial(solver.answer, SECONDS), tell)
 
 
 def offer_slips(state: PuzzleState, first: int = 0, may_look_longer: bool = False) -> None:
@@ -100,13 +101,13 @@ def show_map(state: PuzzleState) -> None:
             count_hint(state)
         state.look_at("map")
 
-    state.work(f"Counting, for up to {_COUNTING_SECONDS} seconds…", lambda: _counted(solver), show)
+    state.work(f"Counting, for up to {_COUNTING_SECONDS} seconds…", partial(_counted, solver), show)
 
 
 def map_view(state: PuzzleState) -> View:
     """Each square's share of the solutions, around the player's marks."""
     solver, puzzle = solver_of(state), state.document.puzzle
-    if not (answer := recalled(state, (_MAP, puzzle), lambda: _counted(solver))):
+    if not (answer := recalled(state, (_MAP, puzzle), partial(_counted, solver))):
         return waiting(state, _MAP, state.document)
     if answer.shares:
         text = f"Each number is the percentage of them with {LOOKS[puzzle.kind].filled} there."

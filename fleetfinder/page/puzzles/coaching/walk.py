@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from fleetfinder.page.actions import paging
@@ -155,10 +156,7 @@ def _outlines(link: Step) -> dict[str, Squares]:
 def _step(state: PuzzleState, ago: int) -> tuple[Progress, Taken | None]:
     """The puzzle after that step, and the step itself once it is at hand."""
     before, after, note = step_ago(state, ago)
-
-    def find() -> Taken:
-        return _found_again(solver_for(after.puzzle), before.board, after.board, len(note.steps))
-
+    find = partial(_found_again, solver_for(after.puzzle), before.board, after.board, len(note.steps))
     return after, recalled(state, step_key(after), find)
 
 

@@ -5,6 +5,7 @@ The picture is held only until then.
 
 import base64
 from dataclasses import replace
+from functools import partial
 
 from fleetfinder.page.files import uploaded
 from fleetfinder.page.forms import Answers, size_fields
@@ -44,14 +45,6 @@ def read(state: PuzzleState, given: Picture) -> None:
     if not can_read():
         say_how_to_install(state)
         return
-    kind = state.spec.name
-
-    def job() -> Picture | InputError:
-        try:
-            draft = read_picture(given.data, kind, size=given.size, crop=given.crop)
-        except InputError as error:
-            return error
-        return replace(given, draft=draft, offers=tuple(offers(draft)))
 
     def show(outcome: Picture | InputError) -> None:
         if isinstance(outcome, Picture):
@@ -59,7 +52,15 @@ def read(state: PuzzleState, given: Picture) -> None:
         else:
             _show_failure(state, given, str(outcome))
 
-    state.work("Reading the picture…", job, show, lasting=True)
+    state.work("Reading the picture…", partial(_reading, given, state.spec.name), show, lasting=True)
+
+
+def _reading(given: Picture, kind: str) -> Picture | InputError:
+    try:
+        draft = read_picture(given.data, kind, size=given.size, crop=given.crop)
+    except InputError as error:
+        return error
+    return replace(given, draft=draft, offers=tuple(offers(draft)))
 
 
 def read_again(state: PuzzleState, size: Grid | None, crop: Crop | None = None) -> None:

@@ -18,11 +18,11 @@ class Dropped(BaseException):
 
 
 class JobsThatDrop(JobsAtOnce):
-    def when_ready(self, *job, **options):
+    def when_ready(self, kind, *job, **options):
         try:
-            return super().when_ready(*job, **options)
+            return super().when_ready(kind, *job, **options)
         except Dropped:
-            return None
+            return self.done.pop(kind)[1]
 
 
 def at_the_form(jobs=None):
