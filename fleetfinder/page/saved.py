@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from gameboard import InputError
 
 Document = TypeVar("Document")
+Result: TypeAlias = Literal["", "won", "lost"]
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Summary:
     finished: bool = False
     blank: bool = False
     """It holds nothing of the player's, so it is dropped if it is left untouched."""
-    result: Literal["", "won", "lost"] = ""
+    result: Result = ""
     """The list keeps a score from these, for each title."""
 
 

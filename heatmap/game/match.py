@@ -42,7 +42,7 @@ class Match:
         """None while the game goes on, and if it ended with no fleet sunk."""
         if self.conceded:
             return Player.THEM
-        return next((player for player in Player if self.side(player).position.is_over), None)
+        return next((player for player in Player if self.side(player).is_won), None)
 
     @property
     def is_finished(self) -> bool:

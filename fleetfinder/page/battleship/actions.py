@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Literal
 
 from fleetfinder.page.actions import redo, undo
-from fleetfinder.page.battleship import practice
 from fleetfinder.page.battleship.analysis import analyse
+from fleetfinder.page.battleship.computer import playing, starting
 from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
 from fleetfinder.page.battleship.marks import copying, marking, repairs, sinking, wrecks
 from fleetfinder.page.battleship.players import my_fleet, opponent, painting
 from fleetfinder.page.battleship.salvo import actions as salvo
+from fleetfinder.page.battleship.sides import calls, own_sea, turn
+from fleetfinder.page.battleship.sides.view import choose
 from fleetfinder.page.battleship.state import GameState, side_of
 from gameboard import Cell
 
@@ -19,21 +21,17 @@ def _touch(state: GameState, cell: Cell) -> None:
     side = side_of(state)
     if state.settings.painting:
         return
+    if calls.is_answering(state):
+        calls.call(state, cell)
+        return
     if analyse(state).odds.status == "impossible" and not salvo.is_busy(state) and repairs.flip(state, cell):
         return
     if side.rules.salvo:
         salvo.touch(state, cell)
     elif side.hidden:
-        practice.fire(state, cell)
-    else:
+        playing.fire(state, cell)
+    elif not choose(state, cell):
         wrecks.offer_wreck(state, cell)
-
-
-def _new(state: GameState) -> None:
-    if state.document.mine.hidden:
-        practice.start(state)
-    else:
-        opponent.start(state)
 
 
 def _tap(state: GameState, cell: Cell, mark: marking.Mark | Literal["ship"]) -> None:
@@ -76,7 +74,7 @@ def _dismiss(state: GameState) -> None:
 
 
 ACTIONS: dict[str, Callable[..., None]] = {
-    "new": _new,
+    "new": opponent.start,
     "undo": _undo,
     "redo": _redo,
     "dismiss": _dismiss,
@@ -97,10 +95,11 @@ ACTIONS: dict[str, Callable[..., None]] = {
     "last-hit": sinking.last_hit,
     "place": wrecks.place,
     "refloat": wrecks.refloat,
-    "practice": practice.start,
-    "fire": practice.fire,
-    "map": practice.switch_map,
-    "leave": practice.leave,
+    **starting.ACTIONS,
+    **playing.ACTIONS,
+    **turn.ACTIONS,
+    **calls.ACTIONS,
+    **own_sea.ACTIONS,
     **copying.ACTIONS,
     **salvo.ACTIONS,
     **rules.ACTIONS,

@@ -65,17 +65,6 @@ def _fleets_left(odds: Odds) -> str:
     return "More than one fleet fits what you were told. Each disc shows the chance that its shot hit."
 
 
-def blind_line(game: Game) -> AdviceLine:
-    """In a practice game without the map, only the last answer."""
-    side = game.mine
-    if side.is_finished:
-        return game_over(game)
-    last = f"{side.rules.naming.square(side.shots[-1].cell)}: {side.shots[-1].outcome}" if side.shots else ""
-    left = side.shots_left
-    shots = counted(side.shots_fired, "shot") if left is None else f"{counted(left, 'shot')} left"
-    return AdviceLine(last or "Tap a square to fire", shots)
-
-
 def game_over(game: Game, remark: str = "") -> AdviceLine:
     side = game.mine
     choices = [*_next_games(game), Button("Review this game", open_drawer("Review"))]

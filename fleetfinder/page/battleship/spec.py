@@ -6,9 +6,10 @@ from dataclasses import replace
 from fleetfinder.page.battleship.actions import ACTIONS
 from fleetfinder.page.battleship.drawers import DRAWERS, odds, review
 from fleetfinder.page.battleship.players import opponent
+from fleetfinder.page.battleship.sides.turn import turn_to
 from fleetfinder.page.battleship.state import GameMemory, GameSettings, GameState
 from fleetfinder.page.battleship.view import bare_view, view
-from fleetfinder.page.saved import Summary
+from fleetfinder.page.saved import Result, Summary
 from fleetfinder.page.state import PageSpec
 from fleetfinder.page.view import Action, Button, Notice
 from fleetfinder.reading import typed_game
@@ -16,22 +17,26 @@ from fleetfinder.stored import games, read_document
 from fleetfinder.stored.games import Game
 from gameboard import InputError
 from gameboard.words import counted
-from heatmap.game import preset_of
+from heatmap.game import Player, preset_of
 
 _IS_A_PUZZLE = "That is a puzzle, not a game. Puzzles open on their own tabs."
+_RESULTS: dict[Player | None, Result] = {Player.ME: "won", Player.THEM: "lost", None: ""}
 
 
 def _summary(game: Game) -> Summary:
-    side = game.mine
+    side, level = game.mine, game.rival.computer
     turns = counted(len(side.volleys), "volley") if side.volleys else counted(side.shots_fired, "shot")
-    ending = "won in" if side.is_won else "lost after"
+    is_drawn = game.winner is None and game.side(Player.THEM).moves > 0
+    ending = "won in" if game.winner is Player.ME else "drawn after" if is_drawn else "lost after"
+    is_begun = side.shots_fired or side.seen or side.sunk_ships or (game.theirs and not level)
     return Summary(
-        "Practice" if side.hidden else game.rival.name,
+        f"Computer ({level})" if level else "Practice" if side.hidden else game.rival.name,
         preset_of(game.rules) or f"{game.rules.grid}, your own rules",
         f"{ending} {turns}" if game.is_finished else turns,
         key=game.rival.name,
         finished=game.is_finished,
-        blank=not (side.shots_fired or side.seen or side.sunk_ships or game.theirs),
+        blank=not is_begun,
+        result=_RESULTS[game.winner] if level or game.rival.name else "",
     )
 
 
@@ -70,5 +75,6 @@ BATTLESHIP = PageSpec(
     open_text=_open_text,
     drawers=DRAWERS,
     from_version_1=_from_version_1,
-    carry=lambda settings: replace(settings, draft=None, painting=None),
+    carry=lambda settings: GameSettings(settings.method, settings.expert, settings.map),
+    turn_to=turn_to,
 )

@@ -53,12 +53,23 @@ class GameSettings:
     map: bool = True
     draft: VolleyDraft | None = None
     painting: Painting | None = None
+    firing: Player = Player.ME
+    """Whose shots are on the board in hand."""
+    other_draft: VolleyDraft | None = None
+    """That of the other board."""
+    follows: bool = True
+    """False if my fleet is only a layout to look at, and their shots are not entered."""
+    their_view: bool = False
+    peeks: bool = False
+    """The map is shown against the computer."""
+    left: str = ""
+    """The entry that was left for a game with the computer."""
 
 
 @dataclass
 class GameMemory:
-    firing: Player = Player.ME
-    """Whose shots are on the main board."""
+    followed: tuple[Player, ...] | None = None
+    """The order of moves for which the board in hand was last chosen."""
     advised: tuple[Position, Cell | None] | None = None
     last_map: tuple[Grid, dict[Cell, Square]] | None = None
     tapped: Cell | None = None
@@ -80,9 +91,20 @@ class GameMemory:
 GameState: TypeAlias = PageState[Game, GameSettings, GameMemory]
 
 
+def is_two_sided(state: GameState) -> bool:
+    theirs = state.document.theirs
+    return theirs is not None and (state.settings.follows or theirs.moves > 0)
+
+
+def shows_map(state: GameState) -> bool:
+    """Of my own shots. It can be hidden only where the computer hid the fleet."""
+    game, settings = state.document, state.settings
+    return settings.peeks if game.rival.computer else settings.map or not game.mine.hidden
+
+
 def in_hand(state: GameState) -> Player:
     """Whose shots the taps and buttons mark."""
-    return state.memory.firing if state.document.theirs else Player.ME
+    return state.settings.firing if is_two_sided(state) else Player.ME
 
 
 def side_of(state: GameState) -> Side:

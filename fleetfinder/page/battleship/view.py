@@ -3,20 +3,23 @@
 from dataclasses import replace
 
 from fleetfinder.page.actions import history_buttons
-from fleetfinder.page.battleship.advice import AdviceLine, advice_line, blind_line
+from fleetfinder.page.battleship.advice import AdviceLine, advice_line
 from fleetfinder.page.battleship.analysis import analyse, wrecks_of
+from fleetfinder.page.battleship.computer import playing, starting
 from fleetfinder.page.battleship.drawers import rules
 from fleetfinder.page.battleship.fleet import fleet_view
 from fleetfinder.page.battleship.looking import footer
 from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.marks.marking import takes_no_more, target_of, with_marking
 from fleetfinder.page.battleship.players.painting import painting_view, with_revealed
-from fleetfinder.page.battleship.practice import with_practice
 from fleetfinder.page.battleship.salvo.view import volley_line, with_aim, with_volley_controls
+from fleetfinder.page.battleship.sides import calls, own_sea, turn
+from fleetfinder.page.battleship.sides.view import with_both_sides
 from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, with_hulls
-from fleetfinder.page.battleship.state import GameState, side_of
+from fleetfinder.page.battleship.state import GameState, in_hand, is_two_sided, shows_map, side_of
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, Squares, union
+from heatmap.game import Player
 from heatmap.game.wrecks import Wreck
 from heatmap.odds import Odds
 
@@ -30,15 +33,30 @@ _WELCOME = Notice(
 def view(state: GameState) -> View:
     if painting := state.settings.painting:
         return painting_view(state, painting)
+    if state.document.mine.copying:
+        turn.turn_to(state, Player.ME)
     if side_of(state).copying:
         return replace(_with_bar(state, copying.copying_view(state)), drawers=())
+    playing.reply(state)
+    shown = turn.with_sinking_question(state, _board_in_hand(state))
+    if turn.follow_turn(state, shown):
+        shown = _board_in_hand(state)
+    return with_both_sides(state, playing.with_computer(state, shown))
+
+
+def _board_in_hand(state: GameState) -> View:
+    if calls.is_answering(state):
+        return _with_bar(state, own_sea.own_fleet_view(state))
     side, analysis = side_of(state), analyse(state)
     odds, wrecks = analysis.odds, wrecks_of(side, analysis.odds)
-    if side.hidden and not state.settings.map:
-        line, squares = blind_line(state.document), marks(side)
+    if in_hand(state) is Player.THEM:
+        line = own_sea.recording_line(state, advice_line(state, analysis), odds)
+        squares = (_heat_map(state, odds) if state.settings.their_view else {}) | marks(side, odds)
+    elif not shows_map(state):
+        line, squares = playing.blind_line(state.document), marks(side)
     else:
         line, squares = advice_line(state, analysis), _heat_map(state, odds) | marks(side, odds)
-    lost_to = side.hidden if side.is_finished else ()
+    lost_to = side.hidden if state.document.is_finished else ()
     squares = with_hulls(side, squares, {*(wreck.placement for wreck in wrecks if wreck.placement), *lost_to})
     squares = with_revealed(side, squares)
     if side.rules.salvo:
@@ -59,6 +77,7 @@ def view(state: GameState) -> View:
 
 
 def bare_view(state: GameState) -> View:
+    turn.turn_to(state, Player.ME)
     board = board_view(state.document.rules, marks(side_of(state)))
     return replace(_controls(state, board, None), headline="No odds")
 
@@ -66,6 +85,8 @@ def bare_view(state: GameState) -> View:
 def _guidance(state: GameState) -> Notice | None:
     """What to do: for a first visitor until the first mark, and with a radar until the first sighting."""
     side = side_of(state)
+    if is_two_sided(state):
+        return None
     if side.rules.radar and not (side.seen or side.rules.salvo or side.hidden):
         return Notice("Saw a ship? Tap its square three times")
     return None if side.shots_fired or side.hidden or state.saved() else _WELCOME
@@ -111,12 +132,12 @@ def _pointed_out(
 
 
 def _with_bar(state: GameState, board: View) -> View:
-    side = side_of(state)
+    side = state.document.mine
     return replace(
         board,
-        menu=None if side.hidden else rules.menu(side),
+        menu=None if side.hidden and side.moves else rules.menu(side),
         tools=(*history_buttons(state), Button("New", Action("new"), say="New game")),
-        starters=[Button("New game", Action("new"), "main"), copying.START],
+        starters=[Button("New game", Action("new"), "main"), starting.OPENER, copying.START],
     )
 
 
@@ -127,8 +148,8 @@ def _controls(state: GameState, board: View, advised: Cell | None) -> View:
         return with_volley_controls(state, board)
     if not side.hidden:
         return with_marking(state, board, advised)
-    target = None if side.is_finished else target_of(state, advised)
+    target = None if state.document.is_finished else target_of(state, advised)
     fire = target and Button(
         "Fire", Action("fire", cell=target, once=True), "main", side.rules.naming.square(target)
     )
-    return with_practice(state, board, fire)
+    return playing.with_practice(state, board, fire)

@@ -1,12 +1,13 @@
 """The drawers of the Battleship page. Nothing in one is worked out until it is opened."""
 
 from fleetfinder.page import files
+from fleetfinder.page.battleship.computer import starting
 from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
 from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.marks.repairs import all_repairs
 from fleetfinder.page.battleship.players import my_fleet, opponent
 from fleetfinder.page.battleship.salvo.drawers import one_volley, volley_list
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, is_two_sided, side_of
 from fleetfinder.page.state import Drawer
 from fleetfinder.page.view import Action, Button, Section, drawer_links
 
@@ -17,8 +18,11 @@ def _more(state: GameState) -> list[Section]:
     this_game = drawer_links("Review") if side.shots_fired else []
     if not side.hidden:
         this_game += drawer_links("Opponent")
-    this_game += drawer_links("Hide my fleet")
-    if side.hit_squares() and not side.hidden:
+    if game.rival.computer or not side.hidden:
+        this_game += drawer_links("Hide my fleet")
+    if not side.hidden:
+        this_game.append(Button("Follow their shots", Action("follow"), pressed=is_two_sided(state)))
+    if side_of(state).hit_squares() and not side_of(state).hidden:
         this_game.append(Button("Name a hit", Action("ask-ship")))
     if game.conceded:
         this_game.append(Button("I did not lose", Action("concede", {"lost": False})))
@@ -26,7 +30,7 @@ def _more(state: GameState) -> list[Section]:
         this_game.append(Button("I lost", Action("concede", {"lost": True})))
     others = [
         copying.START,
-        Button("Practice game", Action("practice")),
+        starting.OPENER,
         Button("How it works", Action("help")),
     ]
     return [Section("This game", buttons=this_game), Section(buttons=others)]
@@ -41,6 +45,7 @@ DRAWERS: dict[str, Drawer[GameState]] = {
     "Hide my fleet": Drawer(my_fleet.sections, "More"),
     "Opponent": Drawer(opponent.sections, "More"),
     "Earlier games": Drawer(opponent.earlier_games, "Opponent"),
+    starting.DRAWER: Drawer(starting.sections, "More"),
     "Repairs": Drawer(all_repairs),
     "Volleys": Drawer(volley_list),
     "Volley": Drawer(one_volley, "Volleys"),

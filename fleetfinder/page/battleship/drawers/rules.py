@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fleetfinder.page.battleship import practice
+from fleetfinder.page.battleship.computer.starting import dealt
 from fleetfinder.page.battleship.drawers import touching
 from fleetfinder.page.battleship.players.opponent import play_again
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, is_two_sided
 from fleetfinder.page.forms import Answers, blaming, choice, lengths_field, size_fields, switch
 from fleetfinder.page.view import Action, Button, Field, Form, Menu, Notice, Section, drawer_links
 from fleetfinder.reading import read_lengths
-from fleetfinder.stored.games import Game
 from gameboard import InputError, Shape, limits
 from gameboard.words import counted
 from heatmap.game import PRESETS, Rules, Salvo, Side, preset_of
@@ -79,9 +78,9 @@ def use_rules(state: GameState, rules: Rules, habit: touching.Touching | None = 
     if _for_play(rules) == _for_play(game.rules):
         state.edit(changed)
     elif game.mine.hidden and not game.mine.shots_fired:
-        state.edit(replace(changed, mine=practice.with_new_fleet(changed.mine)))
+        state.edit(dealt(changed))
     elif game.mine.hidden:
-        state.start(Game(practice.with_new_fleet(changed.mine)))
+        state.start(dealt(changed))
     elif game.is_finished or loses_volleys:
         play_again(state, changed)
     else:
@@ -109,6 +108,7 @@ def sections(state: GameState) -> list[Section]:
         lengths_field(tuple(hull.size for hull in rules.hulls if hull.is_straight)),
         choice("touching", "May ships touch?", touching.options(game.mine), touching.touching_in(game.mine)),
         choice("turn", "A turn is", _TURNS, turn),
+        *_turn_fields(state),
         choice("sinkings", "Sinkings are", _SINKINGS, sinkings),
         Field("limit", "Limit on shots", "number", str(rules.shot_limit or ""), example="None", half=True),
         replace(choice("letters", "Letters", _LETTERS, letters), half=True),
@@ -117,6 +117,16 @@ def sections(state: GameState) -> list[Section]:
     ]
     form = Form(Action("house-rules"), fields, "Use these rules")
     return [Section(form=form), Section(buttons=drawer_links("Shaped ships"))]
+
+
+def _turn_fields(state: GameState) -> list[Field]:
+    """These rules mean something only where both sides are followed."""
+    rules = state.document.rules
+    if not is_two_sided(state):
+        return []
+    if rules.salvo:
+        return [switch("follows", "A volley has a shot for each ship afloat", rules.salvo_follows_ships)]
+    return [switch("again", "A hit shoots again", rules.hit_shoots_again)]
 
 
 def _use_house_rules(state: GameState, answers: Answers) -> None:
@@ -131,12 +141,16 @@ def _use_house_rules(state: GameState, answers: Answers) -> None:
     salvo, hits_named = answers.choice("turn", _TURNS)
     announced, named = answers.choice("sinkings", _SINKINGS)
     on_columns, cyrillic = answers.choice("letters", _LETTERS)
+    again = answers.is_on("again") if "again" in answers else rules.hit_shoots_again
+    follows = answers.is_on("follows") if "follows" in answers else rules.salvo_follows_ships
     has_limit = answers.text("limit") not in ("", "0")
     rules = replace(
         rules,
         grid=grid,
         gap=habit.gap,
         salvo=salvo,
+        hit_shoots_again=again and not salvo,
+        salvo_follows_ships=follows and bool(salvo),
         hits_named=hits_named,
         sinkings_announced=announced,
         sinkings_named=named,

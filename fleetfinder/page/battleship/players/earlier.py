@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.stored.games import Game
-from heatmap.game import Opponent, Position
+from heatmap.game import Opponent, Position, Side
 from heatmap.opponent.learning import MOST_GAMES
 
 
@@ -41,7 +41,7 @@ def on_offer(game: Game, saved: Mapping[str, Game]) -> dict[str, Position]:
     inherited = {entry: copy for entry, copy in copies_in(game).items() if entry not in saved}
     played = {entry: one for entry, one in saved.items() if one.mine.shots_fired or one.mine.revealed}
     fresh = {
-        entry: _all_that_teaches(one) for entry, one in played.items() if not _is_snapshot(entry, played)
+        entry: all_that_teaches(one.mine) for entry, one in played.items() if not _is_snapshot(entry, played)
     }
     return inherited | fresh
 
@@ -55,9 +55,9 @@ def learning_from(game: Game, offered: Mapping[str, Position]) -> Game:
     return replace(game, mine=replace(game.mine, opponent=opponent), rival=rival)
 
 
-def _all_that_teaches(game: Game) -> Position:
+def all_that_teaches(side: Side) -> Position:
     """Once every square of the fleet is found the misses add nothing, and they would double a link."""
-    position = game.mine.as_earlier_game
+    position = side.as_earlier_game
     is_all_found = not position.volleys and len(position.hits) + len(position.seen) == sum(position.fleet)
     return replace(position, misses=()) if is_all_found else position
 

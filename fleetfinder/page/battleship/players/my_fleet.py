@@ -1,11 +1,13 @@
 """A layout for the player's own fleet, and its rating. It is part of the game, so a reload keeps it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 from fleetfinder.page.battleship.players.painting import splits_of
 from fleetfinder.page.battleship.ships import placement_name, ship_name
+from fleetfinder.page.battleship.sides.calls import use_fleet
 from fleetfinder.page.battleship.squares import board_view, with_hulls
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Row, Section, Table
@@ -13,7 +15,7 @@ from fleetfinder.stored.games import Game
 from gameboard import Gap, InputError, Placement
 from heatmap.adviser import warm_up
 from heatmap.arena.rating import Rating, rate
-from heatmap.game import Side
+from heatmap.game import Player, Side
 from heatmap.play.habits import hide_fleet
 
 _RATING_SECONDS = 12
@@ -27,10 +29,14 @@ def sections(state: GameState) -> list[Section]:
         Button("Enter my own", Action("paint", {"whose": "mine"})),
     ]
     if not game.my_fleet:
-        text = "A layout for your own side. Each is drawn afresh, so no two games are alike."
+        text = (
+            "With your fleet on a second board, you tap the square that they call and are told what to say."
+        )
         return [Section(text=text, buttons=choices, stays=True)]
     if len(_splits(game)) > 1:
         choices.append(Button("Other ships, same squares", Action("split-fleet")))
+    if game.rival.computer and game.side(Player.THEM).moves:
+        choices.clear()
     if not (rating := _rating(state)):
         choices.append(Button("Rate it", Action("rate-fleet"), "main"))
     picture = board_view(game.rules, with_hulls(Side(game.rules), {}, game.my_fleet))
@@ -74,8 +80,9 @@ def _splits(game: Game) -> list[tuple[Placement, ...]]:
 
 
 def _hide(state: GameState, habit: Literal["hard", "uniform"]) -> None:
-    game = state.document
-    state.edit(game.with_my_fleet(hide_fleet(Side(game.rules).position, habit=habit)))
+    """It agrees with the answers that were given so far."""
+    told = replace(state.document.side(Player.THEM).position, opponent=None)
+    use_fleet(state, [hide_fleet(told, habit=habit)])
 
 
 def _split_another_way(state: GameState) -> None:
@@ -83,7 +90,7 @@ def _split_another_way(state: GameState) -> None:
     if game.my_fleet:
         splits = _splits(game)
         later = (split for split in splits if sorted(split) > sorted(game.my_fleet))
-        state.edit(game.with_my_fleet(next(later, splits[0])))
+        use_fleet(state, [next(later, splits[0])])
 
 
 def _play_against(own: Side) -> Rating | None:

@@ -12,14 +12,14 @@ from fleetfinder.page.battleship.players.earlier import (
     on_offer,
 )
 from fleetfinder.page.battleship.squares import shaded
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, is_two_sided
 from fleetfinder.page.forms import Answers, blaming
 from fleetfinder.page.view import Action, Button, Field, Form, Notice, Section, View, look_at, open_drawer
 from fleetfinder.stored.games import Game, Rival
 from gameboard import InputError, limits
 from gameboard.text import plain
 from gameboard.words import counted
-from heatmap.game import Opponent, Position, Side
+from heatmap.game import Opponent, Player, Position, Side
 from heatmap.opponent.portrait import portrait_of
 
 _NAMES_ASKED = 3
@@ -43,7 +43,8 @@ def _rematch(state: GameState) -> None:
 
 def play_again(state: GameState, last: Game) -> None:
     """A new game against the same opponent, who is by now known one game better."""
-    state.start(Game(last.mine.cleared(), rival=last.rival._replace(left_out=False)))
+    game = Game(last.mine.cleared(), rival=last.rival._replace(left_out=False))
+    state.start(game.with_side(Player.THEM, Side(last.rules)) if is_two_sided(state) else game)
     if name := last.rival.name:
         state.edit(learning_from(state.document, on_offer(last, games_against(state, name))))
         _introduce(state)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fleetfinder.page.battleship.analysis import may_fit, quick_odds
+from fleetfinder.page.battleship.sides.calls import use_fleet
 from fleetfinder.page.battleship.squares import board_view, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState, Painting, Whose
 from fleetfinder.page.view import Action, Button, Notice, Square, View
@@ -50,7 +51,7 @@ def _finish(state: GameState) -> None:
         return
     cells = _marked(state, painting)
     if painting.whose == "mine":
-        state.edit(game.with_my_fleet(splits_of(game.rules, cells)[0]))
+        use_fleet(state, splits_of(game.rules, cells))
         state.drawer = "Hide my fleet"
     else:
         shown = replace(game, mine=replace(game.mine, revealed=cells))

@@ -29,7 +29,9 @@ def volley_list(state: GameState) -> list[Section]:
         for size in range(1, rows * _SIZES_IN_A_ROW + 1)
     ]
     sections = (
-        [] if side.is_finished else [Section("Shots this turn", buttons=sizes, columns=_SIZES_IN_A_ROW)]
+        []
+        if side.is_finished or state.document.rival.computer
+        else [Section("Shots this turn", buttons=sizes, columns=_SIZES_IN_A_ROW)]
     )
     for turn, volley in reversed(list(enumerate(side.volleys))):
         correct = Button(

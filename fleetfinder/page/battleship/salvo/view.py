@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fleetfinder.page.actions import HISTORY_KEYS, drawer_button
 from fleetfinder.page.battleship.advice import AdviceLine
-from fleetfinder.page.battleship.practice import with_practice
+from fleetfinder.page.battleship.computer.playing import with_practice
 from fleetfinder.page.battleship.salvo.actions import form_of, is_busy
 from fleetfinder.page.battleship.salvo.draft import advised_draft, empty_draft, held_draft
 from fleetfinder.page.battleship.ships import numbered_labels

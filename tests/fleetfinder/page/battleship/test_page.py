@@ -1,6 +1,6 @@
 import pytest
 
-from fleetfinder.page.battleship import analysis, practice
+from fleetfinder.page.battleship import analysis
 from fleetfinder.page.battleship.drawers.review import review_of
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game
@@ -58,8 +58,7 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
     )
     with pytest.raises(InputError, match="nothing to review"):
         review_of(player.document.mine)
-    practice.start(player.state)
-    player.send("poll").press("Hide map")
+    player.send("computer").press("Hide map")
     assert not any("text" in square for square in player.view["squares"])
     player.press("Show map")
     for _ in range(25):
@@ -117,7 +116,11 @@ def test_practice_answers_as_the_rules_say():
         (Rules(Grid(1, 2), (2,), hits_named=True), {"owner": {"A1": 0}, "sunk_by": {"A2": 0}}),
         (Rules(Grid(1, 2), (2,), sinkings_named=False), {"sunk_by": {"A2": None}}),
     ]:
-        player = Player(BATTLESHIP, Game(Side(rules))).press("More", "Practice game").tap("A1", "A2")
+        player = (
+            Player(BATTLESHIP, Game(Side(rules)))
+            .press("More", "Play the computer", "Fire alone")
+            .tap("A1", "A2")
+        )
         assert evidence(player) == {"hits": ["A1", "A2"], **told}
 
 

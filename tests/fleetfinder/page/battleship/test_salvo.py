@@ -110,7 +110,7 @@ def test_other_rules_never_drop_volleys():
 
 
 def test_without_the_map_practice_advises_nothing_and_tells_the_answer():
-    player = salvo(Salvo.HOW_MANY).press("More", "Practice game", "Hide map")
+    player = salvo(Salvo.HOW_MANY).press("More", "Play the computer", "Fire alone", "Hide map")
     assert (player.view["headline"], player.styled("aimed")) == ("Tap 2 squares to aim", set())
     player.tap(*(cell.call for cell in player.document.mine.hidden[1].cells)).press("Fire")
     assert player.notice["title"] == "Volley 1: 2 hits. It sank the 2-long ship."
@@ -118,7 +118,7 @@ def test_without_the_map_practice_advises_nothing_and_tells_the_answer():
 
 @pytest.mark.parametrize("form", Salvo)
 def test_a_practice_game_is_played_to_its_end(form):
-    player = salvo(form).press("More", "Practice game")
+    player = salvo(form).press("More", "Play the computer", "Fire alone")
     for _ in range(13):
         if not player.view["headline"].startswith("All sunk"):
             player.press("Fire")

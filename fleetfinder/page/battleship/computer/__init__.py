@@ -1,0 +1,1 @@
+"""Games in which the computer hides a fleet: against it, at four levels, or alone against par."""

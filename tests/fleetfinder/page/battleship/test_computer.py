@@ -1,0 +1,150 @@
+from dataclasses import replace
+
+import pytest
+
+from fleetfinder.page.battleship.spec import BATTLESHIP
+from fleetfinder.stored.games import Game, Level, Rival
+from gameboard import Grid
+from heatmap import game as model
+from heatmap.game import PRESETS, Rules, Salvo, Side
+from tests.fleetfinder.page.battleship.reading import button
+from tests.fleetfinder.page.player import JobsAtOnce, Player
+
+RULES = Rules(Grid(5, 5), (3, 2))
+
+
+def fleet(rules, *ships):
+    return rules.layout_of([list(map(rules.grid.called, ship.split())) for ship in ships])
+
+
+def against(level=Level.EXPERT, mine=("A1 A2 A3", "E4 E5"), jobs=None, **changes):
+    rules = replace(RULES, **changes)
+    game = Game(Side(rules, hidden=fleet(rules, "C1 C2 C3", "A5 B5")), rival=Rival(computer=level))
+    return Player(BATTLESHIP, game.with_my_fleet(fleet(rules, *mine)), jobs=jobs)
+
+
+def started(label, rules=RULES):
+    return Player(BATTLESHIP, Game(Side(rules))).press("More", "Play the computer", label)
+
+
+def fire_badly(player):
+    """Water first, until the game ends."""
+    ships = {cell for ship in player.document.mine.hidden for cell in ship.cells}
+    for cell in sorted(player.document.rules.grid.cells(), key=ships.__contains__):
+        if not player.document.is_finished:
+            player.tap(cell.call)
+    return player
+
+
+class Watched(JobsAtOnce):
+    """Keeps the computer's jobs, and may hold them back."""
+
+    def __init__(self, is_slow=False):
+        super().__init__()
+        self.is_slow, self.seen = is_slow, []
+
+    def when_ready(self, kind, about, job, *more, **others):
+        if kind == "computer":
+            self.seen.append(job)
+        return None if kind == "computer" and self.is_slow else super().when_ready(kind, about, job)
+
+
+def test_a_game_starts_in_three_taps_with_a_fleet_on_offer_and_no_map():
+    player = started("Ordinary")
+    assert player.choices == ["Redraw", "Enter my own"]
+    assert len({player.press("Redraw").document.my_fleet for _ in range(8)}) > 1
+    assert not any("text" in square for square in player.view["squares"])
+    assert not any("table" in section for section in player.open("Odds").sections)
+    assert all("text" in square for square in player.press("Show map").view["squares"])
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_it_answers_under_every_preset(name):
+    player = started("Expert", PRESETS[name])
+    ships = {cell for ship in player.document.mine.hidden for cell in ship.cells}
+    water = [cell.call for cell in player.document.rules.grid.cells() if cell not in ships]
+    game = (player.tap(*water[:5]).press("Fire") if PRESETS[name].salvo else player.tap(water[0])).document
+    assert game.theirs.shots_fired >= game.mine.shots_fired > 0
+    assert (game.turn, player.view["board"]) == (model.Player.ME, "me")
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_beats_a_player_who_fires_at_water(level):
+    player = fire_badly(against(level))
+    assert (player.view["headline"][:8], player.saved["summary"]["result"]) == ("You lost", "lost")
+    assert player.square("C1")["mark"] in ("ship", "hit")
+
+
+def test_a_win_counts_against_that_level():
+    player = against(Level.BEGINNER, hit_shoots_again=True).tap("C1", "C2", "C3", "A5", "B5")
+    summary = player.saved["summary"]
+    assert (summary["title"], summary["result"]) == ("Computer (beginner)", "won")
+    assert player.press("Play again").document.rival.computer is Level.BEGINNER
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("changes", [{}, {"sinkings_announced": False}, {"salvo": Salvo.HOW_MANY}])
+def test_it_sees_only_what_it_was_told(level, changes):
+    """Against two fleets it is given the very same, and fires alike, until an answer differs."""
+    games = []
+    for mine in ("A1 A2 A3", "E4 E5"), ("A1 B1 C1", "D5 E5"):
+        player = against(level, mine, jobs := Watched(), **changes)
+        for squares in ("D1 D2", "D3 D4", "E1 E2", "B1 B2", "B3 B4"):
+            player.tap(*squares.split())
+            if changes.get("salvo") and not player.document.is_finished:
+                player.press("Fire")
+        games.append((jobs.seen, [*player.document.theirs.shots, *player.document.theirs.volleys]))
+    (jobs, moves), (other_jobs, other_moves) = games
+    for job, other_job, move, other_move in zip(jobs, other_jobs, moves, other_moves, strict=False):
+        assert (job.func, job.args, job.keywords) == (other_job.func, other_job.args, other_job.keywords)
+        assert move[0] == other_move[0]
+        if move != other_move:
+            break
+    assert jobs
+    assert jobs[0].args[0] == Side(replace(RULES, **changes)).position
+
+
+def test_one_undo_takes_back_my_shot_with_its_reply():
+    player = against()
+    first = player.tap("E1").document
+    second = player.tap("E2").document
+    assert player.press("Undo").document == first
+    assert player.press("Redo").document == second
+    assert player.press("Undo").tap("E2").document == second
+
+
+def test_while_it_thinks_a_tap_only_aims_and_a_reload_goes_on():
+    player = against(jobs=Watched(is_slow=True)).tap("E1", "E2")
+    assert (player.view["pending"], player.selected, button(player, "Fire")["action"]) == (True, "E2", None)
+    assert player.document.order == ("me",)
+    resumed = player.reloaded()
+    assert resumed.document.order == ("me", "them")
+    assert resumed.press("Undo").document.order == ()
+
+
+def test_my_fleet_cannot_move_once_it_has_fired_nor_can_i_fire_for_it():
+    player = against().tap("E1")
+    before = player.document
+    assert player.send("hide", habit="uniform").notice["tone"] == "bad"
+    assert player.touch_other().tap("B2", "B3").document == before
+
+
+def test_the_learner_is_given_what_was_found_in_the_earlier_games():
+    player = fire_badly(against()).press("More", "Play the computer", "Learning expert")
+    [earlier] = player.document.theirs.opponent.games
+    assert {cell.call for cell in earlier.hits} == {"A1", "A2", "A3", "E4", "E5"}
+    assert len(fire_badly(player).press("Play again").document.theirs.opponent.games) == 2
+    assert started("Expert").document.theirs.opponent is None
+
+
+def test_new_game_is_the_calculator_and_leave_returns_to_the_game_that_was_left():
+    player = Player(BATTLESHIP, Game(Side(RULES))).press("Miss")
+    left = player.saved["id"]
+    fire_badly(player.press("More", "Play the computer", "Beginner")).press("Play again")
+    assert player.reloaded().press("Leave").saved["id"] == left
+    assert player.press("New game").document == Game(Side(RULES))
+
+
+def test_other_rules_before_the_first_shot_deal_again():
+    game = started("Expert").choose("GamePigeon 8x8").document
+    assert (game.rival.computer, len(game.mine.hidden), len(game.my_fleet)) == (Level.EXPERT, 7, 7)
