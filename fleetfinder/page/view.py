@@ -135,7 +135,7 @@ class Notice:
     title: str
     text: str = ""
     choices: Sequence[Button] = ()
-    tone: Literal["plain", "good", "bad", "win"] = "plain"
+    tone: Literal["plain", "good", "bad", "win", "speech"] = "plain"
     outlines: Mapping[str, Squares] = field(default_factory=dict, metadata=NOT_SENT)
     """The squares to draw in each style."""
     lines: Sequence[Line] = field(default=(), metadata=NOT_SENT)

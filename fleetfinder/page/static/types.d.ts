@@ -83,7 +83,7 @@ interface Notice {
   title: string;
   text?: string;
   choices?: Button[];
-  tone?: "good" | "bad" | "win";
+  tone?: "good" | "bad" | "win" | "speech";
   form?: Form;
 }
 
