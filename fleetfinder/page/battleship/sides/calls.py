@@ -61,7 +61,9 @@ def _answer(state: GameState, cells: Sequence[Cell]) -> None:
     state.selected = None
     if not state.document.is_finished:
         take_back = Button("Take back", Action("undo", once=True))
-        state.notice = Notice(what_to_say(side.rules, answers_in(side)[-1]), choices=[take_back], tone="speech")
+        state.notice = Notice(
+            what_to_say(side.rules, answers_in(side)[-1]), choices=[take_back], tone="speech"
+        )
 
 
 def what_to_say(rules: Rules, answer: Answer) -> str:
