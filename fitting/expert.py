@@ -20,8 +20,8 @@ from heatmap.adviser.expert.weights import WEIGHTS, ExpertWeights, TermWeights
 from heatmap.adviser.situation import Situation
 from heatmap.adviser.strategy import Strategy
 from heatmap.arena.luck import LUCK_TERMS, Entrant, ShotOutlook, without_luck
-from heatmap.arena.scores import Estimate
 from heatmap.game.position import Position
+from heatmap.play.estimate import Estimate
 from heatmap.play.habits import hide_fleets
 from heatmap.play.referee import fire
 

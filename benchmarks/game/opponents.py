@@ -18,8 +18,8 @@ from heatmap.adviser.situation import Situation
 from heatmap.arena.contest import Contest
 from heatmap.arena.luck import Entrant, without_luck
 from heatmap.arena.players import Player
-from heatmap.arena.scores import Estimate
 from heatmap.game import Opponent, Position, Rules
+from heatmap.play.estimate import Estimate
 from heatmap.play.habits import Habit, Layout, hide_fleets
 from heatmap.play.referee import fire
 

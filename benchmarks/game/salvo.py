@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from benchmarks.report import duration, options, table
 from heatmap.arena.contest import Contest
 from heatmap.arena.players import play
-from heatmap.arena.scores import Estimate, scores
+from heatmap.arena.scores import scores
 from heatmap.game import Rules, Salvo
+from heatmap.play.estimate import Estimate
 
 _SEED = 2028
 

@@ -11,10 +11,10 @@ from heatmap.adviser import STRATEGIES, warm_up
 from heatmap.adviser.expert.weights import WEIGHTS
 from heatmap.adviser.strategy import Strategy
 from heatmap.arena.luck import Entrant, without_luck
-from heatmap.arena.scores import Estimate
 from heatmap.game import PRESETS
 from heatmap.game.position import Position
 from heatmap.game.presets import TOUCH_WEIGHTS
+from heatmap.play.estimate import Estimate
 from heatmap.play.habits import hide_fleets
 
 _SEED = 2027

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from gameboard import Cell, Grid, Squares
+from gameboard import Cell, Grid, Shape, Squares
 from gameboard.arrays import Floats, as_squares
 from heatmap.adviser.situation import TIE, Situation
 from heatmap.adviser.strategy import strategy
@@ -35,7 +35,7 @@ def parity(situation: Situation) -> Cell:
     """As `hunt`, but it searches only every nth diagonal, for a shortest ship afloat of length n."""
     targets, open_water = _targets_and_open_water(situation)
     position, sunk = situation.position, situation.position.named_sunk
-    lengths = [hull.size if hull.is_straight else _BENT_SHIP_DIAGONALS for hull in position.hulls]
+    lengths = map(spacing_for, position.hulls)
     shortest = min((length for ship, length in enumerate(lengths) if ship not in sunk), default=1)
     lattices = [squares & open_water for squares in _diagonals(position.grid, shortest)]
     return situation.any_of(targets or min(lattices, key=int.bit_count) or open_water or situation.unshot)
@@ -59,6 +59,11 @@ def density(situation: Situation) -> Cell:
 def greedy(situation: Situation) -> Cell:
     """The likeliest square by the true odds; as `density` if they cannot be had."""
     return situation.best(situation.chances) if situation.has_chances else density(situation)
+
+
+def spacing_for(hull: Shape) -> int:
+    """A search of every nth diagonal must find this ship."""
+    return hull.size if hull.is_straight else _BENT_SHIP_DIAGONALS
 
 
 def _openness(situation: Situation) -> Floats:

@@ -16,7 +16,7 @@ from heatmap.game import Side
 from heatmap.odds import Odds
 
 if TYPE_CHECKING:
-    from heatmap.arena.finishing import FinishChance
+    from heatmap.play.lengths import Chance
 
 _LONGEST_COUNT = 10**18
 
@@ -147,16 +147,18 @@ def _with_limit(state: GameState, line: AdviceLine) -> AdviceLine:
     left = side_of(state).shots_left
     if left is None:
         return line
-    estimate = finishing_chance(state, left)
+    estimate = finishing_chance(state)
     title = f"{counted(left, 'shot')} left{_finishing_in_words(estimate.found) if estimate else '…'}"
     notice = Notice(title, line.notice.text if line.notice else "")
     return replace(line, notice=notice, pending=line.pending or not estimate)
 
 
-def _finishing_in_words(found: "FinishChance | None") -> str:
+def _finishing_in_words(found: "Chance | None") -> str:
     """Short enough for one line of a phone, which leaves room for the fleet."""
     if found is None:
-        return ": no estimate in time"
+        return ": no estimate"
+    if not found.std_error and 0 < found.chance < 1:
+        return f": {percent(found.chance, proved=False)}% to finish"
     if not found.std_error:
         return ": sure to be enough" if found.chance else ": too few to finish"
     return f": about {percent(found.chance, proved=False)}% ±{math.ceil(100 * found.std_error)} to finish"

@@ -19,7 +19,7 @@ from heatmap.opponent import odds
 
 if TYPE_CHECKING:
     from heatmap.adviser import Advice
-    from heatmap.arena.finishing import FinishChance
+    from heatmap.play.lengths import Chance
 
 AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
 
@@ -33,7 +33,6 @@ _BACKGROUND_SECONDS = {AUTOMATIC: 5, EXACT: 20}
 _DIAGNOSIS_SECONDS = 3
 _EXPERT_SECONDS = 10
 _VOLLEY_SECONDS = 3
-_FINISHING_SECONDS = 4
 _GLANCE_SECONDS = 0.03
 
 
@@ -179,21 +178,18 @@ def _volley(position: Position, shots: int, told: Salvo | None) -> "Advice":
 
 
 class Finishing(NamedTuple):
-    found: "FinishChance | None"
-    """None if time ran out."""
+    found: "Chance | None"
+    """None if the odds could not be had."""
 
 
-def finishing_chance(state: GameState, shots_left: int) -> Finishing | None:
-    """The estimated chance of sinking the fleet with so many shots, once the simulation has ended."""
+def finishing_chance(state: GameState) -> Finishing | None:
+    """The chance of sinking the fleet within the limit on shots, once the simulation has ended."""
     side = side_of(state)
 
-    return state.jobs.when_ready("finishing", side, partial(_play_out, side, shots_left))
+    return state.jobs.when_ready("finishing", side, partial(_play_out, side))
 
 
-def _play_out(side: Side, shots_left: int) -> Finishing:
-    from heatmap.arena.finishing import chance_to_finish
+def _play_out(side: Side) -> Finishing:
+    from heatmap.play.lengths import Shooter, chance_to_finish
 
-    volley = side.shots_in_a_volley
-    return Finishing(
-        chance_to_finish(position_of(side), shots_left, _FINISHING_SECONDS, rules=side.rules, volley=volley)
-    )
+    return Finishing(chance_to_finish(Shooter.of(side)._replace(position=position_of(side))))

@@ -15,7 +15,7 @@ from heatmap.diagnosis.sinkings import settled
 from heatmap.game import Player, Position, Side
 
 if TYPE_CHECKING:
-    from heatmap.arena.rating import Rating
+    from heatmap.play.rating import Rating
 
 Whose: TypeAlias = Literal["mine", "theirs"]
 Method: TypeAlias = Literal["Automatic", "Monte Carlo", "Exact"]

@@ -4,8 +4,8 @@ import pytest
 from gameboard import Grid
 from heatmap.adviser import STRATEGIES
 from heatmap.arena.luck import Entrant, without_luck
-from heatmap.arena.scores import Estimate
 from heatmap.game.position import Position
+from heatmap.play.estimate import Estimate
 from heatmap.play.habits import hide_fleets
 from tests.heatmap.adviser.brute import every_layout
 

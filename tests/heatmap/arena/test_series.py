@@ -13,8 +13,9 @@ from heatmap.arena import runner
 from heatmap.arena.contest import Contest
 from heatmap.arena.players import play
 from heatmap.arena.records import records_of
-from heatmap.arena.scores import Estimate, scores
+from heatmap.arena.scores import scores
 from heatmap.game import Position, Rules, Salvo
+from heatmap.play.estimate import Estimate
 from heatmap.play.habits import Habit
 
 RULES = Rules(Grid(6, 6), (3, 2))

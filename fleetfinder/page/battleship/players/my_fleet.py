@@ -13,12 +13,9 @@ from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Row, Section, Table
 from fleetfinder.stored.games import Game
 from gameboard import Gap, InputError, Placement
-from heatmap.adviser import warm_up
-from heatmap.arena.rating import Rating, rate
 from heatmap.game import Player, Side
 from heatmap.play.habits import hide_fleet
-
-_RATING_SECONDS = 12
+from heatmap.play.rating import Rating, rate
 
 
 def sections(state: GameState) -> list[Section]:
@@ -93,21 +90,16 @@ def _split_another_way(state: GameState) -> None:
         use_fleet(state, [next(later, splits[0])])
 
 
-def _play_against(own: Side) -> Rating | None:
-    warm_up()
-    return rate(own.rules, own.hidden, _RATING_SECONDS, volley=own.volley_size)
-
-
 def _rate(state: GameState) -> None:
     own = _own_side(state.document)
 
     def keep(rating: Rating | None) -> None:
         if rating is None:
-            raise InputError("Time ran out before enough games were played against this fleet.")
+            raise InputError("No odds could be worked out for this board, so the fleet cannot be rated.")
         state.memory.rated, state.drawer = (own, rating), "Hide my fleet"
 
     if own.hidden:
-        state.work("Playing against your fleet…", partial(_play_against, own), keep)
+        state.work("Playing against your fleet…", partial(rate, own.rules, own.hidden, own.volley_size), keep)
     if state.working:
         state.show_board()
 

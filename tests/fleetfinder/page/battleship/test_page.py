@@ -105,7 +105,7 @@ def test_cyrillic_letters_go_on_the_columns_and_outlast_a_change_of_preset():
 
 def test_a_limit_on_shots_counts_down_and_ends_the_game():
     player = Player(BATTLESHIP, Game(Side(Rules(Grid(1, 5), (2,), shot_limit=3))))
-    assert player.notice["title"].startswith("3 shots left: about ")
+    assert player.notice["title"] == "3 shots left: 75% to finish"
     assert player.tap("A1", "A5").notice["title"] == "1 shot left: too few to finish"
     assert player.press("Hit").view["headline"] == "Out of shots"
     assert player.saved["summary"]["progress"] == "lost after 3 shots"
