@@ -59,14 +59,21 @@ class Rules(FleetRules):
     def naming(self) -> Naming:
         return Naming(self.names, self.letters_on_columns, self.cyrillic)
 
-    def matching_ships(self, other: FleetRules) -> dict[int | None, int]:
-        """For as many of these ships as have one, a ship of the same shape in the other fleet."""
-        spare = list(range(len(other.fleet)))
+    def matching_ships(self, other: "Rules") -> dict[int | None, int]:
+        """For as many of these ships as have one, a ship of the same shape in the other fleet.
+
+        Ships of the same name are matched first.
+        """
+        pairs = [
+            (self.naming.ship(self, ship) != other.naming.ship(other, twin), ship, twin)
+            for ship, hull in enumerate(self.hulls)
+            for twin, other_hull in enumerate(other.hulls)
+            if hull == other_hull
+        ]
         match: dict[int | None, int] = {}
-        for ship, hull in enumerate(self.hulls):
-            if (twin := next((one for one in spare if other.hulls[one] == hull), None)) is not None:
+        for _, ship, twin in sorted(pairs):
+            if ship not in match and twin not in match.values():
                 match[ship] = twin
-                spare.remove(twin)
         return match
 
     @classmethod

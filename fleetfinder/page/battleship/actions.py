@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from fleetfinder.page.actions import redo, undo
+from fleetfinder.page.battleship import changing
 from fleetfinder.page.battleship.analysis import analyse
 from fleetfinder.page.battleship.computer import playing, starting
 from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
@@ -75,6 +76,7 @@ def _dismiss(state: GameState) -> None:
 
 ACTIONS: dict[str, Callable[..., None]] = {
     "new": opponent.start,
+    "go-back": changing.go_back,
     "undo": _undo,
     "redo": _redo,
     "dismiss": _dismiss,

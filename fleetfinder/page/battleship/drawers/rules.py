@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fleetfinder.page.battleship import changing
 from fleetfinder.page.battleship.computer.starting import dealt
 from fleetfinder.page.battleship.drawers import touching
 from fleetfinder.page.battleship.players.opponent import play_again
@@ -72,19 +73,22 @@ def _choose(state: GameState, option: str) -> None:
 def use_rules(state: GameState, rules: Rules, habit: touching.Touching | None = None) -> None:
     """A game in progress takes the new rules. One that is over, or would lose by them, is left as it is."""
     game = state.document
-    changed = game.with_rules(rules)
-    changed = replace(changed, mine=touching.with_habit(changed.mine, habit)) if habit else changed
-    loses_volleys = game.mine.volleys and not (changed.mine.volleys and rules.salvo)
+    changed = replace(game, mine=touching.with_habit(game.mine, habit)) if habit else game
+    changed = changing.under_rules(changed, rules)
     if _for_play(rules) == _for_play(game.rules):
         state.edit(changed)
     elif game.mine.hidden and not game.mine.shots_fired:
         state.edit(dealt(changed))
+        changing.announce_losses(state, game)
     elif game.mine.hidden:
         state.start(dealt(changed))
-    elif game.is_finished or loses_volleys:
+        changing.announce_new_game(state)
+    elif game.is_finished or not changing.keeps_marks(game, changed):
         play_again(state, changed)
+        changing.announce_new_game(state)
     else:
         state.edit(changed)
+        changing.announce_losses(state, game)
 
 
 def _for_play(rules: Rules) -> Rules:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fleetfinder.page.battleship.drawers.rules import use_rules, with_fleet
-from fleetfinder.page.battleship.ships import numbered_labels
+from fleetfinder.page.battleship.ships import has_name, numbered_labels, ship_name
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Section
 from gameboard import Grid, InputError, Shape, limits
@@ -67,15 +67,20 @@ def _remove(state: GameState, ship: int) -> None:
 
 
 def _fleet(state: GameState) -> list[tuple[Shape, str]]:
+    """The classic ships have their names only as a fleet, so here those are written down."""
     rules = state.document.rules
-    return list(zip(rules.hulls, rules.names or [""] * len(rules.fleet), strict=True))
+    return [
+        (hull, ship_name(rules, ship) if has_name(rules, ship) else "")
+        for ship, hull in enumerate(rules.hulls)
+    ]
 
 
 def _change_fleet(state: GameState, fleet: list[tuple[Shape, str]]) -> None:
     use_rules(
         state, with_fleet(state.document.rules, [hull for hull, _ in fleet], [name for _, name in fleet])
     )
-    state.drawer = "Shaped ships"
+    if not state.notice:
+        state.drawer = "Shaped ships"
 
 
 ACTIONS: dict[str, Callable[..., None]] = {"draw-shape": _draw, "add-shape": _add, "remove-ship": _remove}

@@ -1,11 +1,13 @@
 """What the page asks while marks are on their way. None of these says that the player is wrong."""
 
+from fleetfinder.page.battleship.analysis import position_of, wrecks_of
 from fleetfinder.page.battleship.ships import ship_label, ships_in_words
 from fleetfinder.page.battleship.state import GameState, side_of
 from fleetfinder.page.view import Action, Button, Notice, open_drawer
 from gameboard.words import joined
 from heatmap.diagnosis.sinkings import Ships, distinct_ships, fits, reading_of
 from heatmap.game import Outcome, Side
+from heatmap.game.wrecks import sunk_ships
 
 _MOST_CHOICES = 6
 
@@ -34,10 +36,11 @@ def _which_sank(side: Side, options: tuple[Ships, ...]) -> Notice:
 
 def _last_hit_question(side: Side, ship: int) -> Notice:
     afloat = side.refloating(ship).as_told()
+    wrecks = sunk_ships(position_of(side), [one for one in wrecks_of(side) if one.ship not in side.inferred])
     others = [
         ships[0]
         for ships in distinct_ships(afloat.position, side.rules.naming)
-        if ship not in ships and not afloat.is_sunk(ships[0]) and afloat.placements_on_hits(ships[0])
+        if ship not in ships and ships[0] not in wrecks and afloat.placements_on_hits(ships[0])
     ]
     choices = [
         Button(

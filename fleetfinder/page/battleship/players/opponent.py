@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fleetfinder.page.battleship import changing
 from fleetfinder.page.battleship.looking import shown
+from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.players.earlier import (
     copies_in,
     games_against,
@@ -19,7 +21,7 @@ from fleetfinder.stored.games import Game, Rival
 from gameboard import InputError, limits
 from gameboard.text import plain
 from gameboard.words import counted
-from heatmap.game import Opponent, Player, Position, Side
+from heatmap.game import Opponent, Player, Position, Side, preset_of
 from heatmap.opponent.portrait import portrait_of
 
 _NAMES_ASKED = 3
@@ -34,7 +36,8 @@ _PERSON = (
 def start(state: GameState) -> None:
     """A new game is against a random fleet, unless the player says otherwise before the first shot."""
     state.start(Game(Side(state.document.rules)))
-    state.notice = Notice("Who hid the fleet?", choices=_choices(state, _NAMES_ASKED))
+    begun = replace(copying.START, label="In mid-game…", say=copying.START.label)
+    state.notice = Notice("Who hid the fleet?", choices=[*_choices(state, _NAMES_ASKED), begun])
 
 
 def _rematch(state: GameState) -> None:
@@ -51,7 +54,10 @@ def play_again(state: GameState, last: Game) -> None:
 
 
 def _against_nobody(game: Game) -> Game:
-    return replace(game, mine=replace(game.mine, opponent=None), rival=Rival(left_out=game.rival.left_out))
+    """How often ships touch was that opponent's habit, and goes with them."""
+    weight = 1.0 if game.mine.opponent else game.mine.touch_weight
+    mine = replace(game.mine, opponent=None, touch_weight=weight)
+    return replace(game, mine=mine, rival=Rival(left_out=game.rival.left_out))
 
 
 def _choices(state: GameState, most_names: int) -> list[Button]:
@@ -95,10 +101,12 @@ def _against(state: GameState, name: str) -> None:
     if not 0 < len(typed) <= limits.SHIP_NAME_LENGTH:
         raise InputError(f"Give your opponent a name of 1 to {limits.SHIP_NAME_LENGTH} characters.")
     name = next((known for known in known_names(state) if known.casefold() == typed.casefold()), typed)
-    game, saved = state.document, games_against(state, name)
+    before = game = state.document
+    saved = games_against(state, name)
     if name != game.rival.name:
         last = [*saved.values()][-1] if saved else _against_nobody(game)
-        game = game if game.mine.shots_fired else game.with_rules(last.rules)
+        is_begun = any(side.moves or side.seen for side in (game.mine, game.side(Player.THEM)))
+        game = game if is_begun else changing.under_rules(game, last.rules)
         opponent = last.mine.opponent or Opponent(learns_touch=last.mine.touch_weight == 1)
         mine = replace(game.mine, touch_weight=last.mine.touch_weight, opponent=opponent)
         rival = game.rival._replace(name=name, left_out_entries=last.rival.left_out_entries)
@@ -106,6 +114,17 @@ def _against(state: GameState, name: str) -> None:
     state.notice = None
     if not state.drawer:
         _introduce(state)
+    if state.document.rules != before.rules:
+        _name_their_rules(state)
+        changing.announce_losses(state, before)
+
+
+def _name_their_rules(state: GameState) -> None:
+    game, notice = state.document, state.notice or Notice("The rules have changed")
+    rules = (
+        f"{game.rival.name}'s rules are back: {preset_of(game.rules) or f'house rules on {game.rules.grid}'}."
+    )
+    state.notice = replace(notice, text=f"{rules} {notice.text}".strip())
 
 
 def _introduce(state: GameState) -> None:

@@ -37,7 +37,7 @@ def test_the_exact_map_follows_a_sampled_one(monkeypatch):
 
 
 def test_changing_the_rules_can_be_undone_and_a_new_game_leaves_the_old_one_saved(player):
-    before = player.tap("J10", "A1").document
+    before = player.tap("A1").document
     assert evidence(player.choose("GamePigeon 8x8")) == {"misses": ["A1"]}
     assert evidence(player.press("New")) == {}
     player.state.resume(player.state.saved()[-1].id)
