@@ -11,7 +11,7 @@ from fleetfinder.page.battleship.state import GameMemory, GameSettings, GameStat
 from fleetfinder.page.battleship.view import bare_view, view
 from fleetfinder.page.saved import Result, Summary
 from fleetfinder.page.state import PageSpec
-from fleetfinder.page.view import Action, Button, Notice
+from fleetfinder.page.view import Notice
 from fleetfinder.reading import typed_game
 from fleetfinder.stored import games, read_document
 from fleetfinder.stored.games import Game
@@ -48,9 +48,14 @@ def _open_text(state: GameState, text: str) -> None:
         raise InputError(_IS_A_PUZZLE)
     else:
         side, assumptions = typed_game(text, state.document.rules, if_a_puzzle=_IS_A_PUZZLE)
-        state.start(Game(mine=side))
-        choices = [Button("It is right: play on", Action("copying"))] if side.copying else []
-        state.notice = Notice("Check what was read", " ".join(assumptions), choices)
+        open_game = state.document
+        if open_game.mine.moves or open_game.mine.hidden or side.rules != open_game.rules:
+            state.start(Game(side))
+        else:
+            mine = replace(side, opponent=open_game.mine.opponent, touch_weight=open_game.mine.touch_weight)
+            state.edit(open_game.with_side(Player.ME, mine))
+            state.drawer = ""
+        state.notice = Notice("Check what was read", " ".join(assumptions))
 
 
 def _from_version_1(game: Game, _cause: str, preferences: Mapping[str, object]) -> tuple[Game, None]:

@@ -136,4 +136,4 @@ def test_an_exported_game_is_imported_as_a_file_or_as_text():
     assert json.loads(data)["rival"]["name"] == "Sam"
     assert Player(BATTLESHIP).open("Import").upload("Choose a file", data).document == game
     assert Player(BATTLESHIP).open("Import").fill(text=data.decode()).document == game
-    assert "not a saved game" in Player(BATTLESHIP).open("Import").fill(text="hello").refusal["text"]
+    assert "No game was found" in Player(BATTLESHIP).open("Import").fill(text="hello").refusal["text"]

@@ -20,7 +20,7 @@ def test_shots_open_under_the_rules_of_the_open_game():
 def test_a_board_is_being_copied_until_the_player_has_checked_it():
     player = imported("\n".join(["-X--------", "O---------", *["-" * 10] * 8]))
     assert player.document.mine.copying
-    assert player.press("It is right: play on").document.mine.copied == 2
+    assert player.press("Done").document.mine.copied == 2
 
 
 def test_a_puzzle_is_sent_to_its_own_tab():
