@@ -1,7 +1,7 @@
 """The kinds of array that kernels take, and sets as arrays. Importing this loads NumPy."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,11 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 ZERO = np.uint64(0)
 ONE = np.uint64(1)
+
+
+def as_ints(numbers: NDArray[np.integer[Any]]) -> Ints:
+    """For a kernel. NumPy's own indices, as from `argsort` or `searchsorted`, have 32 bits in a browser."""
+    return np.ascontiguousarray(numbers, np.int64)
 
 
 def packed(flags: Flags) -> Words:

@@ -14,14 +14,14 @@ from importlib.util import resolve_name
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from numba.core.caching import FunctionCache, IndexDataCacheFile
-
 _IMPORT = re.compile(r"^(?:from (\S+) )?import (\([^)]*\)|.*)", re.MULTILINE)
 _KERNELS: list[Any] = []
 
 
 def keep_on_disk(compiled: Any) -> None:
     """Give a numba function its cache. With nowhere to write, it is compiled on each start."""
+    from numba.core.caching import FunctionCache, IndexDataCacheFile
+
     _KERNELS.append(compiled)
     try:
         store = FunctionCache(compiled.py_func)
@@ -31,6 +31,10 @@ def keep_on_disk(compiled: Any) -> None:
     # With the fingerprint in the files' names, even a save that is cut short cannot revive old code.
     store._cache_file = IndexDataCacheFile(store.cache_path, f"{store._impl.filename_base}-{stamp}", stamp)
     compiled._cache = store
+
+
+def imported_kernels() -> list[Any]:
+    return list(_KERNELS)
 
 
 def is_writable() -> bool:
@@ -47,7 +51,8 @@ def has_saved() -> bool:
 def fingerprint(module: str) -> str:
     """A digest of a loaded module's source, and of what it imports from its own package or from this one."""
     ours = {_package(module), _package(__name__)}
-    reached, waiting = {module}, [module]
+    waiting = [module, f"{__package__}.decorators"]  # Which decorators are imported depends on the platform.
+    reached = set(waiting)
     while waiting:
         imported = {name for name in _source(waiting.pop()).imports if _package(name) in ours}
         waiting += imported - reached

@@ -7,15 +7,14 @@ Python allocates every array and kernels only fill them, so they need no referen
 cost more than much of their work.
 """
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from numba import njit
 from numba.core import event
 
 from gameboard.compiled.cache import keep_on_disk
+from gameboard.compiled.collector import collector_paused
 from gameboard.stopwatch import own_stopwatch
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -68,15 +67,3 @@ def merged(function: _Function) -> _Function:
 
 def _for_kernels(function: _Function, **options: object) -> _Function:
     return cast(_Function, njit(no_cpython_wrapper=True, **_OPTIONS, **options)(function))
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """The compiler makes millions of objects that live on, and looking for garbage among them is wasted."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -1,10 +1,28 @@
-"""Processor instructions that numba does not offer."""
+"""Processor instructions that numba does not offer, and the tools with which an engine writes its own.
 
+A browser has none of the tools, and never runs the code that uses them.
+"""
+
+import sys
 from collections.abc import Callable
 from typing import Any
 
-from numba import types
-from numba.extending import intrinsic
+if sys.platform == "emscripten":
+    cgutils = ir = types = None
+    intrinsic = staticmethod
+else:
+    from llvmlite import ir
+    from numba import types
+    from numba.core import cgutils
+    from numba.extending import intrinsic
+
+__all__ = ["Target", "cgutils", "intrinsic", "ir", "lowest_bit", "popcount", "types"]
+
+
+class Target:
+    """What this process compiles for. An instruction may have a form that suits WebAssembly better."""
+
+    is_webassembly = False
 
 
 def _popcount(_context: Any, word: Any) -> Any:

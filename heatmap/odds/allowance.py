@@ -1,11 +1,10 @@
 """A time limit that a busy machine cannot use up on an engine's behalf."""
 
 import math
-import time
 
-from gameboard import Budget
+from gameboard import Budget, machine
 
-WORK_PER_SECOND = 1e9
+WORK_PER_SECOND = 1e9 * machine.SPEED
 _ASSURED_SECONDS = 0.25
 
 
@@ -18,10 +17,10 @@ class Allowance(Budget):
 
     def __init__(self, seconds: float, work: float = float("inf")) -> None:
         super().__init__(seconds, work)
-        self._assured_until = time.thread_time() + min(seconds, _ASSURED_SECONDS)
+        self._assured_until = machine.processor_time() + min(seconds, _ASSURED_SECONDS)
 
     @property
     def exhausted(self) -> bool:
         if self.work_left <= 0 or self._clock() == math.inf:  # The clock of a cancelled job reads infinity.
             return True
-        return self.out_of_time and time.thread_time() >= self._assured_until
+        return self.out_of_time and machine.processor_time() >= self._assured_until

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gameboard import Placement
+from gameboard import Placement, machine
 from gameboard.arrays import Ints
 from heatmap.game.position import Position
 from heatmap.odds.allowance import Allowance
@@ -19,7 +19,8 @@ from heatmap.odds.sampler.trials import CHOICE_WORK, Trials
 from heatmap.odds.sweep import Sweep
 
 _MOST_CHOICES = 200_000
-_MOST_LISTED = 2_000_000
+_LISTED_BYTES = 240
+"""For a layout in a list, with the copies that drawing from it makes."""
 _HEAD_START = 3_000_000
 """The work that trials may do before an exact engine joins in."""
 
@@ -55,7 +56,7 @@ def _draw(
     loose = blend.problems[0]
     trials = Trials(loose)
     engines = [
-        Lister(problem, _MOST_LISTED)
+        Lister(problem, int(machine.search_bytes / _LISTED_BYTES))
         if problem.has_areas
         else Sweep(problem, share_of_memory=1 / len(blend.problems))
         for problem in blend.problems

@@ -56,7 +56,7 @@ def _count_last_ships() -> None:
     """The counter's closed forms, on a problem with no candidates, so that no other kernel is needed."""
     slots, sets = np.zeros(64, np.int64), np.zeros((64, 1), np.uint64)
     candidates = Candidates(
-        slots, slots, slots[:1], np.array([0, 1]), sets[:1], slots[:0], sets[None], sets, sets[0]
+        slots, slots, slots[:1], np.array([0, 1], np.int64), sets[:1], slots[:0], sets[None], sets, sets[0]
     )
     endings = Endings(np.zeros((1, PLACED), np.int64), sets, paired=np.ones((1, 1), np.int64))
     EndingCounter(candidates, many=False).add(endings, listed=0)

@@ -33,6 +33,6 @@ def endgame_of(situation: Situation, most: int) -> Endgame | None:
     bit[squares] = np.uint64(1) << np.arange(len(squares), dtype=np.uint64)
     ships = np.column_stack([np.bitwise_or.reduce(bit[rows], axis=1) for rows in layouts.squares])
     afloat = ships.any(axis=0)
-    names = (np.array(layouts.groups) + 1) * situation.position.sinkings_announced
+    names = (np.array(layouts.groups, np.int64) + 1) * situation.position.sinkings_announced
     weights = np.maximum(1, np.rint(layouts.weights * _FULL_WEIGHT)).astype(np.int64)
     return Endgame(squares, np.ascontiguousarray(ships[:, afloat]), names[afloat], weights)

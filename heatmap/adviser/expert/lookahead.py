@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard.arrays import ONE, ZERO, Floats, Ints, Words
+from gameboard.arrays import ONE, ZERO, Floats, Ints, Words, as_ints
 from gameboard.compiled import inlined, kernel, lowest_bit
 from heatmap.adviser.expert.endgame import Endgame
 
@@ -50,12 +50,12 @@ class Lookahead:
         self._tables = _Tables(
             *endgame[1:],
             np.bitwise_or.reduce(endgame.ships, axis=1),
-            np.arange(len(endgame.weights)),
+            np.arange(len(endgame.weights), dtype=np.int64),
             np.empty((ANY_NUMBER + 1, 64)),
             favour,
             np.zeros(_MEMORY, np.uint64),
             np.empty(_MEMORY, np.int64),
-            np.array([work, 0]),
+            np.array([work, 0], np.int64),
         )
 
     @property
@@ -69,7 +69,7 @@ class Lookahead:
         """
         self._tables.limits[_WIDTH] = width
         totals = np.empty(len(shots))
-        _try_each(self._tables, shots, departures, totals)
+        _try_each(self._tables, as_ints(shots), departures, totals)
         return totals / self._tables.weights.sum() if self.work_left > 0 else None
 
 

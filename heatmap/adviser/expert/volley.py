@@ -27,7 +27,7 @@ _FEWEST_SWAPS = 5
 _MOST_PLANNED = 12
 """A sample cannot tell apart the answers to a longer volley, so its other squares are the likeliest."""
 _MOST_CANDIDATES = 200
-_CODES = np.random.default_rng(0).permutation(np.arange(1, HASHES))
+_CODES = np.random.default_rng(0).permutation(np.arange(1, HASHES, dtype=np.int64))
 
 
 def planned_volley(situation: Situation, shots: int, told: Salvo) -> list[Cell]:
@@ -83,16 +83,16 @@ def _soonest_to_end(sample: Sample, chosen: list[int]) -> list[int]:
 
 
 def _sample_over(candidates: Ints, situation: Situation, layouts: LayoutList, told: Salvo) -> Sample:
-    number = np.full(len(situation.chances), -1)
+    number = np.full(len(situation.chances), -1, np.int64)
     number[candidates] = np.arange(len(candidates))
     unshot = situation.flags(situation.unshot)
     sizes = np.array([rows.shape[1] for rows in layouts.squares])
-    left = np.column_stack([unshot[rows].sum(axis=1) for rows in layouts.squares])
+    left = np.column_stack([unshot[rows].sum(axis=1, dtype=np.int64) for rows in layouts.squares])
     by_ship, by_sinking = _CODES[: 2 * len(sizes)].reshape(2, -1)
     return Sample(
         weights=layouts.weights / layouts.weights.sum(),
         candidates=number[np.hstack(layouts.squares)],
-        ships=np.arange(len(sizes)).repeat(sizes),
+        ships=np.arange(len(sizes), dtype=np.int64).repeat(sizes),
         left=left,
         square_codes=_CODES[-len(candidates) :] * (told is Salvo.WHICH_SHOTS) + (told is Salvo.HOW_MANY),
         ship_codes=by_ship * (told is Salvo.WHICH_SHIPS),

@@ -35,7 +35,8 @@ def mean_turns(sample: Sample, first: list[int]) -> float:
     aimed = np.zeros(count, np.int64)
     aimed[first] = 1
     scratch = np.empty(layouts, np.int64), np.empty((layouts, 2), np.int64), np.empty(count)
-    play = _Play(sample.candidates.copy(), sample.left.copy(), np.arange(layouts), *scratch, aimed)
+    order = np.arange(layouts, dtype=np.int64)
+    play = _Play(sample.candidates.copy(), sample.left.copy(), order, *scratch, aimed)
     return _play_out(sample, play, len(first))
 
 

@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
+from gameboard.compiled.instructions import cgutils, intrinsic, ir, types
 
 _LANES = 32
 """Columns to a pass. Their sums take 8 of AVX2's 16 registers; those of 64 would spill to memory."""

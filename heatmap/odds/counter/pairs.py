@@ -8,11 +8,12 @@ which are those of which it fits both.
 
 import numpy as np
 
+from gameboard import machine
 from gameboard.arrays import ONE, ZERO, Ints, Words
 from gameboard.compiled import kernel, lowest_bit, merged
 from heatmap.odds.problem import Candidates, bits
 
-_MOST_BYTES = 100e6
+_SHARE_OF_MEMORY = 0.21
 
 
 class PairTable:
@@ -20,8 +21,8 @@ class PairTable:
 
     def __init__(self, candidates: Candidates) -> None:
         groups, words = candidates.of_group.shape
-        self._candidates = candidates
-        self.too_large = candidates.fits.nbytes > _MOST_BYTES
+        self._candidates, self._most_bytes = candidates, _SHARE_OF_MEMORY * machine.search_bytes
+        self.too_large = candidates.fits.nbytes > self._most_bytes
         fits = candidates.fits[: 0 if self.too_large else None]
         self.table = fits.reshape(-1, 64, words).transpose(0, 2, 1).copy()
         self.rows = words
@@ -53,7 +54,7 @@ class PairTable:
     def _grow(self, rows: int) -> None:
         """The new table starts on a cache line. Otherwise every vector load would straddle two."""
         size = len(self.table) * rows * 64
-        self.too_large = 8 * size > _MOST_BYTES
+        self.too_large = 8 * size > self._most_bytes
         if not self.too_large:
             room = np.empty(size + 8, np.uint64)
             larger = room[-room.ctypes.data % 64 // 8 :][:size].reshape(-1, rows, 64)

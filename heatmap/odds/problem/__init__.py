@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gameboard import Grid, limits
-from gameboard.arrays import Flags, Floats, Ints, Words, unpacked
+from gameboard.arrays import Flags, Floats, Ints, Words, as_ints, unpacked
 from heatmap.odds.problem.table import PlacementTable, spread
 
 
@@ -73,7 +73,7 @@ class Problem(NamedTuple):
     @property
     def open_slots(self) -> Ints:
         """The slots of all the candidates."""
-        return np.flatnonzero(unpacked(self.candidates.usable))
+        return as_ints(np.flatnonzero(unpacked(self.candidates.usable)))
 
     @property
     def squares_on_needs(self) -> Flags:

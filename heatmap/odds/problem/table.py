@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from gameboard import Gap, Grid, Placement
-from gameboard.arrays import Flags, Floats, Ints, as_flags, packed
+from gameboard.arrays import Flags, Floats, Ints, as_flags, as_ints, packed
 from gameboard.compiled import kernel
 from gameboard.shape import Shape, shape_placements
 
@@ -34,8 +34,8 @@ def table_for(grid: Grid, hulls: Hulls, gap: Gap) -> PlacementTable:
     number, column = np.divmod(np.flatnonzero(np.hstack((body, ring))), 2 * body.shape[1])
     return PlacementTable(
         length=np.array([placement.length for placement in every], np.int64),
-        start=np.searchsorted(number, np.arange(len(every) + 1)),
-        squares=column % body.shape[1],
+        start=as_ints(np.searchsorted(number, np.arange(len(every) + 1))),
+        squares=as_ints(column % body.shape[1]),
         body=body,
         zone=body | ring,
     )
@@ -61,7 +61,7 @@ def spans_for(grid: Grid, hulls: Hulls) -> dict[Shape, slice]:
 def squares_by_placement(grid: Grid, hulls: Hulls) -> Ints:
     """A row for each placement, in reading order. Those of the smaller ships end in padding."""
     body = as_flags(grid, [placement.squares for placement in listed_placements(grid, hulls)])
-    return np.argsort(~body, axis=1, kind="stable")[:, : max(hulls).size].copy()
+    return as_ints(np.argsort(~body, axis=1, kind="stable")[:, : max(hulls).size])
 
 
 def touching(grid: Grid, hulls: Hulls, layouts: Ints) -> Flags:

@@ -86,7 +86,7 @@ def _steering_for(problem: Problem) -> Steering:
         hits_under=packed(under),
         ahead=ahead,
         spare=free / np.maximum(free_count, 1),
-        watch=_WATCH * (np.arange(problem.ships)[::-1] > 0),
+        watch=np.int64(_WATCH) * (np.arange(problem.ships)[::-1] > 0),
         options=np.empty(len(chance) + 1, np.int64),
         reach=np.empty(len(chance) + 1),
     )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard.arrays import ZERO, Floats, Ints, Words, unpacked
+from gameboard.arrays import ZERO, Floats, Ints, Words, as_ints, unpacked
 from gameboard.compiled import kernel, merged, popcount
 from heatmap.odds.problem import Candidates, Problem
 from heatmap.odds.problem.subset_sums import member_at, subset_sums, word_sum
@@ -69,7 +69,7 @@ def _outlook_for(problem: Problem) -> Outlook:
     """The groups with the fewest candidates go first."""
     candidates, chance = problem.candidates, steering_chances(problem)
     order = np.argsort(np.bitwise_count(candidates.of_group).sum(axis=1), kind="stable")
-    groups = np.repeat(order, candidates.ships[order])
+    groups = as_ints(np.repeat(order, candidates.ships[order]))
     brings = problem.squares_on_needs.sum(axis=1, dtype=np.int64).T.copy()
     columns = np.column_stack((brings, brings.sum(axis=1)))  # The last is the count over all needs.
     later = np.zeros((len(groups), columns.shape[1], candidates.wanted.sum() + 1))

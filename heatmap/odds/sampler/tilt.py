@@ -7,7 +7,7 @@ it wants. Every layout gives it just that, so the tilt favours none: it only mak
 
 import numpy as np
 
-from gameboard.arrays import Floats, Ints, unpacked
+from gameboard.arrays import Floats, Ints, as_ints, unpacked
 from gameboard.compiled import inlined, kernel
 from heatmap.odds.problem import Problem
 
@@ -23,10 +23,10 @@ def tilted_chances(problem: Problem) -> Floats:
     chances = np.where(unpacked(candidates.usable), 1.0 if problem.weights is None else problem.weights, 0.0)
     if needs:
         need, _, slot = np.nonzero(problem.squares_on_needs)
-        start = np.searchsorted(need, np.arange(needs + 1))
+        start = as_ints(np.searchsorted(need, np.arange(needs + 1)))
         totals = np.bincount(group, chances, groups).astype(np.float64)
         _scale(
-            start, slot.copy(), candidates.wanted, group, candidates.ships, chances, totals, np.ones(needs)
+            start, as_ints(slot), candidates.wanted, group, candidates.ships, chances, totals, np.ones(needs)
         )
     sums = np.bincount(group, chances, groups)
     shares: Floats = chances / np.where(sums > 0, sums, 1)[group]

@@ -5,7 +5,7 @@ Every ship chooses by the tilt, and only a whole fit is kept.
 
 import numpy as np
 
-from gameboard.arrays import Floats, Ints, Words
+from gameboard.arrays import Floats, Ints, Words, as_ints
 from gameboard.compiled import kernel
 from heatmap.odds.problem import Problem, bits
 from heatmap.odds.sampler.tilt import first_above, tilted_chances
@@ -22,7 +22,8 @@ class Trials:
         self._slots = slots[np.argsort(candidates.group[slots], kind="stable")]
         self._reach = np.cumsum(tilted_chances(problem)[self._slots])
         groups = np.repeat(np.arange(len(candidates.ships)), candidates.ships)
-        self._ranges = np.searchsorted(candidates.group[self._slots], np.column_stack((groups, groups + 1)))
+        bounds = np.column_stack((groups, groups + 1))
+        self._ranges = as_ints(np.searchsorted(candidates.group[self._slots], bounds))
         self._brings = problem.squares_on_needs.sum(axis=1, dtype=np.int64)
 
     def draw(self, choices: int, random: np.random.Generator) -> Ints:

@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
+from gameboard.compiled.instructions import cgutils, intrinsic, ir, types
 
 SPARE_WORDS = 3
 """Rows are taken four words at a time, so up to this many past their end are read and written."""

@@ -4,13 +4,12 @@ import math
 
 import numpy as np
 
+from gameboard import machine
 from gameboard.arrays import Ints
 from heatmap.odds.problem import Problem, Tally
 from heatmap.odds.sweep.graph import END_EDGE, FIRST_EDGE, HIGH, LOW, OFFSET
 from heatmap.odds.sweep.moves import WATER
 from heatmap.odds.sweep.stages import CountedGraph, sweep
-
-_MOST_BYTES = 480e6
 
 
 class Sweep:
@@ -20,7 +19,8 @@ class Sweep:
     """
 
     def __init__(self, problem: Problem, any_will_do: bool = False, share_of_memory: float = 1.0) -> None:
-        self._ships, self._moments = problem.ships, sweep(problem, any_will_do, share_of_memory * _MOST_BYTES)
+        self._ships = problem.ships
+        self._moments = sweep(problem, any_will_do, share_of_memory * machine.search_bytes)
         self._counted: CountedGraph | None = None
         self.work_done = 0
         self.work_left = 0.0

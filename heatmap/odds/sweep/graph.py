@@ -54,10 +54,10 @@ def new_graph(moves: Moves) -> Graph:
     squares = len(moves.first) - 2
     start = np.concatenate((packed(np.ones(squares, np.bool_)), np.zeros_like(moves.room[0])))
     start[moves.needs.shape[1]] = 1
-    waiting = np.full(squares + 1, NONE)
+    waiting = np.full(squares + 1, NONE, np.int64)
     waiting[0] = 0
     nodes, edges = np.full((1, 6), NONE, np.int32), np.empty((0, 2), np.int32)
-    meter = np.array([1, 0, 0, 0, 0])
+    meter = np.array([1, 0, 0, 0, 0], np.int64)
     return Graph(start[None], nodes, edges, waiting, np.empty(1, np.int32), np.empty(0, np.int32), meter)
 
 

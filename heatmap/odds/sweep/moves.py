@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gameboard.arrays import Flags, Floats, Ints, Words, packed
+from gameboard.arrays import Flags, Floats, Ints, Words, as_ints, packed
 from heatmap.odds.problem import Problem
 
 WATER = -1
@@ -66,7 +66,7 @@ def moves_for(problem: Problem, strides: Ints, usages: int) -> Moves:
     digit = np.where(slot == WATER, len(strides), candidates.group[slot])
     strides, ships = np.append(strides, 0), np.append(candidates.ships, 0)
     return Moves(
-        first=np.searchsorted(made_at[order], np.arange(len(squares) + 2)),
+        first=as_ints(np.searchsorted(made_at[order], np.arange(len(squares) + 2))),
         slot=slot,
         needs=packed(needs[order]),
         closes=packed(closes[order]),

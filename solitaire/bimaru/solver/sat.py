@@ -11,8 +11,6 @@ from collections.abc import Iterator, Sequence
 from types import TracebackType
 from typing import Self
 
-from pysat.solvers import Minicard
-
 from gameboard import Board, Cell, Placement, placements
 from solitaire.bimaru.puzzle import Bimaru, signs_of
 
@@ -23,6 +21,8 @@ class Prover:
     """A proof in progress, to be used in a `with`. Call `run` until it is `done` or has two `solutions`."""
 
     def __init__(self, puzzle: Bimaru, marks: Board) -> None:
+        from pysat.solvers import Minicard  # It is slow to load in a browser, and most puzzles need none.
+
         self.solutions: list[Board] = []
         self.done = False
         self._puzzle, self._solver = puzzle, Minicard()

@@ -16,7 +16,6 @@ from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
 
-import psutil
 from pysat.solvers import Gluecard3, Minicard
 
 import solitaire
@@ -109,6 +108,8 @@ def _exit_when_input_ends() -> None:
 
 
 def _exit_when_larger(most_bytes: int) -> None:
+    import psutil
+
     process = psutil.Process()
     while process.memory_info().rss <= most_bytes:
         time.sleep(_GLANCE)

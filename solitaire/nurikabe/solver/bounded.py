@@ -4,9 +4,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from typing import Literal
 
-from pysat.solvers import Minicard
-
-from gameboard import Board, Budget
+from gameboard import Board, Budget, machine
 from solitaire.nurikabe.solver.clauses import MOST_STEPS
 from solitaire.nurikabe.solver.sat import SatProblem, SatSearch
 
@@ -39,6 +37,13 @@ class BoundedSearch:
             self.end = "out of memory"
 
     def _rounds(self, budget: Budget) -> Generator[Board | None, None, None]:
+        if machine.IN_BROWSER:
+            from solitaire.nurikabe.solver.in_browser import rounds_in_browser
+
+            yield from rounds_in_browser(self._problem, budget)
+            return
+        from pysat.solvers import Minicard
+
         found: list[Board] = []
         if self._is_small():
             with Minicard() as solver:  # Unlike Glucose, it stops as soon as it is told to.
