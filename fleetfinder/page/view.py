@@ -158,6 +158,7 @@ class Balance:
     share: float | None = None
     """The player's part of it, from 0 to 1, once that is known."""
     note: str = ""
+    action: Action | None = None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
 from fleetfinder.page.battleship.marks import copying, marking, repairs, sinking, wrecks
 from fleetfinder.page.battleship.players import my_fleet, opponent, painting
 from fleetfinder.page.battleship.salvo import actions as salvo
-from fleetfinder.page.battleship.sides import calls, own_sea, turn
+from fleetfinder.page.battleship.sides import calls, chance, own_sea, turn
 from fleetfinder.page.battleship.sides.view import choose
 from fleetfinder.page.battleship.state import GameState, side_of
 from gameboard import Cell
@@ -101,6 +101,7 @@ ACTIONS: dict[str, Callable[..., None]] = {
     **playing.ACTIONS,
     **turn.ACTIONS,
     **calls.ACTIONS,
+    **chance.ACTIONS,
     **own_sea.ACTIONS,
     **copying.ACTIONS,
     **salvo.ACTIONS,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from fleetfinder.page.battleship.actions import ACTIONS
+from fleetfinder.page.battleship.computer.starting import CHARACTERS
 from fleetfinder.page.battleship.drawers import DRAWERS, odds, review
 from fleetfinder.page.battleship.players import opponent
 from fleetfinder.page.battleship.sides.turn import turn_to
@@ -30,7 +31,7 @@ def _summary(game: Game) -> Summary:
     ending = "won in" if game.winner is Player.ME else "drawn after" if is_drawn else "lost after"
     is_begun = side.shots_fired or side.seen or side.sunk_ships or (game.theirs and not level)
     return Summary(
-        f"Computer ({level})" if level else "Practice" if side.hidden else game.rival.name,
+        f"{CHARACTERS[level].label} computer" if level else "Practice" if side.hidden else game.rival.name,
         preset_of(game.rules) or f"{game.rules.grid}, your own rules",
         f"{ending} {turns}" if game.is_finished else turns,
         key=game.rival.name,

@@ -97,8 +97,10 @@ def is_two_sided(state: GameState) -> bool:
 
 
 def shows_map(state: GameState) -> bool:
-    """Of my own shots. It can be hidden only where the computer hid the fleet."""
+    """Of my own shots. It can be hidden where the computer hid the fleet, and ends when mine is sunk."""
     game, settings = state.document, state.settings
+    if game.side(Player.THEM).is_won:
+        return False
     return settings.peeks if game.rival.computer else settings.map or not game.mine.hidden
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fleetfinder.page.actions import history_buttons
 from fleetfinder.page.battleship.advice import AdviceLine, advice_line
 from fleetfinder.page.battleship.analysis import analyse, wrecks_of
-from fleetfinder.page.battleship.computer import playing, starting
+from fleetfinder.page.battleship.computer import par, playing, starting
 from fleetfinder.page.battleship.drawers import rules
 from fleetfinder.page.battleship.fleet import fleet_view
 from fleetfinder.page.battleship.looking import footer
@@ -41,7 +41,7 @@ def view(state: GameState) -> View:
     shown = turn.with_sinking_question(state, _board_in_hand(state))
     if turn.follow_turn(state, shown):
         shown = _board_in_hand(state)
-    return with_both_sides(state, playing.with_computer(state, shown))
+    return par.with_par(state, with_both_sides(state, playing.with_computer(state, shown)))
 
 
 def _board_in_hand(state: GameState) -> View:

@@ -77,6 +77,7 @@ export class Layout {
       view.fleet?.length,
       Boolean(view.photo),
       view.board,
+      Boolean(view.balance),
     ];
     const extras = [
       controls.notice.isFolded,

@@ -91,6 +91,7 @@ interface Balance {
   label: string;
   share?: number;
   note?: string;
+  action?: Action;
 }
 
 interface View {

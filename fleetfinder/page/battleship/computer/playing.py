@@ -7,7 +7,7 @@ from functools import partial
 
 from fleetfinder.page.actions import HISTORY_KEYS
 from fleetfinder.page.battleship.advice import AdviceLine
-from fleetfinder.page.battleship.computer.starting import CHARACTERS
+from fleetfinder.page.battleship.computer.starting import strategy_of
 from fleetfinder.page.battleship.ships import ship_name
 from fleetfinder.page.battleship.sides.calls import answers_in, fired_at, squares_of
 from fleetfinder.page.battleship.sides.own_sea import latest_moves, latest_squares
@@ -41,10 +41,10 @@ def fire(state: GameState, cell: Cell) -> None:
 
 def reply(state: GameState) -> None:
     """Make the computer's moves, as far as it has thought. They are part of the edit that they answer."""
-    while (level := state.document.rival.computer) and is_thinking(game := state.document):
+    while is_thinking(game := state.document):
         side = game.side(Player.THEM)
         count = side.shots_in_a_volley if game.rules.salvo else 1
-        told = (side.position, game.rules, CHARACTERS[level].strategy, count, _seed(game))
+        told = (side.position, game.rules, strategy_of(game), count, _seed(game))
         cells = state.jobs.when_ready("computer", told, partial(next_shots, *told), _GLANCE_SECONDS)
         if cells is None:
             return

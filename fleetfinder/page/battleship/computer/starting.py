@@ -25,10 +25,15 @@ class Character(NamedTuple):
 
 CHARACTERS = {
     Level.BEGINNER: Character("Beginner", "fires anywhere, then follows up", "hunt"),
-    Level.ORDINARY: Character("Ordinary", "as strong as most people", "parity"),
+    Level.ORDINARY: Character("Ordinary", "about as strong as a person", "parity"),
     Level.EXPERT: Character("Expert", "plays by the true odds", "expert"),
-    Level.LEARNER: Character("Learning expert", "learns how you hide", "expert"),
+    Level.LEARNER: Character("Learning", "the expert, who learns how you hide", "expert"),
 }
+
+
+def strategy_of(game: Game) -> str:
+    """How the opponent fires. A person is taken for an ordinary player."""
+    return CHARACTERS[game.rival.computer or Level.ORDINARY].strategy
 
 
 def sections(state: GameState) -> list[Section]:

@@ -71,7 +71,8 @@ def tap(state: GameState, cell: Cell, mark: Mark) -> None:
 
 def takes_no_more(game: Game, side: Side) -> bool:
     """A game that is over takes no further shot, though its marks can be corrected."""
-    return game.conceded or (side.is_finished and fits(side))
+    winners = (each for each in (game.mine, game.theirs) if each and each.is_won)
+    return game.conceded or any(fits(each) for each in (side, *winners) if each.is_finished)
 
 
 def _marked(side: Side, cell: Cell, mark: Mark) -> Side:

@@ -1,6 +1,6 @@
 """The end of a game that has two sides, or in which the computer hid the fleet."""
 
-from fleetfinder.page.battleship.advice import AdviceLine
+from fleetfinder.page.battleship.advice import AdviceLine, game_over
 from fleetfinder.page.battleship.sides.calls import answers_in, what_to_say
 from fleetfinder.page.view import Action, Button, Notice, open_drawer
 from fleetfinder.stored.games import Game
@@ -19,10 +19,10 @@ def ending(game: Game) -> AdviceLine:
         title = "Nobody won" if theirs.moves else "The fleet got away"
         return AdviceLine("Out of shots", notice=Notice(title, text, choices))
     if not theirs.position.is_over:
-        return AdviceLine("You lost", notice=Notice(f"{they} won", text, choices))
+        return game_over(game)
     is_to_be_said = game.my_fleet and not game.rival.computer
-    title = what_to_say(game.rules, answers_in(theirs)[-1]) if is_to_be_said else "Your fleet is sunk"
-    return AdviceLine(f"You lost in {length_of(theirs)}", notice=Notice(title, text, choices))
+    title = what_to_say(game.rules, answers_in(theirs)[-1]) if is_to_be_said else "You lost"
+    return AdviceLine(f"{they} won in {length_of(theirs)}", notice=Notice(title, text, choices))
 
 
 def length_of(side: Side) -> str:
@@ -38,6 +38,6 @@ def _choices(game: Game) -> list[Button]:
     choices = [Button("Play again", again, "main")]
     if game.mine.moves:
         choices.append(Button("Review", open_drawer("Review"), say="Review this game"))
-    if game.rival.name and game.winner is not Player.ME:
+    if not game.mine.hidden and game.winner is not Player.ME:
         choices.append(Button("Mark their fleet", Action("paint", {"whose": "theirs"})))
     return choices

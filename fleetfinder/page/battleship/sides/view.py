@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from fleetfinder.page.battleship.analysis import position_of, quick_odds, wrecks_of
+from fleetfinder.page.battleship.players.painting import with_revealed
 from fleetfinder.page.battleship.sides.calls import answers_in
+from fleetfinder.page.battleship.sides.chance import with_chance
 from fleetfinder.page.battleship.sides.ending import ending
 from fleetfinder.page.battleship.sides.own_sea import as_own_sea, fleet_squares, their_view_button
 from fleetfinder.page.battleship.squares import board_view, chances, marks, with_hulls
@@ -30,6 +32,7 @@ def with_both_sides(state: GameState, shown: View) -> View:
         shown = as_own_sea(game, shown)
         if not game.my_fleet:
             shown = replace(shown, drawers=[their_view_button(state), *_without_odds(shown)])
+    shown = with_chance(state, shown)
     return replace(
         shown, board=player, other=_other_board(state, player.other), stands_left=player is Player.THEM
     )
@@ -72,7 +75,8 @@ def _other_board(state: GameState, player: Player) -> View:
     game, side = state.document, state.document.side(player)
     if player is Player.ME:
         title = "Its sea" if game.rival.computer else "Their sea"
-        board = board_view(game.rules, _shots_at_unknown(game, side, shows_map(state)))
+        squares = _shots_at_unknown(game, side, shows_map(state))
+        board = board_view(game.rules, with_revealed(side, squares))
     else:
         title = "Your fleet"
         squares = fleet_squares(side, {}) if side.hidden else _shots_at_unknown(game, side, False)

@@ -2,15 +2,16 @@
 
 import { add, setText } from "../dom.js";
 
-/** @param {HTMLElement} parent */
-export function addBalance(parent) {
-  const node = add(parent, "div", "balance");
+/** @param {HTMLElement} parent @param {Act} act */
+export function addBalance(parent, act) {
+  const node = add(parent, "button", "balance");
   const label = add(node, "span");
-  const share = add(add(node, "div", "scale"), "i");
+  const share = add(add(node, "span", "scale"), "i");
   const note = add(node, "small");
   /** @param {Balance | undefined} balance */
   const draw = (balance) => {
     node.hidden = !balance;
+    node.onclick = () => act(balance?.action);
     setText(label, balance?.label);
     setText(note, balance?.note);
     // While a new figure is worked out the bar stays where it was, in grey.

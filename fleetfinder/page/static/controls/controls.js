@@ -51,7 +51,7 @@ export class Controls {
     root.append(zoom.node);
 
     this.dock = add(root, "div", "dock");
-    this.balance = addBalance(this.dock);
+    this.balance = addBalance(this.dock, panel.act);
     this.keypad = addButtons(this.dock, "keypad", panel);
     this.buttons = addButtons(this.dock, "buttons", panel);
     this.warning = add(this.dock, "button", "warning");

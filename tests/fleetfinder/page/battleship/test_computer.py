@@ -71,14 +71,14 @@ def test_it_answers_under_every_preset(name):
 @pytest.mark.parametrize("level", Level)
 def test_every_level_beats_a_player_who_fires_at_water(level):
     player = fire_badly(against(level))
-    assert (player.view["headline"][:8], player.saved["summary"]["result"]) == ("You lost", "lost")
+    assert (player.view["headline"][:6], player.saved["summary"]["result"]) == ("It won", "lost")
     assert player.square("C1")["mark"] in ("ship", "hit")
 
 
 def test_a_win_counts_against_that_level():
     player = against(Level.BEGINNER, hit_shoots_again=True).tap("C1", "C2", "C3", "A5", "B5")
     summary = player.saved["summary"]
-    assert (summary["title"], summary["result"]) == ("Computer (beginner)", "won")
+    assert (summary["title"], summary["result"]) == ("Beginner computer", "won")
     assert player.press("Play again").document.rival.computer is Level.BEGINNER
 
 
@@ -130,7 +130,7 @@ def test_my_fleet_cannot_move_once_it_has_fired_nor_can_i_fire_for_it():
 
 
 def test_the_learner_is_given_what_was_found_in_the_earlier_games():
-    player = fire_badly(against()).press("More", "Play the computer", "Learning expert")
+    player = fire_badly(against()).press("More", "Play the computer", "Learning")
     [earlier] = player.document.theirs.opponent.games
     assert {cell.call for cell in earlier.hits} == {"A1", "A2", "A3", "E4", "E5"}
     assert len(fire_badly(player).press("Play again").document.theirs.opponent.games) == 2
@@ -143,6 +143,12 @@ def test_new_game_is_the_calculator_and_leave_returns_to_the_game_that_was_left(
     fire_badly(player.press("More", "Play the computer", "Beginner")).press("Play again")
     assert player.reloaded().press("Leave").saved["id"] == left
     assert player.press("New game").document == Game(Side(RULES))
+
+
+def test_firing_alone_is_measured_against_par():
+    player = started("Fire alone", Rules(Grid(1, 3), (1,)))
+    assert (player.notice["title"], "other" in player.view) == ("Par is 2 shots", False)
+    assert fire_badly(player).notice["text"].startswith("1 over par")
 
 
 def test_other_rules_before_the_first_shot_deal_again():

@@ -26,6 +26,11 @@ def on_paper(**changes):
     return Player(BATTLESHIP, Game(Side(replace(RULES, **changes)))).press("More", "Follow their shots")
 
 
+class Never:
+    def when_ready(self, *_, **__):
+        return None
+
+
 def board(player):
     return player.view.get("board")
 
@@ -158,10 +163,11 @@ def test_their_view_names_the_ship_in_danger():
 
 def test_a_loss_ends_the_game_counts_in_the_score_and_leads_to_a_rematch():
     player = call(with_fleet("Sam").press("Miss"), "A1", "A2", "A3", "E4", "E5")
-    assert player.view["headline"] == "You lost in 5 shots"
+    assert player.view["headline"] == "They won in 5 shots"
     assert player.notice["title"] == "E5: say “Hit. You sank my destroyer”"
     assert (player.saved["summary"]["title"], player.saved["summary"]["result"]) == ("Sam", "lost")
-    assert player.tap("B1").document.theirs.moves == 5
+    assert player.tap("B1").touch_other().tap("B1").document.order == ("me", *["them"] * 5)
+    assert not button(player, "Miss")["action"]
     again = player.press("Play again").document
     assert (again.rival.name, again.theirs, again.order) == ("Sam", Side(RULES), ())
 
@@ -174,6 +180,21 @@ def test_a_win_tells_how_close_it_was():
         player.tap(name).press(answer)
     assert (player.notice["title"], player.saved["summary"]["result"]) == ("You won!", "won")
     assert player.notice["text"] == "They had 4 squares of yours still to hit."
+
+
+def test_the_chance_of_winning_follows_the_hits_and_says_what_it_assumes():
+    player = with_fleet()
+    even, behind = player.view["balance"], call(player, "E4", "E5").view["balance"]
+    assert 0 < behind["share"] < even["share"] < 1
+    assert (even["label"], even["note"]) == (f"You win about {100 * even['share']:.0f}%", "estimate")
+    assert "against an ordinary player" in player.act(behind["action"]).notice["text"]
+    assert "balance" not in with_fleet().press("Miss").touch_other().press("Miss").view
+
+
+def test_the_map_does_not_wait_for_the_chance():
+    player = Player(BATTLESHIP, with_fleet().document, jobs=Never())
+    assert (player.view["headline"][:7], player.view["pending"]) == ("Fire at", True)
+    assert "share" not in player.view["balance"]
 
 
 def test_following_can_stop_and_the_fleet_stays():
