@@ -9,13 +9,8 @@ from typing import NoReturn
 from gameboard import limits
 from gameboard.errors import InputError, quoted
 
-# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_WINDOWS_1252 = "fleetfinder-windows-1252"
+_BARE_JSON = re.compile(r"\s*+\{(?!\s*+\})[^\"'\u201c\u2018]++")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 # Control codes, line separators, overrides of the writing direction, and halves of surrogate pairs.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -30,49 +25,52 @@ def check_size(size: int) -> None:
         raise InputError(f"The input is larger than the limit of {limits.INPUT_BYTES / 1e6:g} MB.")
 
 
-def encoding_of(head: bytes) -> str:
-    """The encoding that a file's first bytes show. Unmarked UTF-16 shows by its zero bytes."""
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    zeros = [byte == 0 for byte in head[:4]]
-    if zeros == [False, True, False, True]:
-        return "utf-16-le"
-    return "utf-16-be" if zeros == [True, False, True, False] else "utf-8"
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    if error.encoding != "utf-8":
+        raise InputError(f"The input begins as {error.encoding.upper()}, but byte {error.start} is not.")
+    return error.object[error.start : error.end].decode("cp1252", errors="replace"), error.end
+
+
+codecs.register_error(_WINDOWS_1252, _as_windows_1252)
 
 
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends. Raises `InputError`."""
+    if data.startswith(b"%PDF-"):
+        raise InputError("This is a PDF, a format that is not read. Give a screenshot of the puzzle.")
     check_size(len(data))
-    encoding = encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise InputError(
-                f"The input begins as {encoding.upper()}, but byte {error.start} is not."
-            ) from None
-        text = data.decode("cp1252", errors="replace")
+    text = data.decode(json.detect_encoding(data), errors=_WINDOWS_1252)
     if "\0" in text:
         raise InputError("The input is not text. From a spreadsheet, save it as CSV.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_json(text: str) -> object:
-    """Parse one JSON value, refusing deep nesting, a repeated key and NaN. Raises `InputError`."""
+    """Parse one JSON value. An object may do without all its quotes.
+
+    Raises `InputError`, for deep nesting, a repeated key and NaN too.
+    """
     check_size(len(text))
     _check_depth(text)
     try:
-        return json.loads(
-            text.removeprefix("\ufeff"),
-            object_pairs_hook=_without_repeats,
-            parse_int=_integer,
-            parse_float=_number,
-            parse_constant=_refuse_number,
-            strict=False,
-        )
+        return _loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         raise InputError(_syntax_message(error)) from None
+
+
+def is_whole_object(line: str) -> bool:
+    """Whether JSON Lines begin here. An object that breaks a limit counts: it is refused in its turn."""
+    line = line.removeprefix("\ufeff")
+    if not line.lstrip().startswith("{"):
+        return False
+    try:
+        _loads(line)
+    except json.JSONDecodeError:
+        return len(line) >= limits.INPUT_BYTES
+    except (InputError, RecursionError):
+        return line.rstrip().endswith("}") or len(line) >= limits.INPUT_BYTES
+    return True
 
 
 def find_json(text: str) -> object | None:
@@ -88,6 +86,21 @@ def find_json(text: str) -> object | None:
 def plain(text: str) -> str:
     """Someone's text on one line, with a space for anything that could steer a terminal."""
     return _CONTROL.sub(" ", text)
+
+
+def _loads(text: str) -> object:
+    if _BARE_JSON.fullmatch(text):
+        from gameboard import bare_json
+
+        return bare_json.loads(text, _loads, _without_repeats)
+    return json.loads(
+        text,
+        object_pairs_hook=_without_repeats,
+        parse_int=_integer,
+        parse_float=_number,
+        parse_constant=_refuse_number,
+        strict=False,
+    )
 
 
 def _check_depth(text: str) -> None:

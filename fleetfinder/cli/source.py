@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gameboard import InputError, limits
 from gameboard.errors import quoted
-from gameboard.text import check_size, encoding_of
+from gameboard.text import check_size, is_whole_object
 from solitaire.formats.picture import is_picture
 
 # JSON, a link, a Boats ID, a grid or shots. Anything else that names no file is a mistyped file name.
@@ -18,8 +18,6 @@ _LITERAL = re.compile(
     r"^\s*[{\[]|\?|\n|^\W*(nurikabe|battleship|pzprv3[.\d]*)/[^.]|^\W*\d[\w,]*[:#]|://|^www\."
     r"|^(?!.*[/\\]|.*\.[A-Za-z]\w*$)(?=.*[\s:,=])(?:.*\b[^\W\d][ -]?\d\d?\b|(?i:fleet|size|rules)\W)"
 )
-_BARE_WORD = re.compile(r"([^\s{}\[\]:,]++)(\s*+:)?")
-_JSON_VALUE = re.compile(r"true|false|null|-?[0-9][0-9.eE+-]*")
 _CHUNK = limits.INPUT_BYTES + 1
 
 
@@ -54,36 +52,26 @@ def _open(source: str) -> io.BufferedReader:
             ) from None
         if not _LITERAL.search(source):
             raise
-    return io.BufferedReader(io.BytesIO(_encoded(_with_quotes(source))))
-
-
-def _with_quotes(argument: str) -> str:
-    """JSON in an argument may do without its quotes, which each shell protects in a way of its own."""
-    if not argument.lstrip().startswith("{") or any(quote in argument for quote in "\"'\u201c\u2018"):
-        return argument
-
-    def with_quotes(word: re.Match[str]) -> str:
-        is_value = not word[2] and _JSON_VALUE.fullmatch(word[1])
-        return word[0] if is_value else json.dumps(word[1], ensure_ascii=False) + (word[2] or "")
-
-    return _BARE_WORD.sub(with_quotes, argument)
+    return io.BufferedReader(io.BytesIO(_encoded(source)))
 
 
 def _split(stream: io.BufferedReader) -> Iterator[Input]:
     if is_picture(stream.peek(16)):
         yield Input(stream.read(limits.PICTURE_BYTES + 1))
         return
-    encoding = encoding_of(stream.peek(4))
-    reader = io.TextIOWrapper(stream, encoding, "surrogateescape" if encoding == "utf-8" else "replace")
-    blank_lines = 0
+    encoding = json.detect_encoding(stream.peek(4))
+    reader = io.TextIOWrapper(
+        stream, encoding, "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    )
+    blank_lines = io.StringIO()  # They may be a grid's first rows.
     while (first := reader.readline(_CHUNK)) and len(first) < _CHUNK and not first.strip("\ufeff \t\n"):
-        blank_lines += 1
-        check_size(blank_lines)
-    if not _is_json_object(first):
+        blank_lines.write(first)
+        check_size(blank_lines.tell())
+    if not is_whole_object(first):
         rest = reader.read(_CHUNK - len(first))
-        yield Input(_encoded("\n" * blank_lines + first + rest))
+        yield Input(_encoded(blank_lines.getvalue() + first + rest))
         return
-    line, number = first, blank_lines + 1
+    line, number = first, blank_lines.getvalue().count("\n") + 1
     while line:
         if line.strip():
             yield Input(_encoded(line.removesuffix("\n")), number)
@@ -94,17 +82,3 @@ def _split(stream: io.BufferedReader) -> Iterator[Input]:
 
 def _encoded(text: str) -> bytes:
     return text.encode(errors="surrogateescape")
-
-
-def _is_json_object(line: str) -> bool:
-    """Whether JSON Lines begin here. An object that breaks a limit counts: it is refused in its turn."""
-    line = line.removeprefix("\ufeff")
-    if not line.lstrip().startswith("{"):
-        return False
-    try:
-        json.loads(line, parse_int=len, strict=False)
-    except json.JSONDecodeError:
-        return len(line) >= limits.INPUT_BYTES
-    except RecursionError:
-        pass
-    return True

@@ -44,7 +44,6 @@ def find_board(lines: list[TextLine]) -> tuple[PastedBoard | None, list[TextLine
         return None, lines
     rest = [line for line in others if line not in rows]
     top = next(iter(headings.items()), None)
-    rows = _without_rules(rows)
     _refuse_two_boards(rows, [*rest, *headings])
     labels, rows = _without_labels(rows)
     squares = _squares(rows, top)
@@ -92,14 +91,6 @@ def _shape(line: TextLine) -> tuple[str, int] | None:
     if len(line.words) == 1 and not line.words[0].rstrip(":").isalpha():
         return "packed", len(line.words[0])
     return ("words", len(line.words)) if line.words and all(len(word) < 3 for word in line.words) else None
-
-
-def _without_rules(rows: list[TextLine]) -> list[TextLine]:
-    """Unbroken dashes are a rule, unless the rows are as long and as tightly packed."""
-    rules = [row for row in rows if re.fullmatch(r"\s*\+?(-{3,}|_{3,})\+?\s*", row.text)]
-    others = [row.text.strip() for row in rows if row not in rules]
-    packed = not others or any(re.fullmatch(r"\S*[-_]\S*", text) and "," not in text for text in others)
-    return rows if packed else [row for row in rows if row not in rules]
 
 
 def _refuse_two_boards(rows: list[TextLine], others: list[TextLine]) -> None:

@@ -93,7 +93,14 @@ def _named_kind(data: Mapping[str, Any]) -> Kind[Any]:
     if "kind" not in data:
         if data.keys() & {"hits", "misses", "shots", "size", "gap"} and "clues" not in data:
             raise InputError("This is a position in the two-player game, not a puzzle.")
-        return KINDS[Nurikabe.kind if "clues" in data else Bimaru.kind]
+        if "clues" in data:
+            return KINDS[Nurikabe.kind]
+        if "fleet" in data or all(isinstance(data.get(key), list) for key in ("rows", "columns")):
+            return KINDS[Bimaru.kind]
+        raise InputError(
+            "This JSON is not in a format that Fleetfinder reads. A Nurikabe needs the key 'clues', with "
+            "rows of numbers. A ship puzzle needs 'fleet', 'rows' and 'columns'."
+        )
     name = data["kind"].strip().lower() if isinstance(data["kind"], str) else ""
     name = _OTHER_NAMES.get(name, name)
     if name not in KINDS:

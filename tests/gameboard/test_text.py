@@ -44,6 +44,11 @@ def test_a_whole_number_may_be_written_with_a_point():
         ('{"a": 1,\n}', "line ., column.*remove the comma"),
         ("[1, 2 , ]", "remove the comma"),
         ("[1,, 2]", "column 4.*expecting value"),
+        ("{hits: [B2 B3]}", "column 12, near 'B3]}'"),
+        ("{hits: [B2],\n misses [E5]}", "line 2, column 9"),
+        ("{hits: [B2,]}", "remove the comma"),
+        ("{hits: [B2]", "closing bracket"),
+        ("{hits: [], hits: []}", "'hits' twice"),
         ("{} {}", "more follows its end"),
     ],
     ids=lambda value: value[:20],
@@ -51,6 +56,22 @@ def test_a_whole_number_may_be_written_with_a_point():
 def test_bad_json_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_json(text)
+
+
+def test_an_object_may_do_without_its_quotes():
+    found = parse_json("{gap:none, fleet:[3.0, [###, .#.]], sunk_by: {B3:null}, id: 007, 4: true}")
+    assert found == {
+        "gap": "none",
+        "fleet": [3, ["###", ".#."]],
+        "sunk_by": {"B3": None},
+        "id": "007",
+        "4": True,
+    }
+
+
+def test_a_pdf_is_named():
+    with pytest.raises(InputError, match=r"PDF.*screenshot"):
+        decode(b"%PDF-1.7\n\0")
 
 
 def test_json_is_found_under_a_title_with_true_line_numbers():

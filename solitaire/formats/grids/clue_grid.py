@@ -12,14 +12,16 @@ from typing import NamedTuple
 
 from gameboard import Cell, Grid, InputError, limits
 from gameboard.errors import quoted
-from solitaire.formats.grids.clue_rows import PACKED, ClueRows, spaced_rows, spreadsheet_rows
+from solitaire.formats.grids.clue_rows import PACKED, ClueRows, spaced_rows, spreadsheet_rows, wide_rows
 from solitaire.formats.reader import Confidence, Lines, Reader, Reading
 from solitaire.formats.text.fleets import fleet_lines
 from solitaire.formats.text.lines import NUMBER, TextLine, as_integer, with_words
 from solitaire.formats.text.prose import without_prose
 from solitaire.nurikabe.puzzle import ANY_SIZE, LARGEST_CLUE, Nurikabe
 
-_EMPTY_SIGNS = (".", "-", "_", "0", "0.0", "0.00", "0E+00", "0.00E+00")
+_EMPTY_SIGNS = (".", "-", "_", "..", "--", "__", "00", "0", "0.0", "0.00", "0E+00", "0.00E+00")
+_CROWDED = re.compile(r"[-._]?[0-9]{2}[-._]?")
+"""A clue of two digits that has taken the space between it and an empty square."""
 _SIDE = rf"((?=[1-9]){NUMBER})"
 _SIZE = re.compile(rf'[\s",;]*+{_SIDE}(?: ++|"? *+[,;\tx×X] *+"?){_SIDE}[\s",;]*+')
 
@@ -178,7 +180,11 @@ def _is_packed_spaces(lines: list[TextLine]) -> bool:
 
 def _spelled_rows(lines: list[TextLine], size: _Size | None) -> ClueRows:
     packed = all(len(line.words) == 1 for line in lines) and not (size and size.columns == 1)
-    rows = [(line, PACKED.findall(line.words[0]) if packed else line.words) for line in lines]
+    rows = [(line, PACKED.findall(line.words[0]) if packed else _squares(line)) for line in lines]
+    widths = {len(signs) for _, signs in rows}
+    misfits = len(widths) > 1 or (size and widths != {size.columns})
+    if misfits and (wide := wide_rows(lines, size and Grid(size.rows, size.columns))):
+        return wide
     empty_sign = ""
     for line, signs in rows:
         if "\t" not in line.text and re.search(r"[^\s,;] *[,;] *[,;][\s,;]*[^\s,;]", line.text):
@@ -192,12 +198,22 @@ def _spelled_rows(lines: list[TextLine], size: _Size | None) -> ClueRows:
     return ClueRows(rows)
 
 
+def _squares(line: TextLine) -> list[str]:
+    return [
+        sign for word in line.words for sign in (PACKED.findall(word) if _CROWDED.fullmatch(word) else [word])
+    ]
+
+
 def _clue(line: TextLine, cell: Cell, sign: str) -> int:
     if not sign or sign in _EMPTY_SIGNS:
         return 0
     if sign in ("?", "-1"):
         return ANY_SIZE
     clue = as_integer(sign)
+    if clue is None and len(sign) == 1 and sign.lower() in "abcdef":
+        raise line.error(
+            f"{cell} holds {quoted(sign)}. Write a clue of 10 or more in digits, and '.' for none."
+        )
     if clue is None:
         raise line.error(
             f"{cell} holds {quoted(sign)}. A Nurikabe square is a number, '?' or '.', "

@@ -61,10 +61,14 @@ def _assumed_size(sheet: Grid, clue_rows: list[int], clue_columns: list[int]) ->
     reach = max(clue_rows) + 1, max(clue_columns) + 1
     if not any(blank_margins) and reach == (sheet.rows, sheet.rows) == (sheet.columns, sheet.columns):
         return ()
-    likely = Grid(sheet.rows - bool(blank_margins[0]), sheet.columns - bool(blank_margins[1]))
+    inner = Grid(sheet.rows - bool(blank_margins[0]), sheet.columns - bool(blank_margins[1]))
+    may_have_margin = inner != sheet and inner.rows == inner.columns
+    other = (
+        f", or '{inner.rows},{inner.columns}' if it begins after a blank margin" if may_have_margin else ""
+    )
     return (
         f"No size is given, so the board was taken to be {sheet}, with every blank row and column counted. "
-        f"To set it, put the rows and columns on a first line, such as '{likely.rows},{likely.columns}'.",
+        f"To be sure, put its rows and columns on a first line: '{sheet.rows},{sheet.columns}'{other}.",
     )
 
 
@@ -72,7 +76,10 @@ def spaced_rows(lines: list[TextLine], size: Grid | None) -> ClueRows:
     """A space for each empty square. There may be spaces between the squares as well."""
     rows = [(line, [sign.strip() for sign in PACKED.findall(line.text)]) for line in lines]
     gap = lines[-1].number - lines[0].number >= len(lines)
-    if gap or len({len(signs) for _, signs in rows}) > 1:
+    is_ragged = len({len(signs) for _, signs in rows}) > 1
+    if not gap and is_ragged and (wide := wide_rows(lines, size)):
+        return wide
+    if gap or is_ragged:
         raise lines[0].error(
             "with spaces for empty squares, every line from here must be of the same length, "
             "trailing spaces included. It is safer to write '.' for each empty square."
@@ -95,6 +102,37 @@ def spaced_rows(lines: list[TextLine], size: Grid | None) -> ClueRows:
         "size, put the rows and columns on a first line, or write '.' for each empty square."
     )
     return ClueRows(rows, (warning,))
+
+
+def wide_rows(lines: list[TextLine], size: Grid | None) -> ClueRows | None:
+    """Two to four characters for each square, so that a clue such as 10 takes no more room than the others.
+
+    None unless the clues line up in one way, which gives the size, or else a square board.
+    """
+    texts = [re.sub(r"[-._]", " ", line.text) for line in lines]
+    clues = [(row, clue) for row, text in enumerate(texts) for clue in re.finditer(r"[0-9]+|\S", text)]
+    lengths, columns = {len(text) for text in texts}, size.columns if size else len(lines)
+    if any(clue[0] == "0" for _, clue in clues):
+        return None
+    boards = set()
+    for stride, edge in product(_STRIDES, (re.Match.start, lambda clue: clue.end() - 1)):
+        places = [edge(clue) for _, clue in clues]
+        lined_up = len({place % stride for place in places}) == 1 and all(
+            len(one[0]) <= stride for _, one in clues
+        )
+        if lined_up and len(lengths) == 1 and len(range(places[0] % stride, max(lengths), stride)) == columns:
+            boards.add(tuple(place // stride for place in places))
+    if len(boards) != 1:
+        return None
+    signs = {(row, column): clue[0] for (row, clue), column in zip(clues, boards.pop(), strict=True)}
+    rows = [
+        (line, [signs.get((row, column), "") for column in range(columns)]) for row, line in enumerate(lines)
+    ]
+    warning = (
+        f"The board was taken to be {len(rows)}x{columns}, with several characters to a square. "
+        "To set the size, put the rows and columns on a first line."
+    )
+    return ClueRows(rows, () if size else (warning,))
 
 
 def _ways_to_space(clue_columns: list[int], length: int) -> dict[int, slice]:

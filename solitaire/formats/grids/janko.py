@@ -3,13 +3,14 @@
 from gameboard import limits
 from gameboard.errors import quoted
 from solitaire.bimaru.puzzle import Bimaru
+from solitaire.formats.grids.ship_table import with_water_settled
 from solitaire.formats.reader import Confidence, Lines, Reader, Reading, checked_reading
 from solitaire.formats.text.fleets import fleet_of
 from solitaire.formats.text.lines import TextLine, as_integer, with_words
 from solitaire.formats.text.prose import without_prose
 
 # The ends are named for compass points. Capital W and S are left out: elsewhere they are water and a single.
-_GIVENS = dict(zip("-.xonswemXONEM", "??~o^v<>+~o^>+", strict=True))
+_GIVENS = dict(zip("-.xonswemXONEM", "-.~o^v<>+~o^>+", strict=True))
 
 
 def _read(lines: Lines) -> Reading:
@@ -20,7 +21,8 @@ def _read(lines: Lines) -> Reading:
     columns, rows = _totals(top, width, "column totals"), _totals(side, height, "row totals")
     if len(body) != height:
         raise head.error(f"the height is {height}, but {len(body)} rows follow the totals.")
-    return checked_reading(Bimaru(fleet, rows, columns, tuple(_row(line, width) for line in body)))
+    givens, warnings = with_water_settled(tuple(_row(line, width) for line in body))
+    return checked_reading(Bimaru(fleet, rows, columns, givens), warnings)
 
 
 def _confidence(lines: Lines) -> Confidence:

@@ -9,7 +9,7 @@ fleet: 2 1
 from gameboard import Fleet, InputError, limits
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats.grids.ship_sheet import read_sheet
-from solitaire.formats.grids.ship_table import Table, read_table
+from solitaire.formats.grids.ship_table import Table, read_table, with_water_settled
 from solitaire.formats.reader import Confidence, Lines, Reader, Reading, checked_reading
 from solitaire.formats.text.fleets import fleet_lines, triangular_fleet, typed_fleet
 from solitaire.formats.text.lines import TextLine, with_words
@@ -54,7 +54,8 @@ def _read(lines: Lines) -> Reading:
 
 
 def _with_fleet(table: Table, fleet: Fleet) -> Reading:
-    return checked_reading(Bimaru(fleet, table.rows, table.columns, table.givens), table.warnings)
+    givens, warnings = with_water_settled(table.givens)
+    return checked_reading(Bimaru(fleet, table.rows, table.columns, givens), table.warnings + warnings)
 
 
 def _table(body: Lines, ship_squares: int | None, whole_text: Lines) -> Table:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from gameboard import InputError, limits
 from gameboard.errors import quoted
+from gameboard.words import joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES
 from solitaire.formats.text.lines import TextLine, as_integer
 
-_GIVENS = {sign: sign for sign in GIVEN_NAMES} | dict.fromkeys(["", ".", "?", "-", "_"], "?")
+_BLANKS = "? _-."
+"""The signs for a square with no given. The last two may be water instead."""
 _PACKED = re.compile(r"[0-9]+(?:\.0$)?|.")
 
 SIDES = tuple(product((True, False), repeat=2))
@@ -44,9 +46,28 @@ def read_table(lines: list[TextLine], ship_squares: int | None) -> Table:
 
 
 def given(line: TextLine, column: int, sign: str) -> str:
-    if sign.lower() not in _GIVENS:
+    """The square's sign, with a space for a blank field. `with_water_settled` takes it from there."""
+    if len(sign) > 1 or (sign.lower() not in GIVEN_NAMES and sign not in _BLANKS):
         raise line.error(f"square {column} is {quoted(sign)}. Write one of . {' '.join(GIVEN_NAMES)}")
-    return _GIVENS[sign.lower()]
+    return sign.lower() or " "
+
+
+def with_water_settled(givens: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The givens with `?` for each undecided square, and any warning.
+
+    Whoever writes two signs means two things. So beside another sign for undecided, `.` or `-` is water.
+    """
+    signs = "".join(givens)
+    used = [sign for sign in _BLANKS if sign in signs]
+    used.sort(key=lambda sign: (sign in "-.", -signs.count(sign)))
+    meanings, names = dict.fromkeys(used, "?"), [quoted(sign) if sign.strip() else "a blank" for sign in used]
+    warnings: tuple[str, ...] = ()
+    if len(used) == 2 and used[1] in "-." and "~" not in signs:
+        meanings[used[1]] = "~"
+        warnings = (f"{names[1]} was read as water, and {names[0]} as undecided. Write '~' for water.",)
+    elif len(used) > 1:
+        warnings = (f"The signs {joined(names)} were all read as undecided. Write '~' for water.",)
+    return tuple(row.translate(str.maketrans(meanings)) for row in givens), warnings
 
 
 def fits_corner(word: str, rows: tuple[int | None, ...], ship_squares: int | None) -> bool:

@@ -28,6 +28,10 @@ def _confidence(lines: Lines) -> Confidence:
 
 
 def _is_id(match: re.Match[str]) -> bool:
+    """Other programs list every square after the size, which is far more than the totals."""
+    width, height = int(match[1]), int(match[2] or match[1])
+    if not match[3] and match[5].count(",") >= width * height - 1 > width + height + 1:
+        return False
     return match[5].count(",") >= 4 or bool(match[2] or match[3])
 
 

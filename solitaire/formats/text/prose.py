@@ -7,7 +7,10 @@ from solitaire.formats.text.lines import TextLine, with_words
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _SQUARES = re.compile(r"[-\d.?_~#+<>^ov]+|\w")
 _DECORATION = re.compile(r"\s*(```\w*|={3,}|\*{3,})\s*")
-_WORDLESS_TITLE = re.compile(r"#[0-9]+|[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./]20[0-9]{2}")
+_DATE = r"[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./]20[0-9]{2}"
+_WORDLESS_TITLE = re.compile(rf"#[0-9]+|[(\[][0-9]+[)\]]|(?:[-=*]+ |[(\[])?(?:{_DATE})(?: [-=*]+|[)\]])?")
+_COMMENT = re.compile(r"\s*(?://|/\*|<!--|%|#++ ++[0-9][-0-9./x]*+(?: [0-9]+:[0-9:]+)?[\s,;]*$)")
+"""Other lines that begin with `#` may be rows of a ship puzzle."""
 _UNDERLINE = re.compile(r"\s*(-{3,}|_{3,})\s*")
 
 
@@ -18,11 +21,11 @@ def is_decoration(line: TextLine) -> bool:
 
 def is_prose(line: TextLine) -> bool:
     """Whether this is a title or a remark: it has words, and is not mostly squares."""
-    if is_decoration(line) or _WORDLESS_TITLE.fullmatch(" ".join(line.words)):
+    if is_decoration(line) or _COMMENT.match(line.text) or _WORDLESS_TITLE.fullmatch(" ".join(line.words)):
         return True
     if not any(word.strip("ovOV") for word in _WORD.findall(line.text)):  # Those letters are ship pieces.
         return False
-    if line.text.lstrip().startswith(("#", "//")) or "://" in line.text:
+    if line.text.lstrip().startswith("#") or "://" in line.text:
         return True
     if "" in line.fields:
         return not any(map(_SQUARES.fullmatch, line.fields))
@@ -33,7 +36,7 @@ def is_prose(line: TextLine) -> bool:
 
 
 def without_prose(lines: list[TextLine]) -> list[TextLine]:
-    """The lines between any titles above and any remarks below, less comments that begin with `#`.
+    """The lines between any titles above and any remarks below, less any comments.
 
     A grid need not state its height, so a line that could be a damaged row is kept, to be refused.
     """
@@ -45,7 +48,7 @@ def without_prose(lines: list[TextLine]) -> list[TextLine]:
     data = [line.number for line in with_words(lines) if line not in prose]
     start = max((line.number for line in prose if line.number < data[0]), default=0)
     end = min((line.number for line in prose if line.number > data[-1]), default=lines[-1].number + 1)
-    comments = {line for line in prose if line.text.lstrip().startswith("#")}
+    comments = {line for line in prose if line.text.lstrip().startswith("#") or _COMMENT.match(line.text)}
     return [line for line in lines if start < line.number < end and line not in comments]
 
 

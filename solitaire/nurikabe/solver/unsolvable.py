@@ -1,12 +1,13 @@
 """Why a puzzle has no solution, as plainly as it can be said."""
 
+import math
 import re
 
 from gameboard import Board, Budget, Grid, Squares, union
 from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import first
-from solitaire.nurikabe.puzzle import Nurikabe, clue_name
+from solitaire.nurikabe.puzzle import ANY_SIZE, Nurikabe, clue_name
 from solitaire.nurikabe.techniques.fixed import FixedLogic
 from solitaire.reasoning.ladder import walk
 from solitaire.reasoning.logic import WHAT_IF
@@ -36,9 +37,26 @@ def misprint(puzzle: Nurikabe, start: Board) -> Answer | None:
     if (land := sum(map(abs, sizes.values()))) > area:
         reason = f"The clues ask for {counted(land, 'square')} of land, but the board has only {area:,}."
         return Answer("none", reason=reason, clash=clues)
+    blocks, broken = (grid.rows - 1) * (grid.columns - 1), _most_blocks_broken(puzzle)
+    if broken < blocks:
+        reason = (
+            f"There is too little land. Each of the {counted(blocks, 'block')} of 2x2 squares needs some, "
+            f"and the islands can reach only {broken:,} of them."
+        )
+        return Answer("none", reason=reason, clash=clues)
     if both := start.filled & start.empty:
         return Answer("none", reason=f"{grid.cell(both)} cannot be both land and wall.", clash=both & clues)
     return None
+
+
+def _most_blocks_broken(puzzle: Nurikabe) -> float:
+    """A clue lies in up to four 2x2 blocks. Each further square of its island adds two at most."""
+    grid, most = puzzle.grid, 0
+    for clue, size in puzzle.sizes.items():
+        if size == ANY_SIZE:
+            return math.inf
+        most += grid.corners(clue).bit_count() + 2 * (size - 1)
+    return most
 
 
 def why_none(puzzle: Nurikabe, start: Board, budget: Budget) -> Answer:

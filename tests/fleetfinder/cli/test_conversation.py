@@ -29,7 +29,7 @@ def saved(tmp_path):
 
 def test_each_line_is_answered_before_the_next_is_read():
     with start("solve", "--json", "-", text=True) as process:
-        for line, status in [(ONE, "unique"), ("{oops", "error"), (ONE, "unique")]:
+        for line, status in [(ONE, "unique"), ("{oops}", "error"), (ONE, "unique")]:
             print(line, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["status"] == status
         rest, errors = process.communicate()
@@ -152,6 +152,24 @@ def test_json_in_an_argument_may_do_without_its_quotes():
     quoted = {"id": -1.5, "size": [1, 4], "fleet": [2], "hits": ["A1", "A2"], "sunk": [0]}
     assert answers("heatmap", bare) == answers("heatmap", quoted)
     assert "single quotes" in refusal("heatmap", "'{hits:[B2]}'")  # As cmd.exe hands on a POSIX example.
+
+
+def test_json_without_quotes_is_read_from_a_file_and_by_the_line(saved):
+    assert answers("solve", saved("{id:a,clues:[[1,0],[0,0]]}\n" * 2)) == [SOLVED, SOLVED]
+    assert answers("solve", saved("{id: a,\n clues: [[1, 0], [0, 0]]}\n")) == [SOLVED]
+
+
+def test_blank_rows_at_the_top_of_a_file_are_rows(saved):
+    assert answers("convert", saved("\t\t\n\t2\t\n\t\t\n"))[0]["clues"] == [[0, 0, 0], [0, 2, 0], [0, 0, 0]]
+
+
+def test_shots_are_a_source_but_a_mistyped_file_name_is_not():
+    [answer] = answers("heatmap", "size: 1x4; fleet: 2; A2 miss")
+    assert (answer["best"], answer["warnings"]) == (
+        ["A3", "A4"],
+        ["Letters are rows, and numbers are columns."],
+    )
+    assert "no such file" in refusal("heatmap", "game b2.txt")
 
 
 def test_a_warning_goes_to_standard_error_and_into_the_answer():

@@ -165,3 +165,13 @@ def test_a_corridor_across_the_largest_board_is_not_flooded_once_for_each_of_its
     monkeypatch.setattr("solitaire.nurikabe.facts.island.holds", lambda *arguments: floods.append(arguments))
     [island] = NurikabeFacts(Nurikabe.from_sizes(marks.grid, {1: 2000}), marks.adding(empty=1)).islands
     assert (island.reach.bit_count(), island.bottlenecks, floods) == (2000, 0, [])
+
+
+def test_counting_proves_that_there_is_too_little_land():
+    clues = [[0] * 18 for _ in range(12)]
+    clues[0][3], clues[2][1], clues[5][13] = 6, 3, 26
+    answer = solver_for(Nurikabe(tuple(map(tuple, clues)))).solve(0)
+    assert answer.status == "none"
+    assert (
+        "Each of the 187 blocks of 2x2 squares needs some, and the islands can reach only 74" in answer.reason
+    )
