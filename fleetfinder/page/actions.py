@@ -98,6 +98,10 @@ def _drawer(state: AnyState, name: str) -> None:
     state.drawer = name
 
 
+def _open_link(state: AnyState, link: str) -> None:
+    state.start(state.spec.opened(link))
+
+
 def _help(state: AnyState) -> None:
     """Go to the page that explains this one."""
     state.wants_help, state.drawer = True, ""
@@ -121,6 +125,7 @@ _SHARED: dict[str, Callable[..., object]] = {
     "help": _help,
     "cancel-work": PageState.cancel_work,
     "export": files.export,
+    "open-link": _open_link,
     "open-text": files.open_text,
     "open-file": files.open_file,
 }

@@ -14,6 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from fleetfinder.page import bookmarks
 from fleetfinder.page.actions import perform, take_up_board, view_at
 from fleetfinder.page.forms import FieldError
 from fleetfinder.page.host import Jobs
@@ -45,6 +46,8 @@ class Connection:
         self._acknowledged = 0
         self._left_and_stored = 0
         self._refusal: Refusal | None = None
+        self._bookmark = ""
+        """The link that led to the entry which the browser has been asked for."""
 
     def receive(self, message: object) -> None:
         if not isinstance(message, Mapping) or message.get("epoch") != self.epoch:
@@ -73,16 +76,20 @@ class Connection:
         self._apply(events)
         if hello.get("link") is not None:
             with state.guarded("That link could not be opened"):
-                state.start(state.spec.opened(str(hello["link"])))
+                bookmarks.follow(state, str(hello["link"]), hello.get("named"), hello.get("recent", []))
+                self._bookmark = str(hello["link"]) if state.wanted else ""
 
     def _open(self, entry: object) -> None:
         """With no entry, a new one opens."""
         state, state.wanted = self.state, ""
+        bookmark, self._bookmark = self._bookmark, ""
         with state.guarded("What was saved could not be opened"):
             if entry is None:
                 state.start(state.spec.opening())
             else:
-                restore(state, entry)
+                restore(state, entry if isinstance(entry, Mapping) else {})
+                if bookmark:
+                    bookmarks.tell_if_moved_on(state, bookmark)
 
     def _apply(self, events: object) -> None:
         for place, event in enumerate(events[:_MOST_EVENTS] if isinstance(events, list) else ()):

@@ -15,17 +15,26 @@ from gameboard.errors import listed, whole_number
 from gameboard.text import parse_json
 
 
-def restore(state: AnyState, entry: object) -> None:
+def restore(state: AnyState, entry: Mapping[str, object]) -> None:
     """Raises `InputError`, and then leaves the page as it was."""
-    if not isinstance(entry, Mapping) or not isinstance(kept := entry.get("state"), Mapping):
-        raise InputError("It is damaged.")
-    spec, version = state.spec, kept.get("version")
-    history = reader_for(version, "It", {1: _history_of_version_1, 2: _history_of_version_2})(spec, kept)
+    spec, kept = state.spec, _state_of(entry)
+    history, version = history_of(spec, entry), kept.get("version")
     settings = kept.get("preferences" if version == 1 else "settings")
     document = spec.from_json(parse_json(history.present.document))
     state.enter(checked(str, entry.get("id")), history, document, _settings(spec, settings))
     if version == 1:
         _mark_unanswered(state, kept.get("queue", []))
+
+
+def history_of(spec: PageSpec[Any, Any, Any], entry: Mapping[str, object]) -> History:
+    kept, readers = _state_of(entry), {1: _history_of_version_1, 2: _history_of_version_2}
+    return reader_for(kept.get("version"), "It", readers)(spec, kept)
+
+
+def _state_of(entry: Mapping[str, object]) -> Mapping[str, object]:
+    if not isinstance(kept := entry.get("state"), Mapping):
+        raise InputError("It is damaged.")
+    return kept
 
 
 def shelve(state: AnyState, changed: object, removed: object) -> None:

@@ -162,7 +162,7 @@ class PageState(Generic[Document, Settings, Memory]):
 
     def hand_over(self, name: str, media_type: str, data: bytes) -> None:
         """Have the browser save a file."""
-        self.download = Download(name, media_type, base64.b64encode(data).decode())
+        self.download = Download(new_id(), name, media_type, base64.b64encode(data).decode())
 
     # Editing the open entry
 

@@ -263,6 +263,8 @@ class OpenDrawer:
 class Download:
     """A file for the browser to save."""
 
+    id: str
+    """A reply may be repeated, and the browser saves each download once."""
     name: str
     type: str
     data: str

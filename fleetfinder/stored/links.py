@@ -24,8 +24,11 @@ def pack(document: object) -> str:
 
 
 def unpack(link: str) -> object:
-    """Raises `InputError` if the link is damaged, too large or from a later release."""
-    parts = re.fullmatch(r"([0-9]{1,4})\.([\w-]+)=*", link.strip(), re.ASCII)
+    """Raises `InputError` if the link is damaged, too large or from a later release.
+
+    What follows it, such as a sentence's full stop, is passed over: the checksum shows that it is whole.
+    """
+    parts = re.match(r"([0-9]{1,4})\.([\w-]+)", link.strip(), re.ASCII)
     if not parts or len(link) > limits.INPUT_BYTES:
         raise InputError(_DAMAGED)
     return reader_for(int(parts[1]), "The link", {1: _unpack_version_1})(parts[2])
@@ -33,6 +36,8 @@ def unpack(link: str) -> object:
 
 def _unpack_version_1(packed: str) -> object:
     unzipper = zlib.decompressobj()
+    if len(packed) % 4 == 1:  # No base 64 has this length, so a `_` or `-` has followed it.
+        packed = packed[:-1]
     try:
         data = unzipper.decompress(base64.urlsafe_b64decode(packed + "=="), limits.INPUT_BYTES + 1)
     except (ValueError, zlib.error):
@@ -50,11 +55,6 @@ def links_in(text: str, parameters: Iterable[str]) -> list[str]:
     """
     pattern = re.compile(rf"[?&](?:{'|'.join(parameters)})=([0-9]{{1,4}}\.[\w-]*+)", re.ASCII)
     words = re.split(f"[{ENDS}]", unescaped(text))
-    links = sorted({_without_emphasis(found[1]) for word in words if (found := pattern.search(word))})
+    links = sorted({found[1] for word in words if (found := pattern.search(word))})
     longer = [*links[1:], ""]  # A link's label may be the start of the link.
     return [link for link, other in zip(links, longer, strict=False) if not other.startswith(link)]
-
-
-def _without_emphasis(link: str) -> str:
-    """Base 64 may end in `_` itself. Closing ones do no harm, unless they leave one sign over a group."""
-    return link.removesuffix("_") if len(link.partition(".")[2]) % 4 == 1 else link

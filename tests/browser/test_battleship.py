@@ -201,7 +201,7 @@ def test_the_board_stands_still_while_a_position_is_impossible(new_tab):
 
 def test_a_damaged_link_is_named_and_the_game_is_kept(new_tab):
     tab = new_tab().tap("A1")
-    tab.open(tab.page.url.removeprefix(tab.address)[:-9])
+    tab.open(tab.page.url.removeprefix(tab.address).partition("&")[0][:-9])
     assert "The link is damaged" in tab.text("notice")
     assert tab.marks() == {"A1": "miss"}
 

@@ -42,13 +42,13 @@ beforeEach(() => {
 test("a few quick moves are each written at once", () => {
   mark(20, 10);
   assert.equal(writes.length, 20);
-  assert.equal(location.search, "?embed=true&g=move-20");
+  assert.equal(location.search, "?embed=true&g=move-20&saved=entry");
 });
 
 test("a flood stays under Safari's limit, and its last address is written", () => {
   mark(3000, 30);
   pass(1000);
-  assert.deepEqual(readAddress("g"), { link: "move-3000", entry: "entry" });
+  assert.deepEqual(readAddress("g"), { link: "move-3000", named: "entry", entry: "entry" });
   const inHalfAMinute = (start) => writes.filter((time) => time >= start && time <= start + 30_000).length;
   assert.ok(Math.max(...writes.map(inHalfAMinute)) <= 85);
 });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { Queue } from "../../fleetfinder/page/static/link/queue.js";
+import { Keeper } from "../../fleetfinder/page/static/store/keeper.js";
 import { FakeStorage, FakeTab, games } from "./fakes.js";
 
 let storage, tab;
@@ -18,10 +20,17 @@ test("a move in the same breath as New stays with the old game, and untouched ga
   assert.deepEqual(games(storage), ["a,b", "c"]);
 });
 
-test("a link starts its own entry, unless it is where a saved game stands", () => {
-  new FakeTab(storage, { link: "x,y", entry: null });
-  assert.equal(new FakeTab(storage, { link: "a", entry: null }).id, tab.id);
-  assert.deepEqual(games(storage), ["a", "x,y"]);
+test("a link goes to the server with what it needs to tell a bookmark", () => {
+  const keeper = new Keeper(tab.store, "game", new Queue(() => {}), { link: "x", named: "id", entry: null });
+  const { link, named, recent } = keeper.hello();
+  assert.deepEqual([link, named, recent.map(({ id }) => id)], ["x", "id", [tab.id]]);
+  assert.deepEqual(tab.keeper.hello().recent, []);
+});
+
+test("going to the help closes the drawer, although no answer comes", () => {
+  tab.store.setPlace("game", tab.id, { drawer: "More" });
+  assert.equal(tab.press("undo").keeper.hello().place.drawer, "More");
+  assert.equal(tab.press("help").keeper.hello().place.drawer, "");
 });
 
 test("an old address that was written for an entry opens that entry as it is now", () => {
@@ -101,8 +110,9 @@ test("a game that was deleted in one tab comes back if another plays on", () => 
 
 test("a new name outlives a move in another tab", () => {
   const { store } = new FakeTab(storage);
-  store.put({ ...store.get(tab.id), name: "Ann" });
-  assert.equal(tab.mark("b").answer().store.get(tab.id).name, "Ann");
+  store.put({ ...store.get(tab.id), name: "Ann", renamed: 7 });
+  const { name, renamed } = tab.mark("b").answer().store.get(tab.id);
+  assert.deepEqual([name, renamed], ["Ann", 7]);
 });
 
 test("the server follows the other entries as they change and go", () => {

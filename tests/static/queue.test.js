@@ -63,20 +63,3 @@ test("what was unanswered when the page went is sent when it comes back", () => 
   queue.flush();
   assert.deepEqual(sent(), ["a", "a"]);
 });
-
-test("a download is new once, however often it is repeated, and again when it is asked for again", () => {
-  let before = null;
-  const isNew = (ack) => {
-    const reply = { epoch: "first", ack, download: { data: "same" } };
-    queue.receive(reply);
-    const answer = queue.hasNewDownload(reply, before);
-    before = reply;
-    return answer;
-  };
-  queue.post({ do: "export" });
-  queue.post({ do: "tap" });
-  wait(); // The answer is slow, so both are sent again, and the server does not know that it has arrived.
-  assert.deepEqual([1, 1, 2].map(isNew), [true, false, false]);
-  queue.post({ do: "export" });
-  assert.deepEqual([2, 3, 3].map(isNew), [false, true, false]);
-});

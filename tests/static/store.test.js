@@ -73,6 +73,23 @@ for (const [here, there, kept] of [
   });
 }
 
+for (const [here, there, kept, said] of [
+  [{}, { name: "Ann" }, "Ann", "One is now called “Ann”."],
+  [{ name: "Ann" }, {}, "Ann", ""],
+  [{ name: "Ann", renamed: 1 }, { name: "Anna", renamed: 2 }, "Anna", "“Ann” is now called “Anna”."],
+  [{ name: "Anna", renamed: 2 }, { name: "Ann", renamed: 1 }, "Anna", "“Ann” is called “Anna” here."],
+  [{ name: "Ann" }, { name: "Bob" }, "Ann", "“Bob” is called “Ann” here."],
+  [{ name: "Ann" }, { name: "", renamed: 2 }, "", "“Ann” has its first name again."],
+]) {
+  test(`importing ${JSON.stringify(there)} over ${JSON.stringify(here)} leaves the name "${kept}"`, () => {
+    for (const moves of ["a", "ab", "abc"]) {
+      const store = storeOf({ ...entry("game", "ab"), ...here });
+      const told = importAll(store, exportAll(storeOf({ ...entry("game", moves), ...there })));
+      assert.deepEqual([store.get("game").name, told.replace(/^.*?\. ?/, "")], [kept, said]);
+    }
+  });
+}
+
 test("a file that cannot be imported is named for what it is", () => {
   const [store, text] = [storeOf(), exportAll(storeOf(entry("one", "a"), entry("two", "b")))];
   assert.match(importAll(store, text.slice(0, -20)), /cut short/);

@@ -8,6 +8,8 @@ import { setAttribute } from "./dom.js";
 
 const TABS_PX = 40;
 const UPRIGHT = { margins: 16, above: 72, dock: 186, dockWithKeypad: 226, secondBoard: 26 };
+/** The dock holds two rows of named ships, and grows for more. */
+const FLEET = { inRow: 4, rows: 2, rowHeight: 46 };
 const SIDEWAYS = { margins: 16, column: 340 };
 const WIDE = { margins: 64, column: 360, above: 64, widest: 1400 };
 const PAIR = { gap: 32, column: 330, leastCell: 22 };
@@ -58,7 +60,9 @@ export class Layout {
     const rest = height - TABS_PX - UPRIGHT.above;
     const dock = (view.keypad?.length ?? 0) > KEYS_IN_A_ROW ? UPRIGHT.dockWithKeypad : UPRIGHT.dock;
     const second = view.other ? UPRIGHT.secondBoard : 0;
-    return { width: width - UPRIGHT.margins, height: Math.max(rest - dock - second, rest / 2) };
+    const named = view.fleet?.filter(({ label }) => label).length ?? 0;
+    const moreFleet = Math.max(Math.ceil(named / FLEET.inRow) - FLEET.rows, 0) * FLEET.rowHeight;
+    return { width: width - UPRIGHT.margins, height: Math.max(rest - dock - second - moreFleet, rest / 2) };
   }
 
   /**

@@ -13,6 +13,7 @@ import { Imports } from "./controls/imports.js";
 import { PhotoView } from "./controls/picture.js";
 import { setAttribute } from "./dom.js";
 import { Layout } from "./layout.js";
+import { BackButton } from "./link/back.js";
 import { isPending } from "./link/session.js";
 
 /** After so long without an answer the panel says what it waits for; and then, that the server is away. */
@@ -56,6 +57,7 @@ export class Panel {
     this.drawer = new DrawerView(this, this.controls.footer);
     /** @type {Layout} */
     this.layout = new Layout(this);
+    this.backButton = new BackButton(() => this.layers());
     this.listen();
   }
 
@@ -67,9 +69,24 @@ export class Panel {
     });
     this.root.ondrop = (event) => this.imports.takePicture(event, event.dataTransfer);
     this.root.ondragover = (event) => this.session.reply?.view.paste && event.preventDefault();
-    addEventListener("popstate", () => this.session.refresh(), { signal });
+    addEventListener("popstate", () => this.followHistory(), { signal });
     addEventListener("resize", () => this.layout.startOver(), { signal });
     document.fonts.ready.then(() => signal.aborted || this.layout.startOver());
+  }
+
+  followHistory() {
+    if (this.isOnItsPage) this.backButton.follow();
+    this.session.refresh();
+  }
+
+  /** How to close each thing that lies over the player's own board, the top one first. */
+  layers() {
+    const { reply, queue } = this.session;
+    const isViewing = reply?.view.viewing && !queue.events.some((event) => event.do === "leave-view");
+    return [
+      ...(this.drawer.isOpen ? [() => this.drawer.close()] : []),
+      ...(isViewing ? [() => this.session.post({ do: "leave-view" })] : []),
+    ];
   }
 
   close() {
@@ -134,6 +151,7 @@ export class Panel {
     this.drawer.draw(reply, unanswered);
     this.layout.arrange(reply, !this.isMarking);
     this.zoom.keepInSight(selected);
+    if (this.isOnItsPage) this.backButton.addSteps();
     const isFocusLost =
       focused && shadow.activeElement === focused && focused.matches(":disabled, [hidden] *");
     if (focused && !focused.isConnected && this.drawer.isOpen)

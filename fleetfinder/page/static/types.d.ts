@@ -164,6 +164,7 @@ interface OpenDrawer {
 }
 
 interface Download {
+  id: string;
   name: string;
   type: string;
   data: string;
@@ -209,6 +210,8 @@ interface Entry extends Contents {
   page: string;
   /** What the player renamed it to, or "". */
   name: string;
+  /** When they did, if they have. */
+  renamed?: number;
   started: number;
   played: number;
   /** A random word that changes whenever `state` does. */
@@ -239,6 +242,9 @@ type Shelved = [id: string, key: string, started: number, link: string];
 interface Hello {
   entry: Contents | null;
   link: string | null;
+  /** With a link: the entry that the address names, and those played last. It may be a bookmark of one. */
+  named: string | null;
+  recent: Contents[];
   shelf: Shelved[];
   place: Place;
 }

@@ -34,7 +34,7 @@ def _as_if_elsewhere(job):
 
 
 class Player:
-    def __init__(self, spec, document=None, saved=None, link=None, others=(), place=None, jobs=None):
+    def __init__(self, spec, document=None, saved=None, link=None, others=(), place=None, jobs=None, named=None):
         """`saved` is the entry to resume, and `others` the rest of the browser's list."""
         self.connection, self.seq = Connection(spec, jobs or JobsAtOnce()), 0
         self.state = self.connection.state
@@ -44,7 +44,8 @@ class Player:
             for started, entry in enumerate(self.entries.values())
         ]
         link = link if document is None else spec.link(document)
-        self._say(hello={"entry": saved, "link": link, "shelf": shelf, "place": place}, events=[])
+        hello = {"entry": saved, "link": link, "shelf": shelf, "place": place}
+        self._say(hello=hello | {"named": named, "recent": [*self.entries.values()][::-1]}, events=[])
 
     def reloaded(self):
         """The same browser tab after a reload."""

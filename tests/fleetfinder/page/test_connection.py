@@ -37,8 +37,9 @@ def test_a_new_server_takes_up_the_history_that_the_browser_kept(player):
 
 
 def test_a_link_starts_its_own_entry_and_the_kept_game_stays(player):
-    visitor = Player(BATTLESHIP, Game(), saved=player.saved)
-    assert visitor.document == Game()
+    theirs = Game(Rules(Grid(6, 6), (3, 2)))
+    visitor = Player(BATTLESHIP, theirs, saved=player.saved)
+    assert visitor.document == theirs
     assert visitor.saved["id"] != player.saved["id"]
     assert [saved.document for saved in visitor.state.saved()] == [player.document]
 

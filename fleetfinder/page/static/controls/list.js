@@ -128,7 +128,9 @@ export class ListView {
   /** @param {string} id @param {string} name */
   rename(id, name) {
     const entry = this.store.get(id);
-    if (entry && name.trim() !== fullNameOf(entry)) this.store.put({ ...entry, name: name.trim() });
+    if (entry && name.trim() !== fullNameOf(entry)) {
+      this.store.put({ ...entry, name: name.trim(), renamed: Date.now() });
+    }
     this.panel.draw();
   }
 

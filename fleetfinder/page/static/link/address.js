@@ -1,5 +1,7 @@
-// The address always holds the board on show. The browser's history also remembers which saved entry it
-// was written for, which tells a reload or Back from a link that someone opened.
+// The address always holds the board on show, and names its saved entry for the sake of bookmarks. The
+// browser's history remembers that entry too, which tells a reload or Back from an address that was opened.
+
+const SAVED = "saved";
 
 // Safari throws at the 101st write to the history in 10 seconds, or in 30 in older releases, whoever makes it.
 // These allow about 80 in 30 seconds, and leave the rest for the host's own change of page.
@@ -10,11 +12,21 @@ let nextTurn = Number.NEGATIVE_INFINITY;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let waiting;
 
+/** Whether the history may be written now. If so, that write is counted. */
+export function takeTurn() {
+  const now = performance.now();
+  if (now < nextTurn) return false;
+  nextTurn = Math.max(nextTurn, now - BURST * INTERVAL_MS) + INTERVAL_MS;
+  return true;
+}
+
 /** @param {string} parameter */
 export function readAddress(parameter) {
   const entry = history.state?.fleetfinderEntry;
+  const { searchParams } = new URL(location.href);
   return {
-    link: new URL(location.href).searchParams.get(parameter),
+    link: searchParams.get(parameter),
+    named: searchParams.get(SAVED),
     entry: typeof entry === "string" ? entry : null,
   };
 }
@@ -29,17 +41,17 @@ export function writeAddress(parameter, link, entry) {
   clearTimeout(waiting);
   const address = new URL(location.href);
   address.searchParams.set(parameter, link);
+  if (entry) address.searchParams.set(SAVED, entry);
+  else address.searchParams.delete(SAVED);
   if (address.href === location.href && readAddress(parameter).entry === entry) return;
-  const now = performance.now();
-  if (now >= nextTurn) {
-    nextTurn = Math.max(nextTurn, now - BURST * INTERVAL_MS) + INTERVAL_MS;
+  if (takeTurn()) {
     history.replaceState({ ...history.state, fleetfinderEntry: entry }, "", address);
     return;
   }
   waiting = setTimeout(() => {
     const isSamePage = location.pathname === address.pathname;
     if (isSamePage) writeAddress(parameter, link, entry);
-  }, nextTurn - now);
+  }, nextTurn - performance.now());
 }
 
 /** The address to give to someone else. @param {string} parameter @param {string} link */

@@ -16,8 +16,7 @@ export class Queue {
   epoch = "";
   greeted = false;
   seq = 0;
-  /** The numbers of the first and the last event of the latest message. */
-  firstSent = 0;
+  /** The number of the last event of the latest message. */
   sent = 0;
   ack = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -54,16 +53,6 @@ export class Queue {
     return answered;
   }
 
-  /**
-   * The server repeats a download until a message begins with a new event.
-   * @param {Pick<Reply, "ack" | "download">} reply
-   * @param {Pick<Reply, "ack" | "download"> | null} before The reply before it.
-   */
-  hasNewDownload({ ack, download }, before) {
-    if (!download || !before || download.data !== before.download?.data) return Boolean(download);
-    return before.ack < this.firstSent && this.firstSent <= ack;
-  }
-
   /** One message at a time, or each click would start another run of the server's script. */
   flush() {
     if (this.greeted && this.events.length && this.ack >= this.sent) this.transmit();
@@ -72,7 +61,6 @@ export class Queue {
   transmit() {
     if (!this.send) return;
     const hello = this.greeted ? null : this.hello();
-    this.firstSent = this.events[0]?.seq ?? 0;
     this.sent = this.events.at(-1)?.seq ?? this.ack;
     // The time makes a repeat differ from the first, since a host may pass on only what has changed.
     this.send({ epoch: this.epoch, hello, events: [...this.events], at: Date.now() });

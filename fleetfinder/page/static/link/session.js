@@ -90,7 +90,7 @@ export class Session {
   receive(data) {
     const answered = this.queue.receive(data);
     if (answered && "view" in data) {
-      if (data.download && this.queue.hasNewDownload(data, this.reply)) saveDownload(data.download);
+      if (data.download && data.download.id !== this.reply?.download?.id) saveDownload(data.download);
       for (const event of answered.filter(isPlayers)) this.drafts.settle(event, data.refusal);
       this.reply = data;
       this.keeper.receive(data, answered);

@@ -37,23 +37,50 @@ export function importAll(store, text) {
   if (!Array.isArray(file?.entries)) return "That file is damaged or cut short. Nothing was imported.";
   if (file.version !== VERSION) return "That file is from a later release. Nothing was imported.";
   const counts = { imported: 0, "already here": 0, "damaged and left out": 0 };
+  const names = [];
   for (const entry of file.entries) {
-    if (!isEntry(entry) || !PAGES.includes(entry.page)) counts["damaged and left out"]++;
-    else counts[merge(store, entry) ? "imported" : "already here"]++;
+    if (isEntry(entry) && PAGES.includes(entry.page)) {
+      const { isNew, id } = merge(store, entry);
+      counts[isNew ? "imported" : "already here"]++;
+      names.push(...mergeNames(store, id, entry));
+    } else counts["damaged and left out"]++;
   }
   const told = Object.entries(counts).filter(([words, count]) => count || words === "imported");
-  return `${told.map(([words, count]) => `${count} ${words}`).join(", ")}.`;
+  return [`${told.map(([words, count]) => `${count} ${words}`).join(", ")}.`, ...names].join(" ");
 }
 
-/** @param {import("./store.js").Store} store @param {Entry} entry @returns {boolean} Whether it was new. */
+/**
+ * @param {import("./store.js").Store} store
+ * @param {Entry} entry
+ * @returns {{isNew: boolean, id: string}} Whether it brought any move, and which entry holds its moves now.
+ */
 function merge(store, entry) {
   const here = store.get(entry.id);
+  if (here && goesOn(here, entry)) return { isNew: false, id: here.id };
   const isCopy = !!here && !goesOn(entry, here);
   const id = isCopy ? `${entry.id}-${entry.revision}` : entry.id;
   const same = store.get(id);
-  if ((here && goesOn(here, entry)) || (isCopy && same)) return false;
-  store.put({ ...entry, id, name: same?.name || entry.name, revision: randomWord(), holds: {} });
-  return true;
+  if (isCopy && same) return { isNew: false, id };
+  const { name, renamed } = same ?? entry;
+  store.put({ ...entry, id, name, renamed, revision: randomWord(), holds: {} });
+  return { isNew: true, id };
+}
+
+/**
+ * Of two names the later one stands. Where neither has a time, a name that was given here does.
+ * @param {import("./store.js").Store} store
+ * @param {string} id
+ * @param {Entry} imported
+ * @returns {string[]} What to say of it.
+ */
+function mergeNames(store, id, { name, renamed }) {
+  const here = store.get(id);
+  if (!here || here.name === name) return [];
+  const isLater = renamed === here.renamed ? !here.name : (renamed ?? 0) > (here.renamed ?? 0);
+  if (!isLater) return name && here.name ? [`“${name}” is called “${here.name}” here.`] : [];
+  store.put({ ...here, name, renamed });
+  if (!here.name) return [`One is now called “${name}”.`];
+  return [name ? `“${here.name}” is now called “${name}”.` : `“${here.name}” has its first name again.`];
 }
 
 /** Whether `later` has all of `earlier`'s history. @param {Entry} later @param {Entry} earlier */

@@ -9,6 +9,8 @@ import { randomWord } from "./store.js";
 /** How long a saved move is remembered, in case another tab wrote over it in the same instant. */
 const REMEMBER_MS = 10_000;
 const WRITERS_KEPT = 8;
+/** The server looks through the histories of so many entries for a link that names none. */
+const RECENT = 12;
 /** These only look around, and are not worth making in another tab or on another day. */
 const LOOKS = ["drawer", "close-drawer", "dismiss", "help", "look", "leave-view", "export"];
 
@@ -33,18 +35,16 @@ export class Keeper {
    * @param {import("./store.js").Store} store
    * @param {string} page
    * @param {import("../link/queue.js").Queue} queue
-   * @param {{link: string | null, entry: string | null}} address
+   * @param {{link: string | null, named: string | null, entry: string | null}} address
    */
-  constructor(store, page, queue, { link, entry }) {
+  constructor(store, page, queue, { link, named, entry }) {
     this.store = store;
     this.page = page;
     this.queue = queue;
-    const entries = store.entries(page);
-    const last = store.lastOpen(page);
-    const named =
-      entries.find(({ id }) => id === entry) ?? [last, ...entries].find((each) => each?.link === link);
-    this.first = named ?? last;
-    this.link = named ? null : link;
+    const returnedTo = store.entries(page).find(({ id }) => id === entry);
+    this.first = returnedTo ?? store.lastOpen(page);
+    this.link = returnedTo ? null : link;
+    this.named = named;
     if (this.first) queue.post(...store.unanswered(this.first.id));
   }
 
@@ -56,13 +56,16 @@ export class Keeper {
     this.shelved.clear();
     const shelf = this.shelfChanges().changed;
     const place = this.store.place(this.page, (entry ?? this.current)?.id);
-    return { entry: entry ?? this.current, link: this.current ? null : this.link, shelf, place };
+    const link = this.current ? null : this.link;
+    const recent = link === null ? [] : this.store.entries(this.page).slice(0, RECENT);
+    return { entry: entry ?? this.current, link, named: this.named, recent, shelf, place };
   }
 
   /** @param {Intent} intent */
   post(intent) {
     this.catchUp();
     this.queue.post(...this.shelfNews(), intent);
+    if (this.current) this.keepPlace(this.current.id, this.store.place(this.page, this.current.id));
     this.keepUnanswered();
   }
 
@@ -90,13 +93,19 @@ export class Keeper {
     if (before && entry.id !== before.id) this.store.keepUnanswered(before.id, []);
     if (isChanged || entry.id !== this.current?.id) this.store.setOpen(this.page, entry.id);
     this.current = entry;
-    this.store.setPlace(this.page, entry.id, place);
+    this.keepPlace(entry.id, place);
     if (!this.isOpening && this.save(entry, ack) && this.store.isStored(entry.id)) {
       for (const move of this.moves) move.savedAt = Math.min(move.savedAt, Date.now());
     }
     this.keepUnanswered();
     const asked = this.isOpening ? null : this.store.get(wanted);
     if (asked) this.open(asked);
+  }
+
+  /** Help closes the drawer, but the page may go before the server says so. @param {string} id @param {Place} place */
+  keepPlace(id, place) {
+    const isLeaving = this.queue.events.some((event) => event.do === "help");
+    this.store.setPlace(this.page, id, isLeaving ? { ...place, drawer: "" } : place);
   }
 
   get isOpening() {
@@ -138,8 +147,8 @@ export class Keeper {
     const others = Object.entries(stored?.holds ?? {}).filter(([tab]) => tab !== this.tab);
     const holds = Object.fromEntries([...others.slice(1 - WRITERS_KEPT), [this.tab, ack]]);
     const revision = randomWord();
-    const { name = "", started = now } = stored ?? {};
-    this.store.put({ ...contents, page: this.page, name, started, played: now, revision, holds });
+    const { name = "", renamed, started = now } = stored ?? {};
+    this.store.put({ ...contents, page: this.page, name, renamed, started, played: now, revision, holds });
     this.bases.set(contents.id, { revision, text });
     this.moves = this.moves.filter(({ savedAt }) => savedAt > now - REMEMBER_MS);
     return true;

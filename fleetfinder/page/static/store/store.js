@@ -23,8 +23,9 @@ export function isEntry(value) {
   if (!value?.state || !value.summary || !value.holds) return false;
   const { title, rules, progress, key = "" } = value.summary;
   const words = [value.id, value.page, value.name, value.link, value.revision, title, rules, progress, key];
+  const times = [value.started, value.played, value.renamed ?? 0];
   const isTime = (/** @type {unknown} */ time) => typeof time === "number" && Math.abs(time) < 8e15;
-  return words.every((word) => typeof word === "string") && [value.started, value.played].every(isTime);
+  return words.every((word) => typeof word === "string") && times.every(isTime);
 }
 
 export class Store {
