@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from gameboard.words import counted, joined
 from heatmap.game import Position
 from solitaire.answer import Answer
-from solitaire.grades import GRADE_NAMES
-from solitaire.reasoning.explanation import Explanation
+from solitaire.reasoning.explanation import GRADE_NAMES, Explanation
 
 if TYPE_CHECKING:
     from heatmap.odds import Odds

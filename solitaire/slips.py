@@ -32,6 +32,8 @@ class LikelySlips(Generic[_Puzzle]):
     slips: tuple[Slip[_Puzzle], ...]
     complete: bool
     """Whether every candidate was decided."""
+    left_out: str = ""
+    """The slips that might have served, but were no candidates: `numbers above 12`."""
 
 
 def sift(

@@ -23,8 +23,8 @@ from fleetfinder.page.state import PageSpec, PageState
 from fleetfinder.stored.games import game_from_json
 from fleetfinder.stored.progress import Progress
 from gameboard import Cell, Grid
-from solitaire.grades import GRADE_NAMES
 from solitaire.nurikabe.puzzle import Nurikabe
+from solitaire.reasoning.explanation import GRADE_NAMES
 
 _PLAYERS = 20
 _SECONDS_A_MOVE = 4

@@ -36,8 +36,10 @@ def tell_if_moved_on(state: AnyState, link: str) -> None:
         state.notice = Notice("As you last left it", "You have played on since that link was made.", [copy])
 
 
-def _owner(state: AnyState, document: object, named: object, recent: list[Mapping[str, object]]) -> str | None:
-    """The id of the entry that has shown this board. An empty board stands for the last that began with it."""
+def _owner(
+    state: AnyState, document: object, named: object, recent: list[Mapping[str, object]]
+) -> str | None:
+    """The id of the entry that has shown this board. Many begin with an empty one, so that is the latest."""
     if isinstance(named, str) and named in state.shelf and not state.spec.summary(document).blank:
         return named
     for entry in recent:

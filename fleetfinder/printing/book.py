@@ -8,8 +8,8 @@ from fleetfinder.printing.pen import BOLD, REGULAR, Box, Pen, width_of, wrapped
 from fleetfinder.printing.title import typeset
 from gameboard.text import plain
 from solitaire.generation import Generated
-from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import KINDS
+from solitaire.reasoning.explanation import GRADE_NAMES
 
 _MARGIN, _FOOTER, _GUTTER = 42.0, 22.0, 26.0
 _CAPTION = 20.0

@@ -31,6 +31,8 @@ def likely_slips(puzzle: Bimaru, answer: Answer, budget: Budget) -> LikelySlips[
         return sift(chain(candidates, _stray_pieces(puzzle)), trial, budget)
     counted = solve(puzzle, budget.seconds_left / 3, count=True)
     found = sift(chain(candidates, _missed_totals(puzzle)), trial, budget)
+    if len(_blanks(puzzle)) > _MOST_BLANKS:
+        found = replace(found, left_out="the blank totals")
     if not isinstance(counted, CountedAnswer):
         return replace(found, complete=False)
     return replace(found, slips=(*found.slips, *_missed_pieces(puzzle, counted)))
@@ -81,8 +83,12 @@ def _swapped_totals(puzzle: Bimaru) -> Iterator[Slip[Bimaru]]:
         yield Slip(exchanged, "Swap top and side totals")
 
 
+def _blanks(puzzle: Bimaru) -> list[Line]:
+    return [line for line in puzzle.grid.lines if line not in puzzle.totals]
+
+
 def _missed_totals(puzzle: Bimaru) -> Iterator[Slip[Bimaru]]:
-    blanks = [line for line in puzzle.grid.lines if line not in puzzle.totals]
+    blanks = _blanks(puzzle)
     for line in blanks if len(blanks) <= _MOST_BLANKS else ():
         for total in range(line.squares.bit_count() + 1):
             yield replace(_with_total(puzzle, line, total), missed=True)

@@ -1,6 +1,7 @@
 """What may have gone wrong in copying a Nurikabe."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -38,7 +39,19 @@ def likely_slips(puzzle: Nurikabe, answer: Answer, budget: Budget) -> LikelySlip
         return min(map(distances.__getitem__, guess.clues)) + (0, 1, 1, 3)[guess.sort] + guess.size / 2
 
     guesses = sorted(_guesses(puzzle), key=remoteness)
-    return sift(map(partial(_slip, puzzle), guesses), trial, budget)
+    found = sift(map(partial(_slip, puzzle), guesses), trial, budget)
+    largest = _largest_guess(puzzle)
+    return replace(found, left_out=f"numbers above {largest}") if largest < _room(puzzle) else found
+
+
+def _largest_guess(puzzle: Nurikabe) -> int:
+    return min(_LARGEST_GUESS, max(puzzle.sizes.values(), default=0) + 4)
+
+
+def _room(puzzle: Nurikabe) -> int:
+    """No number can be larger than this: the board, less the islands of all the clues but the largest."""
+    islands = sorted(max(size, 1) for size in puzzle.sizes.values())
+    return puzzle.grid.everything.bit_count() - sum(islands[:-1])
 
 
 def _distances(puzzle: Nurikabe, trouble: Squares) -> dict[Squares, int]:
@@ -54,7 +67,7 @@ def _distances(puzzle: Nurikabe, trouble: Squares) -> dict[Squares, int]:
 
 def _guesses(puzzle: Nurikabe) -> Iterator[_Guess]:
     grid, clues = puzzle.grid, puzzle.start.empty
-    sizes = range(1, min(_LARGEST_GUESS, max(puzzle.sizes.values(), default=0) + 4) + 1)
+    sizes = range(1, _largest_guess(puzzle) + 1)
     for square, size in puzzle.sizes.items():
         if size != ANY_SIZE:
             yield from (_Guess(_ONE_OFF, {square: near}) for near in (size - 1, size + 1) if near)

@@ -14,6 +14,7 @@ from solitaire.reasoning.logic import BASIC, NESTED, WHAT_IF
 from solitaire.reasoning.solver import Solver
 from solitaire.reasoning.step import Step
 
+GRADE_NAMES = {1: "basic techniques", 2: "direct techniques", 3: "what-ifs", 4: "nested what-ifs"}
 SOLVING_SHARE = 1 / 3
 """How much of the time may go to finding the solution that steers the what-ifs."""
 

@@ -85,7 +85,7 @@ def test_a_typo_is_mended_and_a_missed_piece_gives_nothing_away(new_tab):
     tab.open(address(replace(SHIPS, givens=()))).press("Check")
     numbers = in_view_at_every_size(tab).panel.locator(".cell[class*=heat]")
     expect(numbers).to_have_count(0)
-    in_view_at_every_size(tab.press("Show the map"))
+    in_view_at_every_size(tab.press("Show the map", "Show it"))
     expect(numbers.first).to_be_visible()
 
 
@@ -94,7 +94,7 @@ def test_a_trial_outlasts_a_reload_and_a_shown_answer_is_owned_up_to(new_tab):
     tab.page.reload()
     expect(in_view_at_every_size(tab.settled()).square("R3C3")).to_contain_class("supposed")
     assert "R3C3" not in tab.press("Discard").marks()
-    tab.press("Solve").page.reload()
+    tab.press("Solve", "Show the answer").page.reload()
     assert in_view_at_every_size(tab.settled()).text("viewing") == "The answer"
     assert "R3C3" not in tab.press("Back to my board").marks()
     assert tab.press("Solve", "Copy to my board").text("notice").startswith("Solved, after a look")

@@ -23,8 +23,8 @@ from gameboard.errors import quoted
 from gameboard.words import counted
 from solitaire.formats import write_puzzle
 from solitaire.generation import Generated, GenerationError
-from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import KINDS, kind_of
+from solitaire.reasoning.explanation import GRADE_NAMES
 
 _KindName = Enum("_KindName", {name: name for name in KINDS})  # type: ignore[misc]
 

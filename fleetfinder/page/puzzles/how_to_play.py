@@ -7,9 +7,9 @@ from fleetfinder.page.puzzles.drawing import board_view
 from fleetfinder.page.puzzles.looks import LOOKS, Look
 from fleetfinder.page.view import Notice, Section
 from gameboard.words import capitalised
-from solitaire.grades import GRADE_NAMES
 from solitaire.kind import Kind
 from solitaire.kinds import KINDS
+from solitaire.reasoning.explanation import GRADE_NAMES
 from solitaire.reasoning.ladder import grade_of
 from solitaire.reasoning.lesson import Lesson
 from solitaire.reasoning.step import Step

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fleetfinder.page.puzzles.looks import LOOKS
-from fleetfinder.page.puzzles.state import PuzzleState, edit
+from fleetfinder.page.puzzles.state import PuzzleState, edit, tell_losses
 from fleetfinder.page.view import Notice
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Cell, InputError
@@ -52,7 +52,9 @@ def _fill(state: PuzzleState, numbers: list[int]) -> None:
 
 
 def start_again(state: PuzzleState) -> None:
-    edit(state, replace(state.document, marks=Board(state.grid), trial=None))
+    before = state.document
+    edit(state, replace(before, marks=Board(state.grid), trial=None))
+    tell_losses(state, before, "Started again")
     state.show_board()
 
 
@@ -68,8 +70,9 @@ def keep_trial(state: PuzzleState) -> None:
 
 def discard_trial(state: PuzzleState) -> None:
     """A trial that failed is worth most for how it began, so say that."""
-    first = _first_supposed(state)
-    edit(state, replace(state.document, trial=None))
+    before, first = state.document, _first_supposed(state)
+    edit(state, replace(before, trial=None))
+    tell_losses(state, before, "Discarded")
     if first:
         look, grid = LOOKS[state.spec.name], state.grid
         marks = ((first.filled, look.filled), (first.empty, look.empty))

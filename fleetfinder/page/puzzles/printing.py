@@ -20,8 +20,11 @@ from solitaire.generation import Generated, GenerationError, Repeats
 
 _JOB = "pdf"
 _GLANCE_SECONDS = 0.1
+_USUAL_MIX = (1, 2, 3)
+"""A puzzle of grade 4 takes far longer to make than all of these."""
 _MIXES: Mapping[str, Sequence[int]] = {
-    "A mix of all four": list(GRADES.values()),
+    "A mix of 1 to 3": _USUAL_MIX,
+    "A mix of all four (slower)": list(GRADES.values()),
     **{words: [grade] for words, grade in GRADES.items()},
 }
 _PER_PAGE = {str(count): count for count in ARRANGEMENTS}
@@ -75,7 +78,7 @@ def drawer(state: PuzzleState) -> list[Section]:
     if _JOB in state.errands:
         return [_outcome(state, state.errands[_JOB])]
     fields = [
-        choice("grades", "Grade", _MIXES, list(GRADES.values())),
+        choice("grades", "Grade", _MIXES, _USUAL_MIX),
         *request_fields(state.spec.name),
         Field("count", "Puzzles", "number", "8", half=True),
         replace(choice("per_page", "To a page", _PER_PAGE, 4), half=True),

@@ -18,8 +18,8 @@ from fleetfinder.stored.progress import Progress
 from gameboard import Board, Fleet, Grid, InputError
 from gameboard.errors import whole_number
 from solitaire.generation import Generated, GenerationError
-from solitaire.grades import GRADE_NAMES
 from solitaire.kinds import KINDS, kind_of
+from solitaire.reasoning.explanation import GRADE_NAMES
 
 ENTER = Button("Enter my puzzle", Action("enter"))
 GRADES: Mapping[str, int] = {f"{grade}: {name}": grade for grade, name in GRADE_NAMES.items()}

@@ -1,5 +1,8 @@
 """What a puzzle's page keeps besides the puzzle and its marks, and the edits that all its actions share."""
 
+import datetime
+import json
+import zlib
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
@@ -8,6 +11,7 @@ from fleetfinder.page.state import PageState
 from fleetfinder.page.view import Notice
 from fleetfinder.stored.progress import Progress
 from gameboard import Board, Cell, Grid, InputError
+from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.formats.picture import Crop, Draft, Offer
 from solitaire.kinds import solver_for
@@ -54,6 +58,15 @@ class Fault(NamedTuple):
     puzzle: Puzzle
     answer: Answer
     likely: LikelySlips[Any]
+    may_look_longer: bool
+
+
+class Original(NamedTuple):
+    """What a puzzle went by before its clues were changed, and a checksum of those clues."""
+
+    checksum: int
+    title: str
+    daily: datetime.date | None
 
 
 class Doubted(NamedTuple):
@@ -82,8 +95,9 @@ class PuzzleSettings:
     """The total that is being typed."""
     typed: str = ""
     """Of a two-digit total: `_` before its first digit, then that digit."""
-    piece: str = "o"
-    """The piece that a tap enters."""
+    piece: str = ""
+    """The piece that a tap enters. Until one is chosen, a tap only selects."""
+    original: Original | None = None
     doubts: tuple[Doubted, ...] = ()
     """They are saved, so that a reload does not make a draft look sure."""
 
@@ -123,16 +137,46 @@ def edit(state: PuzzleState, progress: Progress, group: Hashable = None, note: H
 
 
 def change_clues(state: PuzzleState, puzzle: Puzzle, group: Hashable = None) -> None:
-    """Marks that are still on the board stay. With other clues it no longer goes by its title or its day."""
-    if puzzle == state.document.puzzle:
+    """Marks that are still on the board stay. A puzzle has its title and its day only with its own clues."""
+    before = state.document
+    if puzzle == before.puzzle:
         return
-    old, grid = state.document.marks, puzzle.grid
+    if before.title or before.daily:
+        state.settings.original = Original(_checksum(before.puzzle), before.title, before.daily)
+    original = state.settings.original
+    title, daily = original[1:] if original and original.checksum == _checksum(puzzle) else ("", None)
+    old, grid = before.marks, puzzle.grid
     filled, empty = (
         grid.squares(cell for cell in old.grid.cells(squares) if cell in grid)
         for squares in (old.filled, old.empty)
     )
     marks = Board(grid, filled, empty)
-    edit(state, replace(state.document, puzzle=puzzle, marks=marks, trial=None, title="", daily=None), group)
+    edit(state, replace(before, puzzle=puzzle, marks=marks, trial=None, title=title, daily=daily), group)
+    tell_losses(state, before)
+
+
+def _checksum(puzzle: Puzzle) -> int:
+    return zlib.crc32(json.dumps(puzzle.to_json()).encode())
+
+
+def losses(before: Progress, after: Progress) -> list[str]:
+    """A sentence for each thing of the player's that an edit has dropped."""
+    lost = len(_own_marks(before) - _own_marks(after))
+    gone = [f"{counted(lost, 'mark')} of yours {'is' if lost == 1 else 'are'} gone."] if lost else []
+    if before.title and not after.title:
+        gone.append(f"With other clues it is no longer “{before.title}”.")
+    return gone
+
+
+def _own_marks(progress: Progress) -> set[tuple[Cell, bool]]:
+    """Each square that the player has marked, firmly or in a trial, and whether it is filled."""
+    board, grid = progress.tried.clearing(~progress.puzzle.start.undecided), progress.puzzle.grid
+    return {(cell, bool(board.filled & grid.bit(cell))) for cell in grid.cells(board.filled | board.empty)}
+
+
+def tell_losses(state: PuzzleState, before: Progress, title: str = "The clues have changed") -> None:
+    if gone := losses(before, state.document):
+        state.notice = Notice(title, " ".join([*gone, "Undo takes this back."]))
 
 
 def solver_of(state: PuzzleState) -> Solver[Any]:

@@ -34,7 +34,9 @@ def _as_if_elsewhere(job):
 
 
 class Player:
-    def __init__(self, spec, document=None, saved=None, link=None, others=(), place=None, jobs=None, named=None):
+    def __init__(
+        self, spec, document=None, saved=None, link=None, others=(), place=None, jobs=None, named=None
+    ):
         """`saved` is the entry to resume, and `others` the rest of the browser's list."""
         self.connection, self.seq = Connection(spec, jobs or JobsAtOnce()), 0
         self.state = self.connection.state

@@ -37,7 +37,7 @@ def test_a_new_server_takes_up_the_history_that_the_browser_kept(player):
 
 
 def test_a_link_starts_its_own_entry_and_the_kept_game_stays(player):
-    theirs = Game(Rules(Grid(6, 6), (3, 2)))
+    theirs = Player(BATTLESHIP, SMALL).tap("B2").document
     visitor = Player(BATTLESHIP, theirs, saved=player.saved)
     assert visitor.document == theirs
     assert visitor.saved["id"] != player.saved["id"]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fleetfinder.page.puzzles.coaching.looking import looking, recalled, remember, waiting
 from fleetfinder.page.puzzles.coaching.verdict import FIND_TYPO, SECONDS, SOLVING, verdict
-from fleetfinder.page.puzzles.state import PuzzleState, edit, solver_of, was_answer_shown
+from fleetfinder.page.puzzles.state import PuzzleState, edit, solver_of, tell_losses, was_answer_shown
 from fleetfinder.page.view import Action, Button, Notice, View
 from gameboard import Board, InputError
 from solitaire.answer import Answer
@@ -23,13 +23,14 @@ class _Solved(NamedTuple):
 
 
 def solve(state: PuzzleState) -> None:
-    """Someone who has begun by hand is asked first, since an answer cannot be unseen."""
+    """It asks first, since an answer cannot be unseen."""
     puzzle, board = solver_of(state).puzzle, state.document.board
-    if board == puzzle.start or puzzle.is_solution(board) or was_answer_shown(state):
+    if puzzle.is_solution(board) or was_answer_shown(state):
         show_answer(state)
     else:
         choices = [Button("Not yet", Action("dismiss"), "main"), SHOW_ANSWER]
-        state.notice = Notice("Show the whole answer?", "Your marks stay as they are.", choices)
+        text = "It cannot be unseen." if board == puzzle.start else "Your marks stay as they are."
+        state.notice = Notice("Show the whole answer?", text, choices)
 
 
 def show_answer(state: PuzzleState) -> None:
@@ -75,7 +76,9 @@ def copy_answer(state: PuzzleState) -> None:
         if answer.status != "unique" or not answer.solution:
             raise InputError("Only a puzzle's one solution can be copied.")
         state.settings.answer_shown |= not solver.puzzle.is_solution(state.document.board)
-        edit(state, state.document.showing(answer.solution))
+        before = state.document
+        edit(state, before.showing(answer.solution))
+        tell_losses(state, before, "The answer is on your board")
 
     state.work(SOLVING, partial(solver.answer, SECONDS), copy)
 

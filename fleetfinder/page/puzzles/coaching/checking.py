@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fleetfinder.page.puzzles.coaching.verdict import SECONDS, SOLVING, verdict
-from fleetfinder.page.puzzles.state import PuzzleState, count_hint, edit, solver_of
+from fleetfinder.page.puzzles.state import PuzzleState, count_hint, edit, solver_of, tell_losses
 from fleetfinder.page.view import Action, Button, Notice
 from gameboard import Squares
 from gameboard.words import counted
@@ -68,7 +68,9 @@ def rewind(state: PuzzleState) -> None:
 
 
 def _clear(state: PuzzleState, squares: Squares) -> None:
-    edit(state, state.document.showing(state.document.board.clearing(squares)))
+    before = state.document
+    edit(state, before.showing(before.board.clearing(squares)))
+    tell_losses(state, before, "Mistakes taken back")
 
 
 def _with_mistakes(state: PuzzleState, then: Callable[[Squares], None]) -> None:

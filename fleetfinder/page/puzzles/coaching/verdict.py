@@ -6,11 +6,19 @@ from typing import Any
 
 from fleetfinder.page.puzzles.coaching.looking import looking, recalled, remember, waiting
 from fleetfinder.page.puzzles.looks import LOOKS
-from fleetfinder.page.puzzles.state import Fault, PuzzleState, change_clues, count_hint, solver_of
+from fleetfinder.page.puzzles.state import (
+    Fault,
+    PuzzleState,
+    change_clues,
+    count_hint,
+    losses,
+    solver_of,
+    was_answer_shown,
+)
 from fleetfinder.page.view import Action, Button, Notice, View
-from gameboard import InputError, union
+from gameboard import Board, InputError, union
 from gameboard.errors import whole_number
-from gameboard.words import joined
+from gameboard.words import capitalised, counted, joined
 from solitaire.answer import Answer
 from solitaire.kinds import kind_of
 from solitaire.reasoning.solver import Solver
@@ -34,8 +42,8 @@ def verdict(state: PuzzleState, longer: bool = False) -> None:
 
     def look_for_slips(answer: Answer) -> None:
         def found(likely: LikelySlips[Any]) -> None:
-            state.memory.fault = Fault(puzzle, answer, likely)
-            offer_slips(state, may_look_longer=not longer)
+            state.memory.fault = Fault(puzzle, answer, likely, not (longer or likely.complete))
+            offer_slips(state)
 
         label = f"{_title(answer)}. Looking for a typo, for up to {seconds} seconds…"
         state.work(label, partial(kind_of(puzzle).likely_slips, puzzle, answer, seconds), found)
@@ -53,15 +61,14 @@ def verdict(state: PuzzleState, longer: bool = False) -> None:
     state.work(SOLVING, partial(solver.answer, SECONDS), tell)
 
 
-def offer_slips(state: PuzzleState, first: int = 0, may_look_longer: bool = False) -> None:
+def offer_slips(state: PuzzleState, first: int = 0) -> None:
     """Wrong clues are offered by name. A missed one is only shaded, since its value is part of the answer."""
     fault = _fault(state)
     wrong = [slip for slip in fault.likely.slips if not slip.missed]
     missed = [slip for slip in fault.likely.slips if slip.missed]
-    longer = [Button("Look longer", Action("verdict", {"longer": True}))]
-    longer = longer if may_look_longer and not fault.likely.complete else []
+    longer = [Button("Look longer", Action("verdict", {"longer": True}))] if fault.may_look_longer else []
     if not fault.likely.slips:
-        _explain(state, fault, longer)
+        _explain(state, fault, longer, f" No likely typo was found. {_limits(fault.likely)}")
         return
     shown = wrong[first : first + _OFFERS_AT_ONCE]
     choices = [_offer(fault, slip) for slip in shown]
@@ -71,7 +78,7 @@ def offer_slips(state: PuzzleState, first: int = 0, may_look_longer: bool = Fals
     why = Button("Why?", Action("why")) if fault.answer.status == "none" else _SHOW_MAP
     state.notice = Notice(
         f"{_title(fault.answer)}: a typo?",
-        _advice(state, len(wrong), missed),
+        f"{_advice(state, len(wrong), missed)} {_limits(fault.likely)}",
         [*choices, EDIT_CLUES, why, *longer],
         "bad",
         {"shaded": union(slip.squares for slip in missed), "wrong": union(slip.squares for slip in shown)},
@@ -82,8 +89,10 @@ def offer_slips(state: PuzzleState, first: int = 0, may_look_longer: bool = Fals
 def mend(state: PuzzleState, number: int) -> None:
     slips = _fault(state).likely.slips
     slip = slips[whole_number(number, "The change's number", 0, len(slips) - 1)]
+    before = state.document
     change_clues(state, slip.mended)
-    text = f"Changed: {slip.remedy}. If your puzzle says otherwise, press Undo."
+    gone = losses(before, state.document)
+    text = " ".join([f"Changed: {slip.remedy}.", *gone, "If your puzzle says otherwise, press Undo."])
     state.notice = Notice("Exactly one solution", text, (), "good", {"changed": slip.squares}, slip.lines)
 
 
@@ -92,16 +101,36 @@ def why(state: PuzzleState) -> None:
     _explain(state, _fault(state), [Button("Back", Action("slips"))])
 
 
-def show_map(state: PuzzleState) -> None:
+def show_map(state: PuzzleState, sure: bool = False) -> None:
+    """Where all the solutions agree the map is the answer, so the player is asked first."""
     solver = solver_of(state)
 
     def show(answer: Answer) -> None:
         remember(state, (_MAP, solver.puzzle), answer)
+        question = _asking_first(answer, state.document.board)
+        if question and not (sure or was_answer_shown(state)):
+            state.notice = question
+            return
         if answer.shares:
             count_hint(state)
+        if sure:
+            offer_slips(state)  # The way back leads to the typos, not to the question.
         state.look_at("map")
 
-    state.work(f"Counting, for up to {_COUNTING_SECONDS} seconds…", partial(_counted, solver), show)
+    if sure and (known := state.memory.found.get((_MAP, solver.puzzle))):
+        show(known)
+    else:
+        state.work(f"Counting, for up to {_COUNTING_SECONDS} seconds…", partial(_counted, solver), show)
+
+
+def _asking_first(answer: Answer, board: Board) -> Notice | None:
+    """None if the map settles no square that is still open."""
+    cells, shares = board.grid.cells(board.undecided), answer.shares
+    if not (shares and (settled := sum(shares[row][column] in (0, 1) for row, column in cells))):
+        return None
+    text = f"It gives away {settled} of your {counted(len(cells), 'open square')}."
+    choices = [Button("Not yet", Action("slips"), "main"), Button("Show it", Action("map", {"sure": True}))]
+    return Notice("Show the map?", text, choices)
 
 
 def map_view(state: PuzzleState) -> View:
@@ -153,21 +182,28 @@ def _advice(state: PuzzleState, offers: int, missed: Sequence[Slip[Any]]) -> str
     gaps = [f"a {clue} missing from a shaded square"] if any(slip.squares for slip in missed) else []
     gaps += ["a total left blank"] if any(slip.lines for slip in missed) else []
     if not offers:
-        return f"Look in your puzzle for {joined(gaps, 'or')}."
+        return f"{capitalised(joined(gaps, 'or'))} could explain it."
     otherwise = f", or look for {joined(gaps, 'or')}" if gaps else ""
     which, them = ("The change", "it") if offers == 1 else ("Each change", "them")
     return f"{which} below leaves one solution. Compare {them} with your puzzle{otherwise}."
 
 
-def _explain(state: PuzzleState, fault: Fault, more: Sequence[Button]) -> None:
+def _limits(likely: LikelySlips[Any]) -> str:
+    """What the search did not try. Even a whole one tries only the usual slips, one at a time."""
+    untried = f"{likely.left_out} were not tried" if likely.left_out else ""
+    gaps = [gap for gap in ("" if likely.complete else "the search was cut short", untried) if gap]
+    return f"{capitalised(joined(gaps) if gaps else 'only single slips were tried')}, so it may be elsewhere."
+
+
+def _explain(state: PuzzleState, fault: Fault, more: Sequence[Button], remark: str = "") -> None:
     answer = fault.answer
     if answer.solution and answer.other:
         text = "A clue may be missing or wrong. Two of the solutions differ on the shaded squares."
         choices = [EDIT_CLUES, _SHOW_MAP, *more]
         outlines = {"look": answer.solution.disagreement(answer.other)}
-        state.notice = Notice(_title(answer), text, choices, "bad", outlines)
+        state.notice = Notice(_title(answer), text + remark, choices, "bad", outlines)
     else:
         outlines = {"wrong": answer.clash}
         state.notice = Notice(
-            _title(answer), answer.reason, [EDIT_CLUES, *more], "bad", outlines, answer.clash_lines
+            _title(answer), answer.reason + remark, [EDIT_CLUES, *more], "bad", outlines, answer.clash_lines
         )

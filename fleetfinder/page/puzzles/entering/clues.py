@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from fleetfinder.page.puzzles.coaching.verdict import verdict
-from fleetfinder.page.puzzles.entering.picture import doubt_notice, settle_doubt
+from fleetfinder.page.puzzles.entering.picture import doubt_notice, doubts, settle_doubt
 from fleetfinder.page.puzzles.looks import LOOKS
-from fleetfinder.page.puzzles.state import PuzzleState, change_clues, edit
+from fleetfinder.page.puzzles.state import PuzzleState, change_clues, edit, tell_losses
+from fleetfinder.page.view import Notice
 from fleetfinder.stored.progress import Progress, Stage
 from gameboard import Cell, Grid, InputError, Line
 from gameboard.errors import quoted, whole_number
@@ -35,7 +36,11 @@ def begin(state: PuzzleState) -> None:
 
 
 def edit_clues(state: PuzzleState) -> None:
-    edit(state, replace(state.document, stage="clues", trial=None))
+    before = state.document
+    if before.stage == "play":
+        state.settings.piece = ""
+    edit(state, replace(before, stage="clues", trial=None))
+    tell_losses(state, before, "The trial is over")
     state.drawer = ""
 
 
@@ -53,10 +58,12 @@ def finish(state: PuzzleState) -> None:
 
 
 def cancel(state: PuzzleState) -> None:
-    """Go back to the puzzle that was in play. What was typed is kept."""
-    first = state.span(lambda progress: progress.stage != "play").start
+    """Go back to the puzzle that was in play. What was typed is kept, for Redo or in the list."""
+    typed, first = state.document.puzzle, state.span(lambda progress: progress.stage != "play").start
     if first:
         state.go_to(first - 1)
+        if state.document.puzzle != typed:
+            state.notice = Notice("The clues are as they were", "Redo brings back your changes.")
     elif state.previous:
         state.resume(state.previous)
     else:
@@ -113,14 +120,20 @@ def choose_piece(state: PuzzleState, piece: str) -> None:
 
 
 def touch(state: PuzzleState, cell: Cell) -> None:
-    """Select a square. Among a ship puzzle's clues, put the chosen piece there, or take it away again."""
+    """Select a square. Among a ship puzzle's clues, put the chosen piece there, or take it away again.
+
+    The first tap on a doubtful square only says why it is doubtful.
+    """
+    is_doubt_unread = cell in doubts(state) and cell != state.selected
     state.selected = cell
     state.end_group()
     if state.document.stage == "play":
         return
-    if KINDS[state.spec.name].has_fleet and state.document.stage == "clues" and has_keypad(state):
-        piece = state.settings.piece
-        _set_piece(state, cell, "?" if ships_of(state).givens[cell.row][cell.column] == piece else piece)
+    piece = state.settings.piece
+    takes_pieces = KINDS[state.spec.name].has_fleet and state.document.stage == "clues" and has_keypad(state)
+    if piece and takes_pieces and not is_doubt_unread:
+        is_there = ships_of(state).givens[cell.row][cell.column] == piece
+        _set_piece(state, cell, "?" if is_there and cell not in doubts(state) else piece)
     else:
         state.notice = doubt_notice(state, cell)
 

@@ -127,18 +127,24 @@ def _show_draft(state: PuzzleState, found: Picture) -> None:
     draft, held = found.draft, state.memory.picture
     progress = Progress.fresh(draft.puzzle, stage="clues")
     look, entered = LOOKS[state.spec.name], state.document.puzzle
-    is_empty = entered == look.resized(look.blank(), look.size_of(entered))
+    is_empty = state.document == Progress.fresh(
+        look.resized(look.blank(), look.size_of(entered)), stage=state.document.stage
+    )
     is_reread = bool(held and held.draft and held.data == found.data)
+    is_corrected = is_reread and entered not in (draft.puzzle, held and held.draft and held.draft.puzzle)
     if state.document.stage != "play" and (is_empty or is_reread):
         edit(state, progress)
     else:
         state.start(progress)
     state.memory.picture, state.drawer, state.selected = found, "", None
+    state.settings.piece = ""
     state.settings.doubts = tuple(Doubted(str(doubt.place), doubt.reason) for doubt in draft.doubts)
     others = [
         Button(f"{offer.label}?", Action("reading", {"number": n})) for n, offer in enumerate(found.offers)
     ]
     remarks = [*draft.notes, *["As read, it has no single solution."] * bool(others)]
+    if is_corrected:
+        remarks.append("It replaces your corrections, which Undo brings back.")
     state.notice = _confirming(state, f"Read as {draft.puzzle.grid}", remarks, others)
 
 
@@ -173,6 +179,8 @@ def doubts(state: PuzzleState) -> dict[Cell | Line, str]:
 
 
 def settle_doubt(state: PuzzleState, place: Cell | Line) -> None:
+    if state.notice == doubt_notice(state, place):
+        state.notice = None
     state.settings.doubts = tuple(doubt for doubt in state.settings.doubts if doubt.place != str(place))
 
 

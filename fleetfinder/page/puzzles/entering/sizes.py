@@ -4,7 +4,7 @@ from fleetfinder.page.forms import Answers, blaming, lengths_field, size_fields
 from fleetfinder.page.puzzles.entering import picture
 from fleetfinder.page.puzzles.entering.clues import move_to, slots
 from fleetfinder.page.puzzles.looks import LOOKS, Size
-from fleetfinder.page.puzzles.state import PuzzleState, change_clues
+from fleetfinder.page.puzzles.state import PuzzleState, change_clues, losses
 from fleetfinder.page.view import Action, Form, Menu, Notice, Section
 from fleetfinder.reading import read_lengths
 from gameboard.words import counted
@@ -30,16 +30,16 @@ def choose(state: PuzzleState, option: str) -> None:
 
 def resize(state: PuzzleState, size: Size) -> None:
     """A draft of the wrong size has its clues in the wrong places, so its picture is read again."""
-    look, before, held = LOOKS[state.spec.name], state.document.puzzle, state.memory.picture
-    if held and held.draft and size.grid != before.grid:
+    look, before, held = LOOKS[state.spec.name], state.document, state.memory.picture
+    if held and held.draft and size.grid != state.grid:
         picture.read_again(state, size.grid)
         return
-    resized = look.resized(before, size)
+    resized = look.resized(before.puzzle, size)
     change_clues(state, resized)
     blanks = (slot for slot, line in enumerate(slots(size.grid)) if line not in look.totals(resized))
     move_to(state, next(blanks, 0))
-    if dropped := _clues_in(before) - _clues_in(resized):
-        text = f"Undo brings {'it' if dropped == 1 else 'them'} back."
+    if dropped := _clues_in(before.puzzle) - _clues_in(resized):
+        text = " ".join([*losses(before, state.document), "Undo takes this back."])
         state.notice = Notice(f"{counted(dropped, 'clue')} fell off the smaller board", text, tone="bad")
 
 

@@ -157,7 +157,7 @@ def _pieces(state: PuzzleState, board: View) -> View:
     return replace(
         board,
         headline="The printed pieces",
-        detail="Choose a shape, then tap its square",
+        detail="Tap its square" if state.settings.piece else "Choose a shape first",
         keypad=palette,
         buttons=(
             _CANCEL,

@@ -1,3 +1,8 @@
+import datetime
+from dataclasses import replace
+
+import pytest
+
 from fleetfinder.page.puzzles.spec import SPECS
 from solitaire.bimaru.puzzle import Bimaru
 from tests.fleetfinder.page.player import Player
@@ -48,3 +53,35 @@ def test_a_size_and_fleet_of_ones_own_are_checked_in_their_fields():
     player.fill(rows="5", columns="7", lengths="3, 2")
     assert (str(player.state.grid), player.document.puzzle.fleet, player.drawer) == ("5x7", (3, 2), None)
     assert player.view["menu"]["chosen"] == "5x7, your own"
+
+
+DAY = datetime.date(2026, 3, 2)
+
+
+def editing_the_daily(kind):
+    daily = replace(SPECS[kind].opening(), title="Mon 2 Mar 2026, grade 1", daily=DAY)
+    return Player(SPECS[kind], daily).press("More", "Edit clues")
+
+
+def test_a_tap_in_edit_clues_changes_nothing_until_a_shape_is_chosen():
+    player = editing_the_daily("bimaru").press("Single", "Done", "More", "Edit clues")
+    before = player.document
+    assert player.tap("R3C3").document == before
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "take_back"),
+    [
+        ("bimaru", lambda p: p.press("Single").tap("R3C3"), lambda p: p.press("Single").tap("R3C3")),
+        ("bimaru", lambda p: p.choose("10x10, 10 ships"), lambda p: p.press("Undo")),
+        ("nurikabe", lambda p: p.tap("R5C1").press("3"), lambda p: p.tap("R5C1").press("⌫")),
+        ("nurikabe", lambda p: p.choose("9x9"), lambda p: p.choose("7x7")),
+    ],
+)
+def test_the_daily_is_the_daily_whenever_it_has_its_own_clues(kind, change, take_back):
+    player = editing_the_daily(kind)
+    before = player.document
+    assert "no longer “Mon 2 Mar 2026, grade 1”" in change(player).notice["text"]
+    assert player.document.daily is None
+    player = take_back(player.reloaded())
+    assert (player.document, player.saved["summary"]["key"]) == (before, "2026-03-02")

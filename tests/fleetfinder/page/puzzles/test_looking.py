@@ -30,7 +30,7 @@ def way():
 
 
 def the_map():
-    return playing(TWO_WAYS).tap("R2C2").send("verdict").press("Show the map")
+    return playing(TWO_WAYS).tap("R2C2").send("verdict").press("Show the map", "Show it")
 
 
 def answer():
@@ -108,7 +108,7 @@ def test_an_earlier_what_if_is_walked_and_left_for_its_own_step():
 
 def test_the_answer_of_a_miscopied_puzzle_never_becomes_marks():
     puzzle = replace(KINDS["bimaru"].example(), givens=())
-    player = playing(puzzle).press("Solve")
+    player = playing(puzzle).press("Solve", "Show the answer")
     assert player.choices == ["Find the typo"]
     assert player.press("Find the typo", "Edit clues", "Done").document.board == puzzle.start
     assert "one solution" in player.send("copy-answer").notice["text"]

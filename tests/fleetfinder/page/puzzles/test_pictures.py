@@ -10,6 +10,7 @@ from gameboard import Cell, Grid, InputError
 from solitaire.formats.picture import HOW_TO_INSTALL, Crop, Doubt, Draft, offers
 from solitaire.nurikabe.lessons import position
 from tests.fleetfinder.page.player import Player
+from tests.fleetfinder.page.puzzles.playing import SHIPS
 
 PHOTO = base64.b64encode(b"\xff\xd8\xff and the rest of a photo").decode()
 PRINTED, _ = position("_2____ ____1_ _5____ __4__4 ______ ______")
@@ -51,6 +52,29 @@ def test_a_doubt_outlasts_a_reload_until_it_is_typed_over(asked):
     assert player.tap("R3C2").notice["text"] == "It may be a 5."
     assert not player.press("5").styled("doubtful")
     assert player.document.puzzle == PRINTED
+
+
+def test_a_ship_draft_gets_no_piece_that_was_not_meant(asked, monkeypatch):
+    doubts = tuple(Doubt(Cell(row, 0), "It is faint.", ()) for row in range(3))
+    monkeypatch.setattr(picture, "read_picture", lambda *_, **__: Draft(SHIPS, doubts, (), b"straight"))
+    player = Player(SPECS["bimaru"]).press("Enter my puzzle", "Next", "Single").send("picture", picture=PHOTO)
+    assert player.tap("R1C1", "R2C1", "R4C4", "R3C1", "R3C1").document.puzzle == SHIPS
+    assert player.press("Water").tap("R2C1").notice["title"] == "R2C1 is doubtful"
+    assert player.document.puzzle == SHIPS
+    assert player.tap("R2C1").document.puzzle.givens[1] == "~???"
+    player.send("piece", piece="<").tap("R1C1", "R1C1")
+    assert (player.document.puzzle.givens[0], player.styled("doubtful"), player.notice) == (
+        "<???",
+        {"R3C1"},
+        {},
+    )
+
+
+def test_a_second_reading_says_that_it_replaces_corrections(asked):
+    assert "corrections" not in drafting().choose("7x7").notice["text"]
+    player = drafting().tap("R3C2").press("5").choose("7x7")
+    assert "corrections" in player.notice["text"]
+    assert player.press("Undo").document.puzzle == PRINTED
 
 
 def test_another_size_reads_the_picture_again(asked):

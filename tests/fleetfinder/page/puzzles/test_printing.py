@@ -51,9 +51,12 @@ def test_a_set_is_made_and_waits_through_play_and_another_puzzle():
     assert player.fill(grades=EASIEST, count="1").press("Download the PDF of 1 puzzle").download
 
 
-def test_a_mix_takes_the_grades_in_turn():
-    player = at_the_form().fill(count="5")
-    assert [made.grade for made in player.state.errands["pdf"].made] == [1, 2, 3, 4, 1]
+@pytest.mark.parametrize(
+    ("chosen", "grades"), [({}, [1, 2, 3, 1, 2]), ({"grades": "A mix of all four (slower)"}, [1, 2, 3, 4, 1])]
+)
+def test_a_mix_takes_the_grades_in_turn_and_the_slowest_only_on_request(chosen, grades):
+    player = at_the_form().fill(count="5", **chosen)
+    assert [made.grade for made in player.state.errands["pdf"].made] == grades
 
 
 def test_a_dropped_job_goes_on_from_what_it_had_made(monkeypatch):

@@ -179,8 +179,10 @@ def test_each_shortcut_takes_one_undo(label):
     assert player.press("Undo").document.board == SHIPS.start
 
 
-def test_solve_asks_first_once_the_player_has_begun():
-    assert playing(SHIPS).press("Solve").view["viewing"] == "The answer"
+def test_solve_asks_first_with_or_without_marks():
+    unmarked = playing(SHIPS).press("Solve")
+    assert (unmarked.view.get("viewing"), unmarked.state.settings.answer_shown) == (None, False)
+    assert unmarked.press("Show the answer", "Back to my board", "Solve").view["viewing"] == "The answer"
     player = playing(SHIPS).tap("R2C1").press("Solve")
     assert (player.notice["title"], rows(player)) == ("Show the whole answer?", "#??? .??? ???? ????")
     assert player.press("Show the answer").square("R4C1")["mark"] == "ship"
@@ -189,12 +191,12 @@ def test_solve_asks_first_once_the_player_has_begun():
 
 
 def test_a_shown_answer_is_never_called_solved_with_no_hints():
-    player = playing(SHIPS).press("Solve", "Copy to my board")
+    player = playing(SHIPS).press("Solve", "Show the answer", "Copy to my board")
     title = "Solved, after a look at the answer"
     assert (player.notice["title"], rows(player)) == (title, "###. .... #..# #...")
     assert Player(SPECS["bimaru"], link=player.saved["link"]).notice["title"] == title
     assert player.press("Undo").document.board == SHIPS.start
-    only_seen = playing(SHIPS).press("Solve", "Back to my board").reloaded()
+    only_seen = playing(SHIPS).press("Solve", "Show the answer", "Back to my board").reloaded()
     assert only_seen.put("ship", *BY_HAND).notice["title"] == title
 
 
