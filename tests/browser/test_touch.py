@@ -1,5 +1,6 @@
 """Fingers and keys mark the squares that the player means, and no others."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fleetfinder.stored.links import pack
@@ -60,6 +61,33 @@ def test_a_double_tap_marks_one_square_and_a_long_press_is_a_hit(new_tab):
     finger = Finger(tab).down("A10")
     expect(tab.square("A10")).to_have_attribute("data-mark", "hit")
     assert finger.up().marks()["A10"] == "hit"
+
+
+def test_an_arrow_at_the_edge_scrolls_and_a_tap_too_many_marks_nothing(new_tab):
+    tab = new_tab(nurikabe(20, 36), phone=True)
+    for side, other in ("right", "left"), ("bottom", "top"), ("left", "right"):
+        box = tab.panel.locator(f".stage > .edge.{side}").bounding_box()
+        for _ in range(6):
+            tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        assert goes_on(tab.settled()) & {side, other} == {other}
+    assert tab.marks() == {}
+
+
+def test_a_double_tap_on_a_ship_sinks_it_once(new_tab):
+    tab = new_tab("/?g=" + pack({"kind": "game", "shots": [["A1", "hit"], ["A2", "hit"]]}), phone=True)
+    tab.button("Patrol boat").dblclick()
+    expect(tab.settled().button("Patrol boat")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize("ships", [7, 10])
+def test_every_named_ship_is_in_sight(new_tab, ships):
+    names = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer", "Frigate", "Patrol boat", *"XYZ"]
+    rules = {"size": [10, 10], "fleet": [5, 4, 3, 3, 2, 2, 2, 1, 1, 1][:ships], "names": names[:ships]}
+    game = {"kind": "game", "version": 2, "rules": rules, "shots": [["A1", "miss"]]}
+    tab = new_tab("/?g=" + pack(game), phone=True)
+    expect(tab.panel.locator(".hull")).to_have_count(ships)
+    for part in tab.panel.locator(".hull, .footer").all():
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_shortcuts_work_on_a_cyrillic_layout(new_tab):

@@ -122,3 +122,9 @@ test("version 2 of an export is imported whole", () => {
     ],
   );
 });
+
+test("a name with its time, as version 2 may have, replaces one without", () => {
+  const store = storeOf();
+  importAll(store, sample("v2/browser.backup"));
+  assert.match(importAll(store, sample("v2/renamed.backup")), /“Аня” is now called “Anna”/);
+});
