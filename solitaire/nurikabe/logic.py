@@ -35,7 +35,8 @@ class NurikabeLogic(FixedLogic):
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         if rungs in _CHAIN_REACHES:
-            return self._compiled.run(board, budget, _CHAIN_REACHES.index(rungs)).board
+            settled, _ = self._compiled.run(board, budget, _CHAIN_REACHES.index(rungs))
+            return settled
         return super().settle(board, rungs, budget)
 
     def probe(self, board: Board, rungs: int, budget: Budget) -> Probe:
@@ -43,5 +44,6 @@ class NurikabeLogic(FixedLogic):
         tier = _CHAIN_REACHES.index(rungs)
         settled, rounds = self._compiled.run(board, budget, tier)
         if not settled and rounds > 2:
-            rounds = min(rounds, self._compiled.run(board, budget, tier, at_once=True).rounds)
+            _, at_once = self._compiled.run(board, budget, tier, at_once=True)
+            rounds = min(rounds, at_once)
         return Probe(settled, rounds)

@@ -24,7 +24,7 @@ from solitaire.nurikabe.compiled.layers import (
     was_seen,
 )
 from solitaire.nurikabe.compiled.room import LOST, first_wall, weigh_losses
-from solitaire.nurikabe.techniques.passage import MOST_GAPS
+from solitaire.nurikabe.facts.island import MOST_GAPS
 
 _GAPS = NEARNESS
 """A list of the squares that the wall would have to take. Shapes have no use for this layer meanwhile."""

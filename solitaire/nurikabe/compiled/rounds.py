@@ -35,7 +35,6 @@ from solitaire.nurikabe.compiled.reach import find_duties, find_reach, out_of_re
 from solitaire.nurikabe.compiled.room import give_room, keep_wall_whole
 from solitaire.nurikabe.compiled.shapes import COUNT, LIST_LENGTH, NEARNESS_LENGTH, TOO_MANY, list_shapes
 from solitaire.nurikabe.puzzle import Nurikabe
-from solitaire.reasoning.logic import Probe
 
 ROOM, SHAPES, PASSAGE = range(3)
 """How far up the ladder to go."""
@@ -65,7 +64,7 @@ class CompiledSearch:
         self._bits = np.frombuffer(self._bytes, np.uint8)
         self._rounds_at_a_time = 1 + _SQUARES_AT_A_TIME // (cells * (1 + len(puzzle.sizes)))
 
-    def run(self, board: Board, budget: Budget, tier: int, at_once: bool = False) -> Probe:
+    def run(self, board: Board, budget: Budget, tier: int, at_once: bool = False) -> tuple[Board | None, int]:
         """Apply the techniques until they stall, up to those of this `tier`.
 
         A round stops at the cheapest technique that finds something, unless all are applied `at_once`.
@@ -79,11 +78,11 @@ class CompiledSearch:
             budget.spend(abs(more))
             rounds += abs(more)
             if more < 0:
-                return Probe(None, rounds)
+                return None, rounds
             if not work[STATE, FOUND]:
                 break
         marks = int.from_bytes(self._bytes, "little") >> margin
-        return Probe(Board(self._grid, marks & self._grid.everything, marks >> half), rounds)
+        return Board(self._grid, marks & self._grid.everything, marks >> half), rounds
 
 
 @kernel

@@ -6,6 +6,8 @@ from solitaire.nurikabe.puzzle import ANY_SIZE, clue_name
 
 WIDEST_REACH = 400
 """A wider reach is not searched for narrow places: each costs a flood, with no look at the clock."""
+MOST_GAPS = 2
+"""How many squares of its reach one step may send the wall through."""
 
 
 class Island:

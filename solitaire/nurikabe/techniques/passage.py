@@ -8,7 +8,7 @@ from gameboard import Squares, singles, union
 from gameboard.words import counted, joined
 from solitaire.nurikabe.facts import evidence
 from solitaire.nurikabe.facts.board import NurikabeFacts
-from solitaire.nurikabe.facts.island import Island
+from solitaire.nurikabe.facts.island import MOST_GAPS, Island
 from solitaire.nurikabe.geometry import Barriers, first, holds
 from solitaire.nurikabe.techniques.deduction import deduction
 from solitaire.nurikabe.techniques.phrases import squares_named
@@ -16,8 +16,6 @@ from solitaire.reasoning.step import Step
 
 _MOST_SQUARES = 400
 """How many squares are tried at one look. Each may cost a few floods of the board."""
-MOST_GAPS = 2
-"""How many narrow places one sentence may send the wall through."""
 
 
 def wall_passage(facts: NurikabeFacts) -> Iterator[Step]:

@@ -23,7 +23,7 @@ def test_it_loses_no_solution_and_fills_a_board_only_with_one(at_once):
         puzzle = random_puzzle(random)
         board = random_marks(puzzle, random)
         end, truth = (
-            CompiledSearch(puzzle).run(board, Budget(), PASSAGE, at_once).board,
+            CompiledSearch(puzzle).run(board, Budget(), PASSAGE, at_once)[0],
             agreeing(puzzle, board),
         )
         assert (agreeing(puzzle, end) if end else []) == truth, f"{puzzle}\n{board}"
