@@ -7,10 +7,8 @@ PARTS = ("Battleship", "puzzles")
 def warm_up(part: str) -> None:
     """Compile this part's kernels into the cache on disk, or load them from there."""
     if part == "Battleship":
-        from heatmap import adviser
         from heatmap.play import playouts
 
-        adviser.warm_up()
         playouts.warm_up()
     else:
         from solitaire.kinds import KINDS

@@ -80,7 +80,7 @@ def read_game(question: Question) -> Asked:
     """A position's JSON, a link or saved game from the app, or a game as it is typed. Raises `InputError`."""
     if isinstance(question, bytes):
         raise InputError("This is a picture. Only puzzles are read from pictures: try 'solve' or 'explain'.")
-    document = _document(question)
+    document = saved_document(question)
     if isinstance(document, Game):
         return Asked(document.mine.position, document.rules.naming)
     if document or (
@@ -117,7 +117,7 @@ def typed_game(text: str, assumed: Rules = PRESETS["Classic"], if_a_puzzle: str 
 def read_rules(question: Question) -> tuple[Rules, float]:
     """The rules and the touch weight of a position or a saved game. Raises `InputError`."""
     position = read_game(question).position
-    saved = None if isinstance(question, bytes) else _document(question)
+    saved = None if isinstance(question, bytes) else saved_document(question)
     return saved.rules if isinstance(saved, Game) else Rules(**position.fleet_rules()), position.touch_weight
 
 
@@ -131,7 +131,7 @@ def open_puzzle(question: Question, prefer: str | None = None) -> Opened:
         return Opened(
             Progress.fresh(draft.puzzle), (*draft.notes, *(one.reason for one in draft.doubts)), draft
         )
-    document = _document(question)
+    document = saved_document(question)
     if isinstance(document, Game):
         raise InputError("This is a two-player game, not a puzzle. Try 'heatmap' or 'advise'.")
     if document:
@@ -178,7 +178,8 @@ def read_date(text: str) -> datetime.date:
         raise InputError(f"{quoted(text)} is not a date. Write year-month-day, or 'today'.") from None
 
 
-def _document(question: Mapping[str, Any] | str) -> Game | Progress | None:
+def saved_document(question: Mapping[str, Any] | str) -> Game | Progress | None:
+    """What a link or a file from the app holds. None for anything else."""
     return read_document(question) if isinstance(question, str) else document_from_json(dict(question))
 
 

@@ -1,6 +1,6 @@
 """What `fleetfinder` exports. The functions take and return plain data, as the commands do with JSON."""
 
-from fleetfinder.api.game import advise, heatmap, layouts, presets, ship_odds
+from fleetfinder.api.game import advise, heatmap, layouts, presets, race, ship_odds
 from fleetfinder.api.inputs import InputWarning
 from fleetfinder.api.play import Referee, arena
 from fleetfinder.api.puzzles import convert, explain, generate, sheets, solve
@@ -20,6 +20,7 @@ __all__ = [
     "heatmap",
     "layouts",
     "presets",
+    "race",
     "sheets",
     "ship_odds",
     "solve",

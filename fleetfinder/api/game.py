@@ -4,7 +4,7 @@ from typing import Any
 
 from fleetfinder import settings
 from fleetfinder.answers import Map, map_of
-from fleetfinder.api.inputs import Given, plain, position_of, seconds_of
+from fleetfinder.api.inputs import Given, plain, position_of, question_of, seconds_of
 from fleetfinder.notebook import game as boards
 from fleetfinder.notebook.display import shown_as
 from fleetfinder.reading import Asked
@@ -80,6 +80,18 @@ def advise(
         known, strategy, shots=plain(shots), told=salvo_of(salvo), seconds=seconds, seed=seed, naming=naming
     )
     return shown_as(advice.to_json() | asked.remarks(), lambda: boards.advice(known, naming, advice))
+
+
+def race(race: Given, *, seed: int | None = None, seconds: float = settings.GAME_SECONDS) -> dict[str, Any]:
+    """My chance to `win`, its `std_error` (0 only if it is exact), and each side's mean `shots_left`.
+
+    `race` is a dict such as `{"mine": {"hits": ["B2"]}, "theirs": {"misses": ["A1"]}, "turn": "them"}`, its
+    JSON, or a link from the app to a game with both sides.
+    """
+    seconds, seed, question = seconds_of(seconds), check_seed(seed), question_of(race)
+    from fleetfinder.races import answer_race, read_race
+
+    return answer_race(read_race(question), seed, seconds).to_json()
 
 
 def layouts(

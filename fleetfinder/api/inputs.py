@@ -64,6 +64,14 @@ def position_of(given: Given, calls_deep: int = 1) -> reading.Asked:
     return asked
 
 
+def question_of(given: Given) -> reading.Question:
+    """For an input that is never a list of rows."""
+    question = _question(given)
+    if isinstance(question, list):
+        raise InputError(f"Give a dict or a string, not {quoted(given)}.")
+    return question
+
+
 def rules_of(given: Given) -> tuple[Rules, float]:
     """A preset by its title, or the rules and the touch weight of a position or a saved game."""
     if isinstance(given, str) and (preset := preset_named(given)):

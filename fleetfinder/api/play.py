@@ -1,9 +1,11 @@
 """The exported ways to play: a referee for one game, and the arena for many."""
 
+import copy
 import random
+import statistics
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from fleetfinder import settings
 from fleetfinder.api.inputs import Given, plain, rules_of
@@ -15,6 +17,7 @@ from gameboard.errors import listed, quoted, whole_number
 from heatmap.game import Position, Salvo
 
 Contestant: TypeAlias = str | Callable[..., object]
+Hider: TypeAlias = str | Callable[..., object]
 
 _MOST_GAMES = 100_000
 
@@ -22,16 +25,30 @@ _MOST_GAMES = 100_000
 class Referee:
     """Hides a fleet, and answers shots at it as the rules require.
 
-    `rules` is the title of a preset, or a position whose rules to use. `fleets` is the way of hiding.
+    `rules` is the title of a preset, or a position whose rules to use. `fleets` is the way of hiding:
+    a habit, or a function from the empty board and a seed to the squares of each ship.
     """
 
-    def __init__(self, rules: Given = "Classic", *, fleets: str = "uniform", seed: int | None = None) -> None:
-        from heatmap.play.habits import Habit, hide_fleet
+    def __init__(
+        self, rules: Given = "Classic", *, fleets: Hider = "uniform", seed: int | None = None
+    ) -> None:
+        from heatmap.arena.bots import checked_hider, hidden_by
 
-        settings.one_of(fleets, "The way of hiding", list(Habit))
+        hider = checked_hider(fleets)
         self._rules, touch_weight = rules_of(rules)
         self._position = Position(**self._rules.fleet_rules(), touch_weight=touch_weight)
-        self._layout = hide_fleet(self._position, settings.check_seed(seed), fleets)
+        [self._layout] = hidden_by(hider, self._position, 1, settings.check_seed(seed))
+
+    def copy(self) -> Self:
+        """The same fleet and the same shots so far. Firing at one leaves the other as it was."""
+        return copy.copy(self)
+
+    @property
+    def legal_squares(self) -> list[str]:
+        """The squares that may be fired at, in reading order. There are none once the game is over."""
+        grid = self._position.grid
+        unshot = 0 if self.is_over else grid.everything & ~self._position.fired_squares
+        return [cell.call for cell in grid.cells(unshot)]
 
     @property
     def position(self) -> dict[str, Any]:
@@ -94,26 +111,27 @@ def arena(
     games: int = 100,
     seed: int = 0,
     rules: Given = "Classic",
-    fleets: str = "uniform",
+    fleets: Hider = "uniform",
     series: int = 0,
 ) -> list[dict[str, Any]]:
     """Play everyone against the same hidden fleets, and give a row for each game, as pandas reads them.
 
     A player is a strategy's name, or a function from a position to a square. A dict gives them other names.
+    `fleets` is as for a `Referee`. `wins` is a game's share of its matches against the other players.
     """
+    from heatmap.arena.bots import checked_hider
     from heatmap.arena.contest import Contest
     from heatmap.arena.players import Player, play
     from heatmap.arena.records import records_of
-    from heatmap.arena.scores import scores
-    from heatmap.play.habits import Habit
+    from heatmap.arena.scores import matches, scores
 
     named = _named(players)
     games = whole_number(games, "The number of games", 1, _MOST_GAMES)
     seed = whole_number(seed, "The seed", 0, settings.LARGEST_SEED)
     series = whole_number(series, "The games in a series", 0, settings.LONGEST_SERIES)
-    settings.one_of(fleets, "The way of hiding", list(Habit))
+    hider = checked_hider(fleets)
     given, touch_weight = rules_of(rules)
-    contest = Contest(given, Habit(fleets), seed, series, touch_weight=touch_weight)
+    contest = Contest(given, hider, seed, series, touch_weight=touch_weight)
     for player in named.values():
         Player(player)  # A wrong name is refused before anyone plays.
     state = random.getstate()  # Each game seeds `random` for the bots.
@@ -121,12 +139,14 @@ def arena(
         played = {name: play(contest, player, games) for name, player in named.items()}
     finally:
         random.setstate(state)
+    won = {name: list(matches(played, name, contest).values()) for name in played}
     rows = [
         {
             "strategy": name,
             "game": number,
             "shots": score.shots,
             "turns": score.turns(contest),
+            "wins": statistics.fmean(rival[number - 1] for rival in won[name]) if won[name] else None,
             "seconds": score.seconds,
             "forfeit": score.forfeit,
             "traceback": score.traceback,

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from heatmap.arena.bots import Hider, hidden_by
 from heatmap.game import Position, Rules
-from heatmap.play.habits import Habit, Layout, hide_fleets
+from heatmap.play.habits import Habit, Layout
 
 PART = 20
 """Games are dealt, played and saved about this many at a time."""
@@ -17,7 +18,7 @@ class Contest(NamedTuple):
 
     rules: Rules
     """A limit on shots is set aside, since the score is the shots that sink the whole fleet."""
-    habit: Habit = Habit.UNIFORM
+    hider: Hider = Habit.UNIFORM
     seed: int = 0
     series: int = 0
     """So many games in a row are against one person, and players get the earlier ones. At 0, none are."""
@@ -50,9 +51,9 @@ class Contest(NamedTuple):
 def _fleets(contest: Contest, part: int) -> list[Layout]:
     rules = replace(contest.empty_board, gap=contest.empty_board.strictest_gap, touch_weight=1)
     if not contest.series:
-        return hide_fleets(rules, PART, contest.seed_for(f"part {part}"), contest.habit)
+        return hidden_by(contest.hider, rules, PART, contest.seed_for(f"part {part}"))
     seeds = [contest.seed_for(f"part {part} series {n}") for n in range(contest.part_size // contest.series)]
-    return [layout for seed in seeds for layout in hide_fleets(rules, contest.series, seed, contest.habit)]
+    return [layout for seed in seeds for layout in hidden_by(contest.hider, rules, contest.series, seed)]
 
 
 class GameScore(NamedTuple):

@@ -80,7 +80,7 @@ class Journal:
 def _settings_of(contest: Contest) -> Settings:
     return {
         "rules": contest.empty_board.to_json(),
-        "fleets": contest.habit,
+        "fleets": contest.hider,
         "seed": contest.seed,
         "series": contest.series,
         "salvo": contest.rules.salvo,

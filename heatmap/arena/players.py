@@ -8,10 +8,10 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import lru_cache
 
-from gameboard import Cell, InputError, Placement
+from gameboard import Cell, Placement
 from heatmap.adviser import STRATEGIES, warm_up
 from heatmap.adviser.situation import Situation
-from heatmap.arena.bots import Bot, ask_for_shot, ask_for_volley, load_bot, traceback_in_bot
+from heatmap.arena.bots import Bot, ask_for_shot, ask_for_volley, cause_of, load_bot, traceback_in_bot
 from heatmap.arena.contest import Contest, GameScore
 from heatmap.game.position import Opponent, Position
 from heatmap.play.turns import play_turns
@@ -50,8 +50,8 @@ class Player:
         except (Exception, SystemExit) as error:
             if not self._bot:
                 raise
-            excuse = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-            forfeit, trace = f"Shot {len(fired) + 1}: {excuse}"[:_LONGEST_EXCUSE], traceback_in_bot(error)
+            forfeit = f"Shot {len(fired) + 1}: {cause_of(error)}"[:_LONGEST_EXCUSE]
+            trace = traceback_in_bot(error)
         shots = start.grid.rows * start.grid.columns if forfeit else len(fired)
         calls = " ".join(cell.call for cell in fired)
         return GameScore(shots, len(fired), sum(times), max(times), forfeit, calls, trace), position

@@ -24,7 +24,7 @@ def records_of(contest: Contest, scores: Sequence[GameScore], first: int = 0) ->
 
 
 def _replay(contest: Contest, start: Position, layout: Layout, score: GameScore) -> tuple[Side, Position]:
-    rules = replace(contest.rules, shot_limit=None)
+    rules = replace(contest.rules, shot_limit=None, salvo_follows_ships=False)
     cells, size = [start.grid.called(call) for call in score.calls.split()], contest.shots_a_turn
     aimed = (cells[first : first + size] for first in range(0, len(cells), size))
     turns = list(play_turns(rules, layout, start, lambda _: next(aimed, ())))

@@ -1,5 +1,6 @@
 """What an arena run comes to."""
 
+import math
 import statistics
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -24,6 +25,8 @@ class Score(NamedTuple):
     turns: Estimate | None
     """In Salvo."""
     turn_differences: dict[str, Estimate]
+    wins: dict[str, Estimate]
+    """By rival: the share of matches won against them. Empty if the rules allow no `matches`."""
     by_game: list[float]
     """In series: the mean shots in the first game against each opponent, in the second, and so on."""
 
@@ -34,6 +37,7 @@ class Score(NamedTuple):
             **self.shots._asdict(),
             "median": self.median,
             "differences": _by_rival(self.differences),
+            "wins": _by_rival(self.wins),
             "seconds_per_shot": self.seconds_per_shot,
             "slowest_shot": self.slowest_shot,
             "forfeits": len(self.forfeits),
@@ -60,12 +64,39 @@ def scores(played: Mapping[str, Sequence[GameScore]], contest: Contest) -> list[
             forfeits=[(number, game.forfeit) for number, game in enumerate(games, 1) if game.forfeit],
             turns=Estimate.of(turns[name], series) if is_salvo else None,
             turn_differences=_differences(turns, name, series) if is_salvo else {},
+            wins={
+                rival: Estimate.of(won, 2 * series) for rival, won in matches(played, name, contest).items()
+            },
             by_game=[
                 statistics.fmean(shots[name][n::series]) for n in range(min(contest.series, len(games)))
             ],
         )
         for name, games in played.items()
     ]
+
+
+def matches(played: Mapping[str, Sequence[GameScore]], name: str, contest: Contest) -> dict[str, list[float]]:
+    """By rival and game: 1 if this player wins whoever begins, 0.5 if only by beginning, and otherwise 0.
+
+    Neither side's shots change what the other learns, so a match is two games side by side. Two players take
+    two fleets in turn, and then swap them. That needs a fixed number of shots in a Salvo turn.
+    """
+    rules = contest.rules
+    if rules.salvo and (rules.salvo_follows_ships or rules.hit_shoots_again):
+        return {}
+
+    def turns(game: GameScore) -> float:
+        if game.forfeit:
+            return math.inf
+        return game.shots - sum(rules.fleet) if rules.hit_shoots_again else game.turns(contest)
+
+    def against(theirs: Sequence[GameScore]) -> list[float]:
+        pairs = (
+            (turns(game), turns(theirs[min(n ^ 1, len(theirs) - 1)])) for n, game in enumerate(played[name])
+        )
+        return [(own < other) + (own == other) / 2 for own, other in pairs]
+
+    return {rival: against(theirs) for rival, theirs in played.items() if rival != name}
 
 
 def _differences(lengths: Mapping[str, Sequence[int]], name: str, series: int) -> dict[str, Estimate]:

@@ -7,7 +7,9 @@ from enum import StrEnum
 from itertools import combinations
 from typing import TypeAlias
 
-from gameboard import Grid, InputError, Placement, union
+from gameboard import Cell, Grid, InputError, Placement, union
+from gameboard.errors import listed
+from gameboard.words import counted
 from heatmap.game import Position
 from heatmap.game.position import Opponent
 from heatmap.odds import draw_layouts
@@ -66,6 +68,14 @@ def hide_fleets(
         if liking
         else drawn
     )
+
+
+def read_ships(value: object, position: Position, square: Callable[[object], Cell]) -> list[list[Cell]]:
+    """Someone's own fleet, given as the squares of each ship. Raises `InputError` for the wrong number."""
+    ships = listed(value, "A fleet")
+    if len(ships) != len(position.fleet):
+        raise InputError(f"The fleet has {counted(len(position.fleet), 'ship')}, not {len(ships)}.")
+    return [list(map(square, listed(ship, "A ship"))) for ship in ships]
 
 
 def _draw(position: Position, count: int, seed: int | None, habit: Habit, seconds: float) -> list[Layout]:

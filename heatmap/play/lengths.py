@@ -15,6 +15,7 @@ from gameboard import Cell, Placement, union
 from gameboard.arrays import Flags, Floats, Ints
 from heatmap.adviser import STRATEGIES
 from heatmap.adviser.situation import Situation
+from heatmap.diagnosis.sinkings import reading_of
 from heatmap.game import Position, Rules, Salvo, Side
 from heatmap.odds import LayoutList, Status, list_layouts, placements_left, sample_layouts
 from heatmap.play.corrections import Correction, correction_for
@@ -43,7 +44,7 @@ class Shooter(NamedTuple):
     def of(cls, side: Side, strategy: str = "expert") -> Self:
         """At any fleet that fits, whether or not the side knows the true one."""
         volley = (side.volley_size or len(side.rules.fleet)) if side.rules.salvo else 1
-        return cls(side.rules, side.position, strategy, volley)
+        return cls(side.rules, side.position if side.hidden else reading_of(side).position, strategy, volley)
 
     @property
     def shots_left(self) -> float:
@@ -61,7 +62,7 @@ class Effort(NamedTuple):
     """However many fit, the strategy itself plays its one game against a fleet that is known."""
 
 
-QUICK, THOROUGH = Effort(), Effort(4000, 60, follows_known_fleet=True)
+QUICK, THOROUGH = Effort(), Effort(2400, 40, follows_known_fleet=True)
 
 
 class Lengths(NamedTuple):

@@ -40,13 +40,17 @@ def chance_of_winning(match: Match, their_strategy: str = "expert", seed: int = 
     """
     if match.theirs is None:
         return None
-    mine = Shooter.of(match.mine)
-    theirs = Shooter.of(match.theirs, their_strategy)._replace(fleet=match.my_fleet)
-    if _follows_ships(mine):
-        mine = mine._replace(volley=_afloat(theirs.position))
-        theirs = theirs._replace(volley=_afloat(mine.position))
-    found = race(mine, theirs, match.turn, seed)
+    found = race(*shooters_of(match, their_strategy), match.turn, seed)
     return found._replace(win=0.0, std_error=0.0) if found and match.conceded else found
+
+
+def shooters_of(match: Match, their_strategy: str) -> tuple[Shooter, Shooter]:
+    """Mine, and then theirs."""
+    mine = Shooter.of(match.mine)
+    theirs = Shooter.of(match.side(Player.THEM), their_strategy)._replace(fleet=match.my_fleet)
+    if not _follows_ships(mine):
+        return mine, theirs
+    return mine._replace(volley=_afloat(theirs.position)), theirs._replace(volley=_afloat(mine.position))
 
 
 def race(mine: Shooter, theirs: Shooter, turn: Player, seed: int = 0, effort: Effort = QUICK) -> Race | None:

@@ -37,6 +37,7 @@ for command in (
     serve.app,
     game.heatmap,
     game.advise,
+    game.race,
     arena.arena,
     puzzles.solve,
     puzzles.explain,

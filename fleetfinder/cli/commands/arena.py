@@ -5,7 +5,7 @@ import signal
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, get_args
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -28,19 +28,7 @@ if TYPE_CHECKING:
 _MOST_GAMES = 1_000_000
 _MOST_JOBS = 61  # The most that an executor takes on Windows.
 _INTERRUPTED = 130
-_Habit = Literal[
-    "uniform",
-    "apart",
-    "edge",
-    "inland",
-    "left",
-    "corners",
-    "across",
-    "huddle",
-    "same-again",
-    "person",
-    "hard",
-]
+_HABITS = "uniform, apart, edge, inland, left, corners, across, huddle, same-again, person, hard"
 
 
 def arena(
@@ -59,7 +47,10 @@ def arena(
         typer.Option(metavar="SOURCE", help="A preset such as russian, or a position whose rules to use."),
     ] = "classic",
     fleets: Annotated[
-        _Habit, typer.Option(metavar="HABIT", help=f"How the opponent hides: {', '.join(get_args(_Habit))}.")
+        str,
+        typer.Option(
+            metavar="HABIT", help=f"How the opponent hides: {_HABITS}, or your own as module:function."
+        ),
     ] = "uniform",
     series: Annotated[
         int,
@@ -106,13 +97,13 @@ def arena(
     """Compare strategies on the same hidden fleets."""
     with refusing(as_json=as_json):
         from fleetfinder.cli.show.arena import as_csv, report
+        from heatmap.arena.bots import checked_hider
         from heatmap.arena.contest import Contest
-        from heatmap.play.habits import Habit
 
         given, believed = _read_rules(rules)
         given = replace(given, salvo=_salvo(salvo, given, shots))
         believed = believed if touch_weight is None else read_touch_weight(touch_weight)
-        contest = Contest(given, Habit(fleets), seed, series, shots or 0, believed)
+        contest = Contest(given, checked_hider(fleets), seed, series, shots or 0, believed)
         for number in link or ():
             whole_number(number, "The game to link to", 1, games)
         _check_outputs([path for path in (resume, csv_file, chart) if path])

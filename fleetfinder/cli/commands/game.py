@@ -1,4 +1,4 @@
-"""The commands for the two-player game: `heatmap` and `advise`."""
+"""The commands for the two-player game: `heatmap`, `advise` and `race`."""
 
 from typing import Annotated
 
@@ -7,7 +7,7 @@ import typer
 from fleetfinder.answers import map_of
 from fleetfinder.cli.commands.options import AsJson, Seconds, Seed, Source
 from fleetfinder.cli.conversation import Reply, converse, refusing
-from fleetfinder.cli.show.game import show_advice, show_map
+from fleetfinder.cli.show.game import show_advice, show_map, show_race
 from fleetfinder.cli.show.progress import start_up, working
 from fleetfinder.reading import Asked, Question, read_game
 from fleetfinder.settings import GAME_SECONDS, MOST_SAMPLES, Method, SalvoForm, one_of, salvo_of
@@ -86,6 +86,24 @@ def advise(
             lambda: show_advice(position, naming, advice),
             warnings,
         )
+
+    converse(source, respond, as_json=as_json)
+
+
+def race(source: Source, seed: Seed = None, seconds: Seconds = GAME_SECONDS, as_json: AsJson = False) -> None:
+    """The chance of sinking their fleet before they sink yours.
+
+    For example: fleetfinder race "{mine: {hits: [B2]}, theirs: {misses: [A1, C3]}, turn: them}"
+    """
+    from fleetfinder.races import answer_race, read_race
+    from heatmap.play.playouts import warm_up
+
+    def respond(question: Question) -> Reply:
+        asked = read_race(question)
+        start_up(warm_up)
+        with working("Playing it out"):
+            answer = answer_race(asked, seed, seconds)
+        return Reply(answer.to_json, lambda: show_race(asked, answer))
 
     converse(source, respond, as_json=as_json)
 

@@ -28,6 +28,11 @@ def report(contest: Contest, played: Played, linked: Sequence[int], *, as_json: 
         return
     ranked = sorted(table, key=lambda score: (score.turns or score.shots).mean)
     _show_table(ranked)
+    best = ranked[0]
+    for rival in ranked[1:] if best.wins else ():
+        share, error = best.wins[rival.strategy]
+        margin = "" if error is None else f" ± {100 * error:.1f}"
+        say(f"Head to head, {best.strategy} beats {rival.strategy} in {100 * share:.1f}%{margin} of matches.")
     for score in ranked:
         games = played[score.strategy]
         if len(score.by_game) > 1:

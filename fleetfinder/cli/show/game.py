@@ -12,6 +12,7 @@ from heatmap.game.naming import Naming
 from heatmap.game.position import Position
 
 if TYPE_CHECKING:
+    from fleetfinder.races import RaceAnswer, RaceAsked
     from heatmap.adviser import Advice
     from heatmap.diagnosis import Diagnosis
     from heatmap.odds import Odds
@@ -20,6 +21,7 @@ _HIT, _MISS = Face("X", "bold #ffffff on #b3261e"), Face(".", "bold #1f4f7d on #
 _UNSHOT = Face("-", "#9a9a9a on #ffffff")
 _FIRED, _SEEN = Face("?", "#1a1a1a on #f0cfa8"), Face("o", "bold #ffffff on #4d5560")
 _WIDTH = 4
+_VERDICTS = {"impossible": ("Impossible. ", "bold red"), "unknown": ("No answer. ", "bold yellow")}
 
 
 def show_map(found: Map, naming: Naming) -> None:
@@ -43,8 +45,27 @@ def show_advice(position: Position, naming: Naming, advice: "Advice") -> None:
         say((f"{verb} {joined(map(naming.square, aimed), most=len(aimed))}. ", "bold"), advice.reason)
         _show_model(position)
     else:
-        verdicts = {"impossible": ("Impossible. ", "bold red"), "unknown": ("No answer. ", "bold yellow")}
-        say(verdicts.get(advice.status, ""), advice.reason)
+        say(_VERDICTS.get(advice.status, ""), advice.reason)
+
+
+def show_race(asked: "RaceAsked", answer: "RaceAnswer") -> None:
+    if not answer.found:
+        say(_VERDICTS[answer.status], answer.reason)
+        return
+    win, error, (mine, theirs) = answer.found
+    chance = f"{percent(win, proved=not error and win in (0, 1))}%"
+    plus_minus = "±" if has_graphics() else "+/-"
+    worded = f"about {chance} {plus_minus} {max(0.1, 100 * error):.1f}" if error else chance
+    say((f"Your chance of winning is {worded}.", "bold"))
+    say(f"On average you need {mine:.1f} more shots, and they need {theirs:.1f}.")
+    hunted = "your very fleet" if asked.theirs.fleet else "any fleet that fits"
+    again = ", and a hit shoots again" if asked.mine.rules.hit_shoots_again else ""
+    terms = [
+        f"An estimate from simulated games; {plus_minus} is one standard error." if error else "Exact.",
+        f"{'You fire' if asked.turn == 'me' else 'They fire'} next{again}.",
+        f"You follow the advice, and they play as '{asked.theirs.strategy}' does against {hunted}.",
+    ]
+    say((" ".join(terms), "dim"))
 
 
 def _show_model(position: Position) -> None:

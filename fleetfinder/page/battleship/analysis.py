@@ -185,11 +185,10 @@ class Finishing(NamedTuple):
 def finishing_chance(state: GameState) -> Finishing | None:
     """The chance of sinking the fleet within the limit on shots, once the simulation has ended."""
     side = side_of(state)
-
     return state.jobs.when_ready("finishing", side, partial(_play_out, side))
 
 
 def _play_out(side: Side) -> Finishing:
     from heatmap.play.lengths import Shooter, chance_to_finish
 
-    return Finishing(chance_to_finish(Shooter.of(side)._replace(position=position_of(side))))
+    return Finishing(chance_to_finish(Shooter.of(side)))

@@ -12,6 +12,7 @@ import numpy as np
 
 from gameboard import Gap, Grid, Shape, shape_placements
 from gameboard.arrays import Flags, Floats, Ints, as_flags
+from heatmap import adviser
 from heatmap.adviser.simple import spacing_for
 from heatmap.adviser.situation import Situation
 from heatmap.game import Position, Rules, Salvo
@@ -70,7 +71,8 @@ def play_out(situation: Situation, rules: Rules, strategy: str, volley: int, fle
 
 @cache
 def warm_up() -> None:
-    """Compile the kernel, or load it from the disk."""
+    """Compile the kernel and those of the adviser, or load them from the disk."""
+    adviser.warm_up()
     rules = Rules(Grid(1, 2), (1,))
     play_out(Situation(Position(**rules.fleet_rules())), rules, "hunt", 1, np.zeros((1, 1), np.int64), 0)
 

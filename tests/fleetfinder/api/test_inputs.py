@@ -90,6 +90,7 @@ GOOD_CALLS = {
     "heatmap": {"position": POSITION},
     "ship_odds": {"position": POSITION},
     "advise": {"position": POSITION, "strategy": "hunt"},
+    "race": {"race": {"mine": POSITION}},
     "layouts": {"position": POSITION},
     "Referee": {"rules": POSITION},
     "arena": {"players": "random", "rules": POSITION, "games": 1},

@@ -80,7 +80,7 @@ def test_the_arena_plays_the_commands_games_and_pandas_reads_them():
     assert rows.groupby("strategy").shots.mean()["hunt"] == command["mean"]
     assert rows.forfeit.isna().all()
     for row in rows.itertuples():
-        game = read_document(row.link)
+        game = read_document(row.link).mine
         assert (len(game.shots), game.position.is_over) == (row.shots, True)
 
 

@@ -45,3 +45,9 @@ def crashes(_position):
 def hangs(_position):
     Path(os.environ["BOT_STARTED"]).write_text(str(os.getpid()))
     Event().wait()
+
+
+def in_a_row(position, seed):
+    """A hider for ships of 3 and 2, end to end on a board of five columns."""
+    row = "ABCDE"[seed % position["size"][0]]
+    return [[f"{row}1", f"{row}2", f"{row}3"], [f"{row}4", f"{row}5"]]

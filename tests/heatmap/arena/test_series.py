@@ -65,7 +65,7 @@ def test_a_games_link_holds_what_the_player_was_last_shown_and_the_hidden_fleet(
         return first_free(position, *shots)
 
     played = play(contest, bot, 2)
-    game = read_document(local_address(next(records_of(contest, played, 1))))
+    game = read_document(local_address(next(records_of(contest, played, 1)))).mine
     assert (game.hidden, game.shots_fired) == (contest.fleets(0)[1], played[1].shots)
     assert game.position.is_over
     before = (
@@ -91,7 +91,7 @@ def test_the_command_shows_a_forfeits_traceback_and_link_and_counts_turns(tmp_pa
     )
     traceback = lines[lines.index("Traceback (most recent call last):") :]
     assert traceback[1].endswith("in raises")
-    assert len(read_document(lines[-1]).position.hits) == 1
+    assert len(read_document(lines[-1]).mine.position.hits) == 1
 
     salvo = [*common, "--strategy", "hunt", "--salvo", "which-ships", "--shots", "4", "--link", "2", "--json"]
     answer = json.loads(CliRunner().invoke(commands, salvo).stdout)
@@ -100,7 +100,7 @@ def test_the_command_shows_a_forfeits_traceback_and_link_and_counts_turns(tmp_pa
 
 
 def test_the_command_offers_every_habit():
-    assert list(command._Habit.__args__) == list(Habit)
+    assert command._HABITS.split(", ") == list(Habit)
 
 
 def test_windows_gets_no_more_processes_than_it_takes(monkeypatch):
