@@ -31,7 +31,7 @@ def follow(state: AnyState, link: str, named: object, recent: object) -> None:
 
 
 def tell_if_moved_on(state: AnyState, link: str) -> None:
-    if state.document != state.spec.opened(link):
+    if not state.spec.stands_for(state.spec.opened(link), state.document):
         copy = Button("Open the link as a copy", Action("open-link", {"link": link}))
         state.notice = Notice("As you last left it", "You have played on since that link was made.", [copy])
 
@@ -45,11 +45,13 @@ def _owner(
     for entry in recent:
         if _has_shown(state, entry, document):
             return checked(str, entry.get("id")) or None
-    return next((saved.id for saved in state.shelf.values() if saved.document == document), None)
+    owners = (saved.id for saved in state.shelf.values() if state.spec.stands_for(document, saved.document))
+    return next(owners, None)
 
 
 def _has_shown(state: AnyState, entry: Mapping[str, object], document: object) -> bool:
     with suppress(InputError):
         moments = history_of(state.spec, entry).moments
-        return any(state.spec.from_json(parse_json(moment.document)) == document for moment in moments)
+        shown = (state.spec.from_json(parse_json(moment.document)) for moment in moments)
+        return any(state.spec.stands_for(document, one) for one in shown)
     return False

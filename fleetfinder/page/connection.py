@@ -147,6 +147,7 @@ class Connection:
             "download": as_json(state.download),
             "working": state.working and state.working.label,
             "entry": state.to_json(),
+            "link": state.spec.link(state.spec.public(state.document)),
             "left": list(enumerate(state.left, self._left_and_stored + 1)),
             "wanted": state.wanted,
         }

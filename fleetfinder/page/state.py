@@ -75,12 +75,18 @@ class PageSpec(Generic[Document, Settings, Memory]):
     """The settings that a new entry takes from the one before."""
     turn_to: Callable[["PageState[Document, Settings, Memory]", str], None] | None = None
     """On a page with two boards, take up the one that an event was made on."""
+    public: Callable[[Document], Document] = copy.copy
+    """The document without its secrets, for the address and for a link that is copied."""
 
     def link(self, document: Document) -> str:
         return pack(self.to_json(document))
 
     def opened(self, link: str) -> Document:
         return self.from_json(unpack(link))
+
+    def stands_for(self, linked: Document, document: Document | None) -> bool:
+        """Whether a link that holds `linked` could have been made of this document."""
+        return document is not None and linked in (document, self.public(document))
 
 
 class Work(NamedTuple):

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from fleetfinder.stored.versions import read_versioned
-from gameboard import Cell, InputError, Placement, limits
+from gameboard import Cell, InputError, Placement, limits, union
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.text import plain
 from gameboard.words import joined
@@ -72,6 +72,19 @@ class Game(Match):
     """A match as the app keeps it."""
 
     rival: Rival = Rival()  # noqa: RUF009 (it is immutable)
+
+
+def without_fleets(game: Game) -> Game:
+    """Every shot and answer, but nothing of a ship that is still hidden. The computer cannot play on in it.
+
+    What the computer has learned goes too, since that is the player's earlier fleets.
+    """
+    mine = replace(game.mine, hidden=())
+    if game.mine.hidden and game.is_finished:
+        unshot = union(ship.squares for ship in game.mine.hidden) & ~mine.position.fired_squares
+        mine = replace(mine, revealed=tuple(game.rules.grid.cells(unshot)))
+    theirs = game.theirs and replace(game.theirs, hidden=(), opponent=None)
+    return replace(game, mine=mine, theirs=theirs, rival=game.rival._replace(computer=None))
 
 
 def game_to_json(game: Game) -> dict[str, Any]:

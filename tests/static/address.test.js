@@ -68,3 +68,12 @@ test("going back to the address on show drops the one that waits", () => {
   pass(1000);
   assert.equal(readAddress("g").link, link);
 });
+
+test("the secrets of an entry that is not stored outlast a reload, but are not in the address", () => {
+  for (const whole of ["one-fleet", "another-fleet"]) {
+    writeAddress("g", "shots", null, whole);
+    assert.deepEqual([location.search, readAddress("g").link], ["?embed=true&g=shots", whole]);
+  }
+  globalThis.location = new URL("http://127.0.0.1/?g=other");
+  assert.equal(readAddress("g").link, "other");
+});

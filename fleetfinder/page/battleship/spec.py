@@ -83,4 +83,5 @@ BATTLESHIP = PageSpec(
     from_version_1=_from_version_1,
     carry=lambda settings: GameSettings(settings.method, settings.expert, settings.map),
     turn_to=turn_to,
+    public=games.without_fleets,
 )

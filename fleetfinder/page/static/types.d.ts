@@ -265,6 +265,8 @@ interface Reply extends Greeting {
   download: Download | null;
   working: string | null;
   entry: Contents;
+  /** The entry's link without its secrets, such as the player's own fleet. */
+  link: string;
   left: [number, Contents][];
   wanted: string;
 }

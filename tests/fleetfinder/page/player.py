@@ -58,7 +58,7 @@ class Player:
         self.connection.receive(json.loads(json.dumps({"epoch": self.connection.epoch, **message})))
         reply = json.loads(json.dumps(self.connection.reply()))
         self.place, self.refusal, self.download = reply["place"], reply["refusal"], reply["download"]
-        self.working = reply["working"]
+        self.working, self.link = reply["working"], reply["link"]
         self.view, self.drawer, self.saved = reply["view"], reply["drawer"], reply["entry"]
         for entry in (*(entry for _, entry in reply["left"]), self.saved):
             self.entries[entry["id"]] = entry

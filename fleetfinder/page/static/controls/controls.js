@@ -65,9 +65,7 @@ export class Controls {
     this.fleet = addFleet(this.dock, panel.act);
     this.footer = add(this.dock, "div", "footer");
     this.drawers = addButtons(this.footer, "drawers", panel);
-    addCopyButton(this.footer, COPY_LINK, () =>
-      addressToShare(session.parameter, session.reply?.entry.link ?? ""),
-    );
+    addCopyButton(this.footer, COPY_LINK, () => addressToShare(session.parameter, session.reply?.link ?? ""));
   }
 
   /** @param {Reply} reply @param {string | undefined} wait */

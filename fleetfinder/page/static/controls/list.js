@@ -1,14 +1,17 @@
 // My games, my puzzles: the list of saved entries, to open, rename, delete, export and import.
 
 import { add, addButton, Children, describe, element, setAttribute, setText } from "../dom.js";
+import { addressToShare } from "../link/address.js";
 import { today } from "../link/session.js";
 import { exportAll, importAll } from "../store/backup.js";
 import { scoresOf } from "../store/scores.js";
 import { addButtons, SETTLE_MS } from "./buttons.js";
+import { addCopyButton } from "./copy.js";
 import { saveFile } from "./files.js";
 
 const LONGEST_NAME = 60;
 const MINUTE_MS = 60_000;
+const COPY_WHOLE = { label: "Copy link with hidden ships", done: "Link copied", name: "The whole link" };
 const KEPT_HERE = {
   "": "Saved in this browser, for this address only. Browsers sometimes clear their storage, so export a copy of what matters.",
   full: "This browser's storage is full, so your latest moves last only while this tab is open. Export all, then delete what you have finished with.",
@@ -91,6 +94,10 @@ export class ListView {
     const one = panel.session.page === "game" ? "game" : "puzzle";
     addButton(files, "", `Export this ${one}`, () => panel.act({ do: "export" }));
     addButton(files, "", "Import…", () => panel.drawer.ask("Import"));
+    this.wholeLink = add(this.node, "div", "items whole-link");
+    addCopyButton(this.wholeLink, COPY_WHOLE, () =>
+      addressToShare(panel.session.parameter, panel.session.reply?.entry.link ?? ""),
+    );
   }
 
   /** @param {Reply | null} reply Null when the list is closed. */
@@ -107,6 +114,7 @@ export class ListView {
     const entries = new Map([...stored, ...this.deleted].map((entry) => [entry.id, entry]));
     this.order = [...new Set([...this.order, ...entries.keys()])];
     this.starters.draw(reply.view.starters);
+    this.wholeLink.hidden = reply.link === reply.entry.link;
     this.scores.draw(scoresOf(stored.map(({ summary }) => summary)));
     this.rows.draw(this.order.flatMap((id) => entries.get(id) ?? []));
     const { size } = this.store.damaged;

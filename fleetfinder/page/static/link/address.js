@@ -1,5 +1,6 @@
 // The address always holds the board on show, and names its saved entry for the sake of bookmarks. The
 // browser's history remembers that entry too, which tells a reload or Back from an address that was opened.
+// The address leaves out what is secret. While the entry cannot be stored, the history keeps the whole link.
 
 const SAVED = "saved";
 
@@ -22,10 +23,11 @@ export function takeTurn() {
 
 /** @param {string} parameter */
 export function readAddress(parameter) {
-  const entry = history.state?.fleetfinderEntry;
+  const { fleetfinderEntry: entry, fleetfinderUnsaved: unsaved } = history.state ?? {};
   const { searchParams } = new URL(location.href);
+  const link = searchParams.get(parameter);
   return {
-    link: searchParams.get(parameter),
+    link: unsaved?.link === link ? String(unsaved.whole) : link,
     named: searchParams.get(SAVED),
     entry: typeof entry === "string" ? entry : null,
   };
@@ -36,21 +38,24 @@ export function readAddress(parameter) {
  * @param {string} parameter
  * @param {string} link
  * @param {string | null} entry
+ * @param {string} whole The link with its secrets.
  */
-export function writeAddress(parameter, link, entry) {
+export function writeAddress(parameter, link, entry, whole = link) {
   clearTimeout(waiting);
   const address = new URL(location.href);
   address.searchParams.set(parameter, link);
   if (entry) address.searchParams.set(SAVED, entry);
   else address.searchParams.delete(SAVED);
-  if (address.href === location.href && readAddress(parameter).entry === entry) return;
+  const [written, unsaved] = [readAddress(parameter), entry ? null : { link, whole }];
+  if (address.href === location.href && written.entry === entry && (entry || written.link === whole)) return;
   if (takeTurn()) {
-    history.replaceState({ ...history.state, fleetfinderEntry: entry }, "", address);
+    const state = { ...history.state, fleetfinderEntry: entry, fleetfinderUnsaved: unsaved };
+    history.replaceState(state, "", address);
     return;
   }
   waiting = setTimeout(() => {
     const isSamePage = location.pathname === address.pathname;
-    if (isSamePage) writeAddress(parameter, link, entry);
+    if (isSamePage) writeAddress(parameter, link, entry, whole);
   }, nextTurn - performance.now());
 }
 

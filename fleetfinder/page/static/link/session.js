@@ -115,8 +115,8 @@ export class Session {
     if (!this.screen) return;
     this.keeper.catchUp();
     if (this.reply && this.screen.isOnItsPage) {
-      const { id, link } = this.reply.entry;
-      writeAddress(this.parameter, link, store.isStored(id) ? id : null);
+      const { link, entry } = this.reply;
+      writeAddress(this.parameter, link, store.isStored(entry.id) ? entry.id : null, entry.link);
     }
     this.screen.draw();
   }

@@ -4,6 +4,7 @@ import pytest
 
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game, Level, Rival
+from fleetfinder.stored.links import unpack
 from gameboard import Grid
 from heatmap import game as model
 from heatmap.game import PRESETS, Rules, Salvo, Side
@@ -154,3 +155,16 @@ def test_firing_alone_is_measured_against_par():
 def test_other_rules_before_the_first_shot_deal_again():
     game = started("Expert").choose("GamePigeon 8x8").document
     assert (game.rival.computer, len(game.mine.hidden), len(game.my_fleet)) == (Level.EXPERT, 7, 7)
+
+
+def test_a_link_gives_away_neither_fleet_nor_my_earlier_ones():
+    player = fire_badly(against()).press("More", "Play the computer", "Learning").tap("A1")
+    shared = unpack(player.link)
+    assert (shared["mine"].keys(), shared["theirs"].keys()) == ({"shots"}, {"shots"})
+    assert Player(BATTLESHIP, link=player.link).view["headline"].startswith("Fire at")
+    assert "hidden" not in unpack(started("Fire alone").tap("A1").link)["mine"]
+
+
+def test_the_link_of_a_lost_game_shows_where_its_fleet_lay():
+    player = against(shot_limit=1).tap("C1")
+    assert unpack(player.link)["mine"]["revealed"] == ["A5", "B5", "C2", "C3"]

@@ -233,3 +233,25 @@ def test_the_rules_of_turns_are_asked_only_where_they_mean_something():
 def test_a_square_is_marked_as_seen_by_a_button():
     player = with_fleet(radar=True).tap("C3").press("Seen")
     assert (marked(player, "seen"), board(player)) == ({"C3"}, "me")
+
+
+def test_a_link_holds_every_shot_and_nothing_of_my_fleet():
+    player = call(with_fleet("Sam").press("Miss"), "E4")
+    moved = player.document.with_my_fleet(fleet(RULES, ("B1 B2 B3", "D4 E4")))
+    assert Player(BATTLESHIP, moved).link == player.link
+    friend = Player(BATTLESHIP, link=player.link).document
+    assert (friend.mine, friend.theirs.shots) == (player.document.mine, player.document.theirs.shots)
+    assert Player(BATTLESHIP, link=player.saved["link"]).document == player.document
+
+
+@pytest.mark.parametrize("is_named", [True, False])
+def test_my_own_address_comes_back_to_the_game_with_my_fleet(is_named):
+    player = call(with_fleet().press("Miss"), "E4")
+    link, entry = player.link, player.saved["id"]
+
+    def opened():
+        return Player(BATTLESHIP, others=[player.saved], link=link, named=entry if is_named else None)
+
+    assert (opened().document, opened().notice) == (player.document, {})
+    player.press("Miss")
+    assert (opened().document, opened().notice["title"]) == (player.document, "As you last left it")
