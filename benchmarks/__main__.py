@@ -21,6 +21,8 @@ _ALL = (
     "app.visitors",
     "app.first_start",
     "game.adviser",
+    "game.review",
+    "game.shot_costs",
     "game.salvo",
     "game.opponents",
     *_BESIDE_THE_PEER,

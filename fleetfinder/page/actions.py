@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fleetfinder.page import files
 from fleetfinder.page.state import AnyState, PageState
-from fleetfinder.page.values import arguments, checked, parameters
+from fleetfinder.page.values import arguments, as_json, checked, parameters
 from fleetfinder.page.view import Action, Button, Cursor, View, open_drawer
 from gameboard import Cell, InputError
 from gameboard.errors import quoted
@@ -14,7 +14,7 @@ HISTORY_KEYS = {"u": Action("undo"), "ctrl+z": Action("undo"), "y": Action("redo
 LEAVE_VIEW = Action("leave-view")
 
 _ON_THE_BOARD = ("tap", "put", "drag", "touch", "select")
-_BESIDE_A_VIEW = ("drawer", "close-drawer", "export", "cancel-work", "help")
+_BESIDE_A_VIEW = ("pick", "drawer", "close-drawer", "export", "cancel-work", "help")
 """Any other action leaves the view that is on the board."""
 
 
@@ -84,6 +84,14 @@ def _look(state: AnyState, view: str, args: Mapping[str, object]) -> None:
     state.look_at(view, **args)
 
 
+def _pick(state: AnyState, cell: Cell) -> None:
+    """A tap on a view that asks for squares. One that comes when it has them all is dropped."""
+    if (cursor := state.cursor) and view_at(state, cursor).picking:
+        picked = checked(list[Cell], cursor.args.get("picked", []))
+        picked = [other for other in picked if other != cell] if cell in picked else [*picked, cell]
+        state.cursor = Cursor(cursor.view, {**cursor.args, "picked": as_json(picked)})
+
+
 def _leave_view(state: AnyState) -> None:
     state.cursor = None
 
@@ -118,6 +126,7 @@ _SHARED: dict[str, Callable[..., object]] = {
     "redo": redo,
     "select": _select,
     "look": _look,
+    "pick": _pick,
     "leave-view": _leave_view,
     "dismiss": _dismiss,
     "drawer": _drawer,

@@ -171,6 +171,8 @@ class View:
     """Each square's name, for screen readers."""
     viewing: str = ""
     """What the board shows, if that is not the player's own as it stands. Taps then mark nothing."""
+    picking: bool = False
+    """Such a view asks for squares: a tap adds one to its argument `picked`, or takes it out again."""
     headline: str = ""
     detail: str = ""
     on_demand: str = ""
@@ -242,7 +244,10 @@ class Section:
     """Work that is under way. The browser asks again until it is gone."""
     buttons: Sequence[Button] = ()
     chart: Mapping[str, object] | None = None
-    """A Plotly figure's `data` and `layout`. The panel adds the colours of its theme."""
+    """A Plotly figure's `data` and `layout`. The panel adds the colours of its theme.
+
+    A trace's `customdata` may hold an `Action` for each point, which a tap near that point sends.
+    """
     table: Table | None = None
     style: Literal["", "chapter", "folded", "alarm"] = ""
     """A chapter has a larger title. A folded section shows only its title, until that is pressed."""

@@ -1,4 +1,4 @@
-"""Where to fire: the strategies, the advice that words their choice, and the review of a game."""
+"""Where to fire: the strategies, and the advice that words their choice."""
 
 from heatmap.adviser.advice import Advice, advise
 from heatmap.adviser.strategies import STRATEGIES, warm_up

@@ -278,7 +278,7 @@ class Side:
             self, volleys=(), shots=self.shots[:count], sunk_ships=sunk_ships, copied=min(self.copied, count)
         )
         for ship in range(len(self.rules.fleet)):
-            if self.is_sunk(ship) and not side.is_sunk(ship):
+            if self.is_sunk(ship) and not side.is_sunk(ship) and not self.rules.hits_named:
                 side = side.without_owner(ship)  # Where it lies was not known before it sank.
         return side
 

@@ -32,7 +32,9 @@ class _Runner(NamedTuple):
     lengths: Lengths
 
 
-def chance_of_winning(match: Match, their_strategy: str = "expert", seed: int = 0) -> Race | None:
+def chance_of_winning(
+    match: Match, their_strategy: str = "expert", seed: int = 0, effort: Effort = QUICK
+) -> Race | None:
     """If I follow the advice, and they play as `hunt`, `parity`, `density` or `expert` does.
 
     They hunt my fleet if the match has it. None if the match has one side, if a side's marks fit no layout
@@ -40,7 +42,7 @@ def chance_of_winning(match: Match, their_strategy: str = "expert", seed: int = 
     """
     if match.theirs is None:
         return None
-    found = race(*shooters_of(match, their_strategy), match.turn, seed)
+    found = race(*shooters_of(match, their_strategy), match.turn, seed, effort)
     return found._replace(win=0.0, std_error=0.0) if found and match.conceded else found
 
 

@@ -34,7 +34,7 @@ def test_a_whole_game_is_one_tap_a_shot(new_tab):
     assert advice == f"All sunk in {len(fired)} shots"
     assert tab.panel.locator(".hull.done").count() == 5
     tab.press("Review this game")
-    expect(tab.panel.locator(".sheet")).to_contain_text("Skill 100%")
+    expect(tab.panel.locator(".sheet")).to_contain_text("Your choices cost")
     expect(tab.panel.locator(".js-plotly-plot")).to_be_visible()
 
 

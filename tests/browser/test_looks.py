@@ -101,10 +101,10 @@ def test_every_drawer_fits_every_screen_and_can_be_read(new_tab, page, scheme):
 def test_a_table_shows_that_it_goes_on_and_a_chart_is_fetched_only_when_it_is_opened(new_tab):
     tab = new_tab(PLAYED, phone=True).press("More")
     assert tab.page.locator('script[src$="plotly.min.js"]').count() == 0
-    table = tab.press("Review").panel.locator(".table")
+    table = tab.press("Close the drawer", "Odds").panel.locator(".table")
     expect(table.locator(".edge.bottom")).to_be_visible()
     table.locator("tr").last.scroll_into_view_if_needed()
     expect(table.locator(".edge.bottom")).to_be_hidden()
-    chart = tab.panel.locator(".chart")
-    expect(chart.locator(".point")).to_have_count(18)
+    chart = tab.press("Close the drawer", "More", "Review").panel.locator(".chart")
+    expect(chart.locator(".point")).to_have_count(17)
     assert chart.locator(".main-svg").first.bounding_box() == pytest.approx(chart.bounding_box(), abs=1)

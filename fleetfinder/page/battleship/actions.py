@@ -7,9 +7,10 @@ from fleetfinder.page.actions import redo, undo
 from fleetfinder.page.battleship import changing
 from fleetfinder.page.battleship.analysis import analyse
 from fleetfinder.page.battleship.computer import playing, starting
-from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
+from fleetfinder.page.battleship.drawers import odds, rules, shapes
 from fleetfinder.page.battleship.marks import copying, marking, repairs, sinking, wrecks
 from fleetfinder.page.battleship.players import my_fleet, opponent, painting
+from fleetfinder.page.battleship.review import steps
 from fleetfinder.page.battleship.salvo import actions as salvo
 from fleetfinder.page.battleship.sides import calls, chance, own_sea, turn
 from fleetfinder.page.battleship.sides.view import choose
@@ -108,7 +109,7 @@ ACTIONS: dict[str, Callable[..., None]] = {
     **rules.ACTIONS,
     **shapes.ACTIONS,
     **odds.ACTIONS,
-    **review.ACTIONS,
+    **steps.ACTIONS,
     **opponent.ACTIONS,
     **painting.ACTIONS,
     **my_fleet.ACTIONS,

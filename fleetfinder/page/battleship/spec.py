@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from fleetfinder.page.battleship.actions import ACTIONS
 from fleetfinder.page.battleship.computer.starting import CHARACTERS
-from fleetfinder.page.battleship.drawers import DRAWERS, odds, review
+from fleetfinder.page.battleship.drawers import DRAWERS, odds
 from fleetfinder.page.battleship.players import opponent
+from fleetfinder.page.battleship.review import steps
 from fleetfinder.page.battleship.sides.turn import turn_to
 from fleetfinder.page.battleship.state import GameMemory, GameSettings, GameState
 from fleetfinder.page.battleship.view import bare_view, view
@@ -76,7 +77,7 @@ BATTLESHIP = PageSpec(
     actions=ACTIONS,
     view=view,
     bare_view=bare_view,
-    views={**odds.VIEWS, **review.VIEWS, **opponent.VIEWS},
+    views={**odds.VIEWS, **steps.VIEWS, **opponent.VIEWS},
     way_back="Back to my game",
     open_text=_open_text,
     drawers=DRAWERS,

@@ -101,6 +101,7 @@ interface View {
   side: Label[];
   names: string[];
   viewing?: string;
+  picking?: boolean;
   headline?: string;
   detail?: string;
   on_demand?: string;

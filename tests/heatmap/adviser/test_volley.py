@@ -2,7 +2,6 @@ import pytest
 
 from gameboard import Grid, InputError
 from heatmap.adviser import STRATEGIES, advise
-from heatmap.adviser.review import review
 from heatmap.arena.contest import Contest
 from heatmap.arena.players import Player
 from heatmap.game import Position, Rules, Salvo
@@ -68,13 +67,3 @@ def test_a_seen_square_is_fired_at():
     now = Position.from_json({"size": [6, 6], "fleet": [3, 2], "seen": ["A1"]})
     for strategy in "hunt", "parity", "density", "greedy", "expert":
         assert advise(now, strategy).shot.call == "A1"
-
-
-def test_the_review_of_a_volley_has_the_true_mean_and_spread_of_its_hits():
-    rules = Position(Grid(3, 3), (3, 2))
-    cells = tuple(rules.grid.cells()[:3])
-    hits = [sum(cell in ship.cells for ship in layout for cell in cells) for layout in every_layout(rules)]
-    mean = sum(hits) / len(hits)
-    found = review([(rules, cells, 3)], rules)
-    assert (found.moves[0].probability, found.luck) == pytest.approx((mean, 3 - mean))
-    assert found.luck_spread**2 == pytest.approx(sum((n - mean) ** 2 for n in hits) / len(hits))

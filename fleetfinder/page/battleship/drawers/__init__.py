@@ -2,10 +2,11 @@
 
 from fleetfinder.page import files
 from fleetfinder.page.battleship.computer import starting
-from fleetfinder.page.battleship.drawers import odds, review, rules, shapes
+from fleetfinder.page.battleship.drawers import odds, rules, shapes
 from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.marks.repairs import all_repairs
 from fleetfinder.page.battleship.players import my_fleet, opponent
+from fleetfinder.page.battleship.review import drawer as review
 from fleetfinder.page.battleship.salvo.drawers import one_volley, volley_list
 from fleetfinder.page.battleship.state import GameState, is_two_sided, side_of
 from fleetfinder.page.state import Drawer

@@ -31,7 +31,7 @@ export function pressKey(event, panel) {
   else if (panel.drawer.isOpen && panel.isSheet) return;
   else if (action) {
     if (!(event.repeat && action.once)) panel.act(action);
-  } else if (arrow) select(panel, panel.session.outlook(view).selected, arrow);
+  } else if (arrow) select(panel, view.picking ? focused : panel.session.outlook(view).selected, arrow);
   else if (presses && focused !== null) panel.marker.tap(focused);
   else return;
   event.preventDefault();

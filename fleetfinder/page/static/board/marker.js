@@ -4,7 +4,7 @@ export class Marker {
   /**
    * @param {import("./board.js").BoardView} board
    * @param {import("../link/session.js").Session} session
-   * @param {() => void} refuse Called for a tap on a board that is only a view.
+   * @param {() => void} refuse Called for a tap on a view that asks for no squares.
    */
   constructor(board, session, refuse) {
     this.refuse = refuse;
@@ -40,8 +40,10 @@ export class Marker {
 
   /** @param {string} action @param {number} index */
   choose(action, index) {
-    if (this.view?.viewing) this.refuse();
-    else this.session.post({ do: action, cell: this.board.cellAt(index), selects: true });
+    const cell = this.board.cellAt(index);
+    if (!this.view?.viewing) this.session.post({ do: action, cell, selects: true });
+    else if (!this.view.picking) this.refuse();
+    else if (action === "touch" && !this.view.squares[index]?.locked) this.session.post({ do: "pick", cell });
   }
 
   /** @param {number} index @returns {string} The mark that a stroke from here goes on with. */

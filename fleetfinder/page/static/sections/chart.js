@@ -31,7 +31,9 @@ const THEME = `
   .hovertext :is(path, rect) { fill: var(--surface) !important; stroke: var(--edge) !important; }
   .hovertext text { fill: var(--ink) !important; }`;
 
-/** @typedef {{react(node: HTMLElement, figure: object): Promise<unknown>}} Plotly */
+/** @typedef {{points: {customdata?: Action}[]}} Click */
+/** @typedef {{removeAllListeners(name: string): void, on(name: string, then: (click: Click) => void): void}} Plot */
+/** @typedef {{react(node: HTMLElement, figure: object): Promise<Plot>}} Plotly */
 /** @type {Promise<Plotly> | null} */
 let loading = null;
 
@@ -60,9 +62,10 @@ export class ChartView {
   figure = {};
   drawn = "";
 
-  /** @param {string} plotly */
-  constructor(plotly) {
+  /** @param {string} plotly @param {Act} act */
+  constructor(plotly, act) {
     this.plotly = plotly;
+    this.act = act;
     this.node = element("div", "chart");
     // A root of its own keeps the panel's class names apart from Plotly's.
     const root = this.node.attachShadow({ mode: "open" });
@@ -91,6 +94,8 @@ export class ChartView {
     this.status.remove();
     setText(this.styles, plotlyStyles() + THEME);
     const fitted = { ...Object(layout), template: TEMPLATE, font, width, height };
-    await plotly.react(this.plot, { data, layout: fitted, config: CONFIG });
+    const plot = await plotly.react(this.plot, { data, layout: fitted, config: CONFIG });
+    plot.removeAllListeners("plotly_click");
+    plot.on("plotly_click", ({ points }) => this.act(points.find((point) => point.customdata)?.customdata));
   }
 }

@@ -78,7 +78,7 @@ class SectionView {
       form: () => new FormView(around),
       progress: progressView,
       buttons: () => buttonsView({ act: choose, pointAt: around.pointAt }),
-      chart: () => new ChartView(around.plotly),
+      chart: () => new ChartView(around.plotly, choose),
       table: () => new TableView(choose),
     }[name]();
     return { node: view.node, draw: () => view.draw(this.section[name], this.section) };

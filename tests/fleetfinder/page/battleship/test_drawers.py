@@ -90,10 +90,9 @@ def test_new_letters_do_not_end_a_finished_game():
 def test_a_step_of_the_review_leaves_the_saved_game_as_it_is():
     player = won()
     saved = player.saved
-    player.press("Review this game").act(player.table[1]["action"])
+    player.press("Review this game").press("Step through", "Next")
     assert (player.view["viewing"], marked(player, "miss")) == ("Before shot 2", {"C3"})
     assert player.styled("changed") == {"D4"}
-    assert player.table[1]["current"]
     player = player.press("Next").tap("B2").put("hit", "B3").reloaded()
     assert (player.view["viewing"], player.saved) == ("Before shot 3", saved)
     assert player.press("Back to my game").view["headline"] == "All sunk in 7 shots"

@@ -1,10 +1,9 @@
 import pytest
 
 from fleetfinder.page.battleship import analysis
-from fleetfinder.page.battleship.drawers.review import review_of
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game
-from gameboard import Gap, Grid, InputError
+from gameboard import Gap, Grid
 from heatmap.game import PRESETS, Rules, Side
 from heatmap.odds import odds
 from tests.fleetfinder.page.battleship.reading import button, evidence, marked, sunk, wreck
@@ -56,8 +55,6 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
     player = Player(
         BATTLESHIP, Game(Side(Rules(Grid(5, 5), (3, 2), Gap.SIDES, sinkings_announced=announced)))
     )
-    with pytest.raises(InputError, match="nothing to review"):
-        review_of(player.document.mine)
     player.send("computer").press("Hide map")
     assert not any("text" in square for square in player.view["squares"])
     player.press("Show map")
@@ -67,7 +64,7 @@ def test_a_practice_game_is_played_to_its_end_and_reviewed(announced):
     assert player.document.mine.hit_squares() == sum(
         placement.squares for placement in player.document.mine.hidden
     )
-    assert review_of(player.document.mine).skill == pytest.approx(1)
+    assert player.press("Review this game").sections[0]["title"].endswith(" par")
 
 
 def test_expert_advice_marks_its_shot_and_explains_one_that_is_not_the_likeliest():
