@@ -14,10 +14,7 @@ from solitaire.nurikabe.solver.sat import SatProblem
 from solitaire.nurikabe.solver.unsolvable import misprint, why_none
 from solitaire.nurikabe.techniques.fixed import ALL_FIXED, FixedLogic
 
-_OUT_OF_MEMORY = (
-    "The search ran out of memory before a solution was found or ruled out.",
-    "One solution was found, but the search ran out of memory before a second was ruled out.",
-)
+_CAUSES = {"out of memory": "search ran out of memory", "killed": "search's process was killed or failed"}
 
 
 def solve(puzzle: Nurikabe, seconds: float, *, count: bool = False, marks: Board | None = None) -> Answer:
@@ -27,7 +24,7 @@ def solve(puzzle: Nurikabe, seconds: float, *, count: bool = False, marks: Board
     try:
         answer = misprint(puzzle, start) or solve_within(puzzle, budget, start, count=count)
     except MemoryError:
-        return Answer("unknown", reason=_OUT_OF_MEMORY[0])
+        return Answer("unknown", reason=_cut_short("out of memory", []))
     if answer.status == "none" and not answer.reason:
         answer = why_none(puzzle, start, budget)
     return replace(answer, count=0) if answer.status == "none" else answer
@@ -61,9 +58,15 @@ def _by_sat(problem: SatProblem, budget: Budget, *, count: bool) -> Answer:
         return answer
     found = [solution for solution in (answer.solution, answer.other) if solution]
     answer = replace(verdict(found, finished=search.end == "finished"), at_least=answer.at_least)
-    if answer.status == "unknown" and search.end == "out of memory":
-        return replace(answer, reason=_OUT_OF_MEMORY[len(found)])
+    if answer.status == "unknown" and search.end in _CAUSES:
+        return replace(answer, reason=_cut_short(search.end, found))
     return answer
+
+
+def _cut_short(end: str, found: list[Board]) -> str:
+    if found:
+        return f"One solution was found, but the {_CAUSES[end]} before a second was ruled out."
+    return f"The {_CAUSES[end]} before a solution was found or ruled out."
 
 
 def _counted(grid: Grid, solutions: Iterable[Board]) -> Answer:

@@ -7,6 +7,7 @@ each round: a solution's wall in hexadecimal, nothing, or at last `done`.
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import time
@@ -28,15 +29,22 @@ MOST_BYTES = 600_000_000
 _GLANCE = 0.05
 """The seconds between looks at the clock and the memory."""
 _DONE = b"done\n"
+_TOO_LARGE = 3
+"""The exit status of a process that ends itself for want of memory."""
 
 
 def rounds_apart(problem: SatProblem, known: Sequence[Board], budget: Budget) -> Iterator[Board | None]:
-    """Like `SatSearch.rounds`. Closing it ends the process. Raises `MemoryError` if that grows or dies."""
+    """Like `SatSearch.rounds`. Closing it ends the process.
+
+    Raises `MemoryError` if that grows too large, and `ChildProcessError` if it is killed or cannot run.
+    """
     question, process = pickle.dumps((problem, known, MOST_BYTES)), _started()
     lines: Queue[bytes] = Queue()
     try:
         Thread(target=_converse, args=(process, question, lines), daemon=True).start()
         while (line := _next_line(lines, budget)) != _DONE:
+            if not line:
+                raise MemoryError if process.wait() in (_TOO_LARGE, -signal.SIGABRT) else ChildProcessError
             yield problem.board(int(line, 16)) if line.strip() else None
     except RuntimeError as error:  # No thread could be started.
         raise MemoryError from error
@@ -58,7 +66,7 @@ def _started() -> "subprocess.Popen[bytes]":
             env=os.environ | {"PYTHONPATH": paths},
         )
     except OSError as error:
-        raise MemoryError from error
+        raise ChildProcessError from error
 
 
 def _converse(process: "subprocess.Popen[bytes]", question: bytes, lines: "Queue[bytes]") -> None:
@@ -78,9 +86,7 @@ def _next_line(lines: "Queue[bytes]", budget: Budget) -> bytes:
     """Out of time, it is the line of a round that found nothing."""
     while not budget.out_of_time:
         with suppress(Empty):
-            if line := lines.get(timeout=_GLANCE):
-                return line
-            raise MemoryError
+            return lines.get(timeout=_GLANCE)
     return b"\n"
 
 
@@ -91,8 +97,11 @@ def serve() -> None:
     Thread(target=_exit_when_larger, args=(most_bytes,), daemon=True).start()
     # Glucose is the stronger, but not with a huge island.
     solver = Minicard() if max(problem.puzzle.sizes.values(), default=0) > MOST_STEPS else Gluecard3()
-    for solution in SatSearch(problem, solver).rounds(known, Budget()):
-        _say(b"%x\n" % solution.filled if solution else b"\n")
+    try:
+        for solution in SatSearch(problem, solver).rounds(known, Budget()):
+            _say(b"%x\n" % solution.filled if solution else b"\n")
+    except MemoryError:
+        os._exit(_TOO_LARGE)
     _say(_DONE)
     os._exit(0)
 
@@ -113,4 +122,4 @@ def _exit_when_larger(most_bytes: int) -> None:
     process = psutil.Process()
     while process.memory_info().rss <= most_bytes:
         time.sleep(_GLANCE)
-    os._exit(1)
+    os._exit(_TOO_LARGE)

@@ -18,7 +18,7 @@ _MOST_ROUNDS_HERE = 2_000
 class BoundedSearch:
     def __init__(self, problem: SatProblem) -> None:
         self._problem = problem
-        self.end: Literal["finished", "out of memory"] | None = None
+        self.end: Literal["finished", "out of memory", "killed"] | None = None
         """`finished` means that it is proved that there are no more solutions."""
 
     def solutions(self, budget: Budget, most: float) -> Iterator[Board]:
@@ -35,6 +35,8 @@ class BoundedSearch:
             self.end = "finished"
         except MemoryError:
             self.end = "out of memory"
+        except ChildProcessError:
+            self.end = "killed"
 
     def _rounds(self, budget: Budget) -> Generator[Board | None, None, None]:
         if machine.IN_BROWSER:

@@ -141,6 +141,18 @@ def test_a_search_that_outgrows_its_memory_ends_and_says_so(processes, monkeypat
     assert processes[0].poll() is not None
 
 
+def test_a_search_that_is_killed_says_so_and_does_not_blame_memory(processes):
+    def clock():
+        for process in processes:
+            process.kill()
+        return 0
+
+    with timed_by(clock):
+        answer = solver_for(HOPELESS).solve(60)
+    assert answer.status == "unknown"
+    assert answer.reason.startswith("The search's process was killed")
+
+
 def test_a_search_ends_by_itself_when_whoever_asked_has_gone():
     with apart._started() as process:
         process.stdin.write(pickle.dumps((SatProblem(HOPELESS, HOPELESS.start, {}), [], apart.MOST_BYTES)))
