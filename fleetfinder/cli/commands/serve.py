@@ -129,6 +129,7 @@ def _run_streamlit(host: str, port: int, path: str, *, browser: bool) -> None:
         "browser.gatherUsageStats": False,
         "logger.hideWelcomeMessage": True,
         "logger.level": "warning",
+        "logger.enableRich": False,  # Rich would print tracebacks to the output, which is dropped below.
         **({} if browser else {"server.headless": True}),
     }
     arguments = [f"--{name}={str(value).lower()}" for name, value in flags.items()]

@@ -5,6 +5,8 @@ import io
 import os
 import re
 import socket
+import subprocess
+import sys
 from pathlib import Path
 
 import ifaddr
@@ -39,6 +41,21 @@ def test_by_default_the_app_is_private(started):
     assert (Path(started[1]).parent / ".streamlit" / "config.toml").exists()
     assert "network" not in shown
     assert not hosted.is_hosted()
+
+
+def test_a_traceback_reaches_the_log():
+    """The app's script is swapped for a failure, which Streamlit handles under the command's flags."""
+    script = """
+from streamlit import error_util
+from streamlit.web import bootstrap
+from fleetfinder.cli import main
+bootstrap.run = lambda *_, **__: error_util.handle_uncaught_app_exception(LookupError("the cause"))
+main()
+"""
+    ran = subprocess.run(
+        [sys.executable, "-c", script, "app", "--no-browser"], capture_output=True, text=True
+    )
+    assert "LookupError: the cause" in ran.stderr
 
 
 def test_listening_for_others_sets_the_limits_and_opens_no_browser(started):
