@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary --constraint constraints.txt
 
-.PHONY: run test browser safari lint scripts wheel hosting bench
+.PHONY: run test browser safari lint scripts wheel pins hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
@@ -29,6 +29,9 @@ scripts: node_modules/installed
 
 wheel: .venv/dev-installed
 	bash tests/install/check_wheel.sh
+
+pins: .venv/dev-installed
+	bash tests/install/check_pins.sh
 
 hosting: .venv/dev-installed
 	$(BIN)/python -m tests.hosting.check
