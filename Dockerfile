@@ -2,6 +2,7 @@
 FROM python:3.11-slim
 WORKDIR /app
 COPY . source
+RUN apt-get update -qq && xargs -a source/packages.txt apt-get install -y -qq && rm -r /var/lib/apt/lists/*
 RUN python3 -m venv env \
     && (cd source && ../env/bin/pip install --quiet --no-cache-dir --requirement requirements.txt) \
     && install -d -m 1777 home

@@ -24,6 +24,10 @@ SYSTEM_FONTS = (
 )
 
 
+class NoFontError(InputError):
+    """A caller that takes a font file can say so."""
+
+
 class Title(NamedTuple):
     text: str
     font: str
@@ -54,10 +58,7 @@ def typeset(title: str, font_file: Path | None = None) -> Title:
         if letters.issuperset(text):
             return Title(text, font)
         missing = [letter for letter in missing if letter not in letters] or missing
-    raise InputError(
-        f"No font was found for the title's {_named(missing[0])}. Change the title, "
-        "or give a TrueType font that has it (--font on the command line)."
-    )
+    raise NoFontError(f"No font was found for the title's {_named(missing[0])}. Change the title.")
 
 
 def _needs_shaping(letter: str) -> bool:

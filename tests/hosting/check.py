@@ -16,15 +16,16 @@ HOST = "games.example"
 
 
 def start_nginx(place, port, app_port):
-    """The recipe as it is shipped, but for its two ports."""
+    """The recipe as it is shipped, but for its two ports. It follows a default site, such as Debian's."""
     recipe = (CHECKOUT / "hosting/nginx.conf").read_text(encoding="utf-8")
     assert "listen 80;" in recipe
     recipe = recipe.replace("listen 80;", f"listen 127.0.0.1:{port};").replace(":8501", f":{app_port}")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {place}/{kind};" for kind in kinds)
+    sites = f"server {{ listen 127.0.0.1:{port} default_server; return 404; }}\n{recipe}"
     settings = place / "nginx.conf"
     settings.write_text(
-        f"daemon off; pid {place}/pid; events {{}} http {{ access_log off; {scratch}\n{recipe} }}"
+        f"daemon off; pid {place}/pid; events {{}} http {{ access_log off; {scratch} {sites} }}"
     )
     return subprocess.Popen([shutil.which("nginx") or "/usr/sbin/nginx", "-e", "stderr", "-c", settings])
 

@@ -49,6 +49,8 @@ class Image:
         shutil.copytree(CHECKOUT / source, self.folder / target, ignore=shutil.ignore_patterns(*ignored))
 
     def _run(self, script):
+        if script.startswith("apt-get"):  # That would change this machine, which must have the packages.
+            script = "xargs -a source/packages.txt dpkg --status > /dev/null"
         for_pip = {name: value for name, value in os.environ.items() if name.upper().startswith(FOR_PIP)}
         command = [*self.as_user, "/bin/sh", "-c", script]
         subprocess.run(command, cwd=self.folder, env=self.settings | for_pip, check=True)

@@ -79,7 +79,7 @@ def generate(
             None if daily is None else read_date(daily),
         )
         if pdf:
-            check_print_options(per_page, paper, title, font)
+            _check_print_options(per_page, paper, title, font)
             check_print_count(count)
             _check_writable(pdf)
         made: list[Generated] = []
@@ -135,6 +135,15 @@ def _save(file: Path, data: bytes) -> None:
         file.write_bytes(data)
     except OSError as error:
         raise _cannot_write(file, error) from None
+
+
+def _check_print_options(per_page: int, paper: str, title: str | None, font: Path | None) -> None:
+    from fleetfinder.printing.title import NoFontError
+
+    try:
+        check_print_options(per_page, paper, title, font)
+    except NoFontError as error:
+        raise InputError(f"{error} Or give --font a TrueType file that has it.") from None
 
 
 def _cannot_write(file: Path, error: OSError) -> InputError:

@@ -93,3 +93,8 @@ def test_a_request_that_fails_leaves_files_as_they_were(tmp_path):
 )
 def test_a_bad_request_is_refused_with_its_cause(options, cause):
     assert cause in refusal("generate", *options.split())
+
+
+def test_only_the_command_speaks_of_its_flag_for_a_font(tmp_path, monkeypatch):
+    monkeypatch.setattr("fleetfinder.printing.title.SYSTEM_FONTS", ())
+    assert "--font" in refusal(*EASY, "--title=Морской бой", "--pdf", tmp_path / "sheets.pdf")

@@ -124,7 +124,7 @@ def test_a_title_stays_text():
 def test_a_title_beyond_western_letters_needs_a_font_that_has_them(monkeypatch):
     monkeypatch.setattr(titles, "SYSTEM_FONTS", ())
     assert words(pages(ships(1), title="Łodz", font=VERA)[0]).startswith("Łodz")
-    with pytest.raises(InputError, match=r"No font was found.*U\+0141"):
+    with pytest.raises(InputError, match=r"No font was found.*U\+0141\)\. Change the title\.$"):
         write_pdf(ships(1), title="Łodz")
 
 
