@@ -30,7 +30,7 @@ def _summary(game: Game) -> Summary:
     turns = counted(len(side.volleys), "volley") if side.volleys else counted(side.shots_fired, "shot")
     is_drawn = game.winner is None and game.side(Player.THEM).moves > 0
     ending = "won in" if game.winner is Player.ME else "drawn after" if is_drawn else "lost after"
-    is_begun = side.shots_fired or side.seen or side.sunk_ships or (game.theirs and not level)
+    is_begun = side.shots_fired or (not side.hidden and (side.seen or side.sunk_ships or game.theirs))
     return Summary(
         f"{CHARACTERS[level].label} computer" if level else "Practice" if side.hidden else game.rival.name,
         preset_of(game.rules) or f"{game.rules.grid}, your own rules",

@@ -21,7 +21,7 @@ def with_par(state: GameState, shown: View) -> View:
     game, side = state.document, state.document.mine
     if not side.hidden or game.theirs:
         return shown
-    empty = Side(side.rules, side.touch_weight, volley_size=side.volley_size)
+    empty = Side(side.rules, side.touch_weight, volley_size=side.volley_size, seen=side.seen)
     par = state.jobs.when_ready("par", empty, partial(_whole_shots, empty))
     if not par:
         return replace(shown, pending=shown.pending or par is None)

@@ -1,13 +1,12 @@
 """My shots at the computer's fleet, and its replies."""
 
-import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from fleetfinder.page.actions import HISTORY_KEYS
 from fleetfinder.page.battleship.advice import AdviceLine
-from fleetfinder.page.battleship.computer.starting import strategy_of
+from fleetfinder.page.battleship.computer.starting import seed_of, strategy_of, with_sighting
 from fleetfinder.page.battleship.ships import ship_name
 from fleetfinder.page.battleship.sides.calls import answers_in, fired_at, squares_of
 from fleetfinder.page.battleship.sides.own_sea import latest_moves, latest_squares
@@ -42,19 +41,14 @@ def fire(state: GameState, cell: Cell) -> None:
 def reply(state: GameState) -> None:
     """Make the computer's moves, as far as it has thought. They are part of the edit that they answer."""
     while is_thinking(game := state.document):
-        side = game.side(Player.THEM)
+        side = with_sighting(game.side(Player.THEM))
         count = side.shots_in_a_volley if game.rules.salvo else 1
-        told = (side.position, game.rules, strategy_of(game), count, _seed(game))
+        told = (side.position, game.rules, strategy_of(game), count, seed_of(game.mine))
         cells = state.jobs.when_ready("computer", told, partial(next_shots, *told), _GLANCE_SECONDS)
         if cells is None:
             return
         state.amend(game.with_side(Player.THEM, fired_at(side, cells)))
         state.notice = None if state.document.is_finished else _with_losses(state.notice, state.document)
-
-
-def _seed(game: Game) -> int:
-    """From its own fleet, so that it plays each game differently, and the same again after an undo."""
-    return zlib.crc32(" ".join(cell.call for ship in game.mine.hidden for cell in ship.cells).encode())
 
 
 def _with_losses(notice: Notice | None, game: Game) -> Notice | None:
@@ -122,7 +116,16 @@ def with_computer(state: GameState, shown: View) -> View:
         Button("Enter my own", Action("paint", {"whose": "mine"})),
     ]
     title = "This is your fleet" if in_hand(state) is Player.THEM else "Your fleet is ready"
-    return replace(shown, notice=Notice(title, choices=choices))
+    return replace(shown, notice=Notice(title, _advantage(game), choices))
+
+
+def _advantage(game: Game) -> str:
+    """What the computer knows before its first shot."""
+    learned = game.side(Player.THEM).opponent
+    sentences = ["The radar shows each of you one square."] if game.rules.radar else []
+    if learned and learned.games:
+        sentences.append(f"It has studied {counted(len(learned.games), 'fleet')} of yours.")
+    return " ".join(sentences)
 
 
 def _switch_map(state: GameState) -> None:

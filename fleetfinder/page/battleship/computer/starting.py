@@ -1,10 +1,13 @@
 """Choosing an opponent, dealing both fleets, and the way back to the game that was left."""
 
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
+from random import Random
 from typing import NamedTuple
 
+from fleetfinder.page import hosted
 from fleetfinder.page.battleship.players.earlier import all_that_teaches
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Section, open_drawer
@@ -48,10 +51,9 @@ def sections(state: GameState) -> list[Section]:
 
 
 def start(state: GameState, level: Level | None = None) -> None:
-    """With no level, the player fires alone."""
-    last = state.document
-    left = state.settings.left if last.mine.hidden else state.id
-    game = dealt(Game(last.mine, rival=Rival(computer=level)))
+    """With no level, the player fires alone. Only the rules are carried over, and no opponent's habit."""
+    left = _left(state) if state.document.mine.hidden else state.id
+    game = dealt(Game(Side(state.document.rules), rival=Rival(computer=level)))
     state.start(game)
     state.settings.left = left
     if level is Level.LEARNER:
@@ -64,13 +66,27 @@ def dealt(last: Game) -> Game:
 
     The computer hides at random, so the map is true of it.
     """
+    hosted.check_fleet(last.rules.shapes)
     empty = Side(last.rules, last.mine.touch_weight)
-    game = Game(replace(empty, hidden=hide_fleet(empty.position)), rival=Rival(computer=last.rival.computer))
+    mine = with_sighting(replace(empty, hidden=hide_fleet(empty.position)))
+    game = Game(mine, rival=Rival(computer=last.rival.computer))
     if not last.rival.computer:
         return game
     before, theirs = last.side(Player.THEM), Side(last.rules)
     fleet = before.hidden if before.hidden and not last.order else hide_fleet(theirs.position)
     return game.with_side(Player.THEM, replace(theirs, hidden=fleet, opponent=before.opponent))
+
+
+def with_sighting(side: Side) -> Side:
+    """Where the page is the referee, a radar shows one square of the fleet before the first shot."""
+    if not side.rules.radar or side.moves or side.seen:
+        return side
+    return side.with_seen([Random(seed_of(side)).choice([c for ship in side.hidden for c in ship.cells])])
+
+
+def seed_of(side: Side) -> int:
+    """From the fleet that is fired at, so that it differs from game to game but not after an undo."""
+    return zlib.crc32(" ".join(cell.call for ship in side.hidden for cell in ship.cells).encode())
 
 
 def _what_it_has_learned(state: GameState) -> Opponent:
@@ -87,11 +103,18 @@ def _play_again(state: GameState) -> None:
     start(state, state.document.rival.computer)
 
 
+def _left(state: GameState) -> str:
+    """The game that the player came from, by the list or else when this one was started."""
+    previous = state.shelf.get(state.previous)
+    is_real = previous and previous.document and not previous.document.mine.hidden
+    return state.previous if is_real else state.settings.left
+
+
 def _leave(state: GameState) -> None:
-    if state.settings.left in state.shelf:
-        state.resume(state.settings.left)
+    if _left(state) in state.shelf:
+        state.resume(_left(state))
     else:
-        state.start(Game(Side(state.document.rules, state.document.mine.touch_weight)))
+        state.start(Game(Side(state.document.rules)))
 
 
 ACTIONS: dict[str, Callable[..., None]] = {"computer": start, "play-again": _play_again, "leave": _leave}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fleetfinder.page.battleship import changing
+from fleetfinder.page.battleship.computer import starting
 from fleetfinder.page.battleship.looking import shown
 from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.players.earlier import (
@@ -37,7 +38,8 @@ def start(state: GameState) -> None:
     """A new game is against a random fleet, unless the player says otherwise before the first shot."""
     state.start(Game(Side(state.document.rules)))
     begun = replace(copying.START, label="In mid-game…", say=copying.START.label)
-    state.notice = Notice("Who hid the fleet?", choices=[*_choices(state, _NAMES_ASKED), begun])
+    computer = replace(starting.OPENER, label="The computer…", say=starting.OPENER.label)
+    state.notice = Notice("Who hid the fleet?", choices=[*_choices(state, _NAMES_ASKED), computer, begun])
 
 
 def _rematch(state: GameState) -> None:

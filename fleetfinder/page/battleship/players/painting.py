@@ -52,7 +52,7 @@ def _finish(state: GameState) -> None:
     cells = _marked(state, painting)
     if painting.whose == "mine":
         use_fleet(state, splits_of(game.rules, cells))
-        state.drawer = "Hide my fleet"
+        state.drawer = "" if game.theirs else "Hide my fleet"  # With two boards it is on show already.
     else:
         shown = replace(game, mine=replace(game.mine, revealed=cells))
         if not may_fit(shown.mine.as_earlier_game):

@@ -118,7 +118,8 @@ def _remove_call(state: GameState, cell: Cell) -> None:
 
 
 def _answered_afresh(side: Side, fleet: Layout, moves: Sequence[Answer]) -> Side:
-    fresh = replace(side.cleared(), hidden=fleet, volley_size=side.volley_size)
+    seen = tuple(one for one in side.seen if any(one.cell in ship.cells for ship in fleet))
+    fresh = replace(side.cleared(), hidden=fleet, volley_size=side.volley_size, seen=seen)
     for move in moves:
         fresh = fired_at(fresh, squares_of(move))
     return fresh

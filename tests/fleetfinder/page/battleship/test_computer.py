@@ -1,17 +1,27 @@
 from dataclasses import replace
+from itertools import count, cycle
 
 import pytest
 
+from fleetfinder.page.battleship.computer import starting
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game, Level, Rival
 from fleetfinder.stored.links import unpack
-from gameboard import Grid
+from gameboard import Gap, Grid, Shape
 from heatmap import game as model
 from heatmap.game import PRESETS, Rules, Salvo, Side
-from tests.fleetfinder.page.battleship.reading import button
+from heatmap.play.habits import hide_fleet
+from tests.fleetfinder.page.battleship.reading import button, marked
 from tests.fleetfinder.page.player import JobsAtOnce, Player
 
 RULES = Rules(Grid(5, 5), (3, 2))
+LABELS = ("Expert", "Learning", "Ordinary", "Beginner")
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(starting, "hide_fleet", lambda position: hide_fleet(position, next(seeds)))
 
 
 def fleet(rules, *ships):
@@ -21,11 +31,11 @@ def fleet(rules, *ships):
 def against(level=Level.EXPERT, mine=("A1 A2 A3", "E4 E5"), jobs=None, **changes):
     rules = replace(RULES, **changes)
     game = Game(Side(rules, hidden=fleet(rules, "C1 C2 C3", "A5 B5")), rival=Rival(computer=level))
-    return Player(BATTLESHIP, game.with_my_fleet(fleet(rules, *mine)), jobs=jobs)
+    return Player(BATTLESHIP, game.with_my_fleet(fleet(rules, *mine)), jobs=jobs or WithoutChance())
 
 
 def started(label, rules=RULES):
-    return Player(BATTLESHIP, Game(Side(rules))).press("More", "Play the computer", label)
+    return Player(BATTLESHIP, Game(Side(rules)), jobs=WithoutChance()).open("Play the computer").press(label)
 
 
 def fire_badly(player):
@@ -37,7 +47,14 @@ def fire_badly(player):
     return player
 
 
-class Watched(JobsAtOnce):
+class WithoutChance(JobsAtOnce):
+    """Spares a long game the playouts after each move."""
+
+    def when_ready(self, kind, about, job, *more, **others):
+        return None if kind == "race" else super().when_ready(kind, about, job)
+
+
+class Watched(WithoutChance):
     """Keeps the computer's jobs, and may hold them back."""
 
     def __init__(self, is_slow=False):
@@ -59,9 +76,9 @@ def test_a_game_starts_in_three_taps_with_a_fleet_on_offer_and_no_map():
     assert all("text" in square for square in player.press("Show map").view["squares"])
 
 
-@pytest.mark.parametrize("name", PRESETS)
-def test_it_answers_under_every_preset(name):
-    player = started("Expert", PRESETS[name])
+@pytest.mark.parametrize(("name", "label"), list(zip(PRESETS, cycle(LABELS))))
+def test_it_answers_under_every_preset(name, label):
+    player = started(label, PRESETS[name])
     ships = {cell for ship in player.document.mine.hidden for cell in ship.cells}
     water = [cell.call for cell in player.document.rules.grid.cells() if cell not in ships]
     game = (player.tap(*water[:5]).press("Fire") if PRESETS[name].salvo else player.tap(water[0])).document
@@ -74,6 +91,34 @@ def test_every_level_beats_a_player_who_fires_at_water(level):
     player = fire_badly(against(level))
     assert (player.view["headline"][:6], player.saved["summary"]["result"]) == ("It won", "lost")
     assert player.square("C1")["mark"] in ("ship", "hit")
+
+
+@pytest.mark.parametrize("label", LABELS)
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"radar": True, "gap": Gap.CORNERS, "hit_shoots_again": True},
+        {"shapes": (Shape.from_rows(["##", "#."]), None), "sinkings_announced": False},
+        {"salvo": Salvo.WHICH_SHIPS, "salvo_follows_ships": True, "radar": True},
+        {"salvo": Salvo.HOW_MANY, "shot_limit": 7},
+    ],
+    ids=["radar", "shaped", "salvo", "limit"],
+)
+def test_every_level_plays_house_rules_to_the_end(label, changes):
+    player = started(label, rules := Rules(Grid(4, 4), (3, 2), **changes))
+    for cell in rules.grid.cells():
+        if not player.document.is_finished:
+            player.tap(cell.call).press(*["Fire"] * bool(rules.salvo))
+            assert player.notice.get("tone") != "bad"
+    assert player.choices[0] == "Play again"
+
+
+def test_a_radar_shows_each_side_one_true_square_which_is_then_fired_at():
+    player = started("Beginner", replace(RULES, radar=True)).press("Redraw")
+    [seen] = marked(player, "seen")
+    assert player.tap(seen).square(seen)["mark"] == "hit"
+    theirs = player.document.theirs
+    assert (theirs.seen_cells, theirs.shots[0].is_hit) == ((theirs.shots[0].cell,), True)
 
 
 def test_a_win_counts_against_that_level():
@@ -136,6 +181,31 @@ def test_the_learner_is_given_what_was_found_in_the_earlier_games():
     assert {cell.call for cell in earlier.hits} == {"A1", "A2", "A3", "E4", "E5"}
     assert len(fire_badly(player).press("Play again").document.theirs.opponent.games) == 2
     assert started("Expert").document.theirs.opponent is None
+
+
+def test_the_learner_goes_straight_for_a_fleet_that_it_has_met_three_times():
+    player, lengths = against(), []
+    mine = player.document.my_fleet
+    for _ in range(3):
+        lengths.append(fire_badly(player).document.theirs.moves)
+        player.open("Play the computer").press("Learning", "Enter my own", "Clear")
+        player.tap(*(cell.call for ship in mine for cell in ship.cells)).press("Done")
+    assert player.notice["text"] == "It has studied 3 fleets of yours."
+    assert fire_badly(player).document.theirs.moves <= 6 < lengths[0]
+
+
+def test_a_habit_of_touching_does_not_follow_into_a_game_with_the_computer():
+    player = Player(BATTLESHIP, Game(Side(RULES, touch_weight=0.02))).press("Miss")
+    for label in "Beginner", "Fire alone":
+        assert player.open("Play the computer").press(label).document.mine.touch_weight == 1
+        assert player.press("Leave").document.mine.touch_weight == 0.02
+
+
+def test_a_game_that_is_resumed_from_the_list_is_left_for_the_one_before():
+    player = started("Beginner").tap("A1")
+    resumed = player.saved
+    left = player.press("New game", "Miss").saved["id"]
+    assert player._post(do="open-entry", entry=resumed).press("Leave").saved["id"] == left
 
 
 def test_new_game_is_the_calculator_and_leave_returns_to_the_game_that_was_left():

@@ -27,7 +27,7 @@ def texts(player):
 def test_a_new_game_asks_once_and_the_first_screen_does_not():
     player = Player(BATTLESHIP, Game(Side(RULES)))
     assert "Random" not in player.choices
-    assert player.press("New").choices == ["Random", "A person", "By name…", "In mid-game…"]
+    assert player.press("New").choices == ["Random", "A person", "By name…", "The computer…", "In mid-game…"]
     by_rules = texts(player)
     assert player.view["detail"] == "exact"
     assert player.press("A person").view["detail"] == "by habits"
