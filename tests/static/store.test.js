@@ -123,6 +123,15 @@ test("version 2 of an export is imported whole", () => {
   );
 });
 
+test("an export of two-sided games is imported with their results", () => {
+  const store = storeOf();
+  assert.equal(importAll(store, sample("v3/browser.backup")), "2 imported.");
+  assert.deepEqual(
+    store.entries().map(({ summary }) => summary.result),
+    ["lost", undefined],
+  );
+});
+
 test("a name with its time, as version 2 may have, replaces one without", () => {
   const store = storeOf();
   importAll(store, sample("v2/browser.backup"));
