@@ -130,7 +130,8 @@ class Tab:
         return self
 
     def marks(self) -> dict[str, str]:
-        found = self.panel.locator('.cell:not([data-mark=""])').evaluate_all(
+        """Those on the board in hand."""
+        found = self.panel.locator('.stage .cell:not([data-mark=""])').evaluate_all(
             "cells => cells.map(cell => [cell.ariaLabel.split(',')[0], cell.dataset.mark])"
         )
         return dict(found)

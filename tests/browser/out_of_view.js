@@ -1,6 +1,6 @@
 // The parts of the panel that must always be on screen together, but are off it, cut short or covered.
 (panel) => {
-  const buttons = ".choices button, .buttons button, .keypad button, .folded ~ .footer button";
+  const buttons = ":is(.choices, .buttons, .keypad, .folded ~ .footer, .is-view .tools) button";
   const parts = `.frame, .headline, .notice:not(.closed) .words, ${buttons}`;
   // A part that has just moved lets the pointer through, which would look like being covered.
   const moved = panel.getRootNode().querySelectorAll("[data-settling]");
