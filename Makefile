@@ -2,19 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary --constraint constraints.txt
 
-.PHONY: run test browser safari lint scripts wheel pins hosting bench
+.PHONY: run test browser safari site site-test lint scripts wheel pins hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari --ignore tests/site
 
 browser: .venv/dev-installed
 	$(BIN)/pytest tests/browser
 
 safari: .venv/dev-installed node_modules/installed
 	$(BIN)/pytest tests/safari
+
+site: .venv/dev-installed node_modules/installed build/wheels build/kernels
+	$(BIN)/python -m fleetfinder.hosts.browser.building
+
+site-test: site
+	$(BIN)/pytest tests/site
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check
@@ -47,6 +53,11 @@ build/wheels: fleetfinder/hosts/browser/wheels.txt | $(BIN)/python
 	rm -rf $@
 	$(BIN)/python -m pip download --quiet --disable-pip-version-check --no-deps --only-binary :all: \
 		--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --requirement $< --dest $@.part
+	mv $@.part $@
+
+build/kernels: $(shell find gameboard heatmap solitaire -name '*.py' -o -name '*.c') | .venv/dev-installed
+	$(BIN)/python -m fleetfinder.hosts.browser.kernels $@.part
+	rm -rf $@
 	mv $@.part $@
 
 $(BIN)/python:

@@ -36,11 +36,13 @@ class Jobs(Protocol):
         patience: float = 0.0,
         *,
         unattended: bool = False,
+        spare: bool = False,
     ) -> Product | None:
         """The job's result, or None if it is not ready within `patience` seconds. Raises what it raises.
 
         The job is started unless the last one of its kind was `about` the same. An `unattended` job goes
-        on without being asked for, as long as its browser tab is open.
+        on without being asked for, as long as its browser tab is open. So does a `spare` one, but only
+        while nothing else wants the processor.
         """
 
     def cancel(self, kind: str) -> None:

@@ -19,6 +19,8 @@ from fleetfinder.page.host import Job, Product, Stage
 
 PAUSE_AFTER_SECONDS = 0.7
 DROP_AFTER_SECONDS = 10.0
+_SPARE_AFTER_SECONDS = 0.1
+"""By then the reply that ordered a spare job has been sent and drawn."""
 
 
 class ThreadedJobs:
@@ -35,11 +37,12 @@ class ThreadedJobs:
         patience: float = 0.0,
         *,
         unattended: bool = False,
+        spare: bool = False,
     ) -> Product | None:
         held: _Job[Product] | None = self._held.get(kind)
         if held is None or held.about != about or held.is_dropped:
             self.cancel(kind)
-            held = self._held[kind] = _Job(about, job, unattended)
+            held = self._held[kind] = _Job(about, job, unattended or spare, spare)
         return held.result(patience)
 
     def cancel(self, kind: str) -> None:
@@ -48,9 +51,9 @@ class ThreadedJobs:
 
 
 class _Job(Generic[Product]):
-    def __init__(self, about: Hashable, work: Job[Product], unattended: bool) -> None:
+    def __init__(self, about: Hashable, work: Job[Product], unattended: bool, spare: bool) -> None:
         self.about, self.is_dropped = about, False
-        self._visitor, self._unattended = _visitor(), unattended
+        self._visitor, self._unattended, self._spare = _visitor(), unattended, spare
         self._asked_for = time.monotonic()
         self._outcome: Future[Product] = Future()
         self._so_far: Product | None = None
@@ -63,7 +66,9 @@ class _Job(Generic[Product]):
 
     def _run(self, work: Job[Product]) -> None:
         try:
-            with Task(self._visitor, self._is_wanted).running():
+            if self._spare:
+                time.sleep(_SPARE_AFTER_SECONDS)
+            with Task(self._visitor, self._is_wanted, self._spare).running():
                 while isinstance(result := work(), Stage):
                     self._so_far, work = result.so_far, result.rest
                 self._outcome.set_result(result)

@@ -12,6 +12,7 @@ import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from fleetfinder.hosts.streamlit.background import ThreadedJobs
+from fleetfinder.hosts.streamlit.scheduler import answering_a_click
 from fleetfinder.page.connection import Connection
 from fleetfinder.page.state import PageSpec
 from fleetfinder.page.values import as_json
@@ -31,7 +32,7 @@ def show_panel(spec: PageSpec[Any, Any, Any]) -> None:
     key = f"panel-{spec.name}"
     message = st.session_state.get(key, {}).get("message")
     connection, lock = _connection(spec)
-    with lock:
+    with lock, answering_a_click():
         connection.receive(message)
         if connection.state.wants_help:
             connection.state.wants_help = False

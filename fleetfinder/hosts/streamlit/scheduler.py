@@ -33,13 +33,16 @@ class Abandoned(BaseException):
 
 
 class Task:
-    """One piece of work on the calling thread. `is_wanted` pauses it by saying no, and ends it by raising."""
+    """One piece of work on the calling thread. `is_wanted` pauses it by saying no, and ends it by raising.
 
-    def __init__(self, visitor: Hashable, is_wanted: Callable[[], bool]) -> None:
-        self.visitor, self.is_wanted = visitor, is_wanted
+    A `spare` task has no head start, and gives way to every other task and to every click.
+    """
+
+    def __init__(self, visitor: Hashable, is_wanted: Callable[[], bool], spare: bool = False) -> None:
+        self.visitor, self.is_wanted, self.spare = visitor, is_wanted, spare
         self.last_turn = -math.inf
         self._thread, self._stopwatch = threading.current_thread(), own_stopwatch()
-        self._turn_ends = self._stopwatch.read() + HEAD_START_SECONDS
+        self._turn_ends = self._stopwatch.read() + (0 if spare else HEAD_START_SECONDS)
         self._limit = self._stopwatch.read() + hosted.most_seconds()
 
     @contextmanager
@@ -55,11 +58,21 @@ class Task:
         now = self._stopwatch.read()
         if now >= self._limit:
             return math.inf
-        if now >= self._turn_ends and threading.current_thread() is self._thread:
+        must_ask = now >= self._turn_ends or (self.spare and _CLICKS)
+        if must_ask and threading.current_thread() is self._thread:
             with self._stopwatch.stopped():
                 _TURNS.wait_for_turn(self)
             self._turn_ends = now + _TURN_SECONDS
         return now
+
+
+@contextmanager
+def answering_a_click() -> Iterator[None]:
+    _CLICKS.add(click := object())
+    try:
+        yield
+    finally:
+        _CLICKS.remove(click)
 
 
 class _Turns:
@@ -72,7 +85,7 @@ class _Turns:
     def wait_for_turn(self, task: Task) -> None:
         """`is_wanted` may take locks of its own, so it is asked outside ours."""
         while True:
-            is_wanted = task.is_wanted()
+            is_wanted = task.is_wanted() and not (task.spare and _CLICKS)
             with self._changed:
                 if self._holder is task:
                     self._holder = None
@@ -101,11 +114,11 @@ class _Turns:
         return self._holder is None or time.monotonic() > self._holder.last_turn + _OVERDUE_SECONDS
 
     def _next(self) -> Task:
-        """The visitor who has waited longest, and of their tasks the one that has."""
+        """The visitor who has waited longest, and of their tasks the one that has. Spare ones last."""
 
-        def waits(task: Task) -> tuple[float, float]:
+        def waits(task: Task) -> tuple[bool, float, float]:
             theirs = (other.last_turn for other in self._begun if other.visitor == task.visitor)
-            return max(theirs, default=-math.inf), task.last_turn
+            return task.spare, max(theirs, default=-math.inf), task.last_turn
 
         return min(self._ready, key=waits)
 
@@ -117,3 +130,4 @@ def _is_crowded() -> bool:
 
 
 _TURNS = _Turns()
+_CLICKS: set[object] = set()

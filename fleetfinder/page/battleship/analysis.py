@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.state import GameState, side_of
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
 
+QuickMethod: TypeAlias = Literal["auto", "sample"]
+
 _CLICK_SECONDS = 0.25
 _MODEL_SECONDS = 1
 _MODEL_WORK = 40_000_000
@@ -36,34 +38,49 @@ _VOLLEY_SECONDS = 3
 _GLANCE_SECONDS = 0.03
 
 
-class _NoAnswerError(Exception):
-    """Carries "out of time" past the cache, since a less busy moment may give an answer."""
-
-
 @lru_cache(maxsize=64)
-def _kept_odds(position: Position, method: Literal["auto", "sample"]) -> Odds:
-    found = _by_model(position, method) if position.opponent else None
-    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
-    if found.status == "unknown":
-        raise _NoAnswerError(found)
-    return found
+def _kept(_position: Position, _method: QuickMethod) -> list[Odds]:
+    """The place for a position's map, which is empty at first."""
+    return []
 
 
-def _by_model(position: Position, method: Literal["auto", "sample"]) -> Odds | None:
+def keep(found: Odds, method: QuickMethod) -> None:
+    """Out of time is not kept, since a less busy moment may give an answer. Nor is a count ever given up."""
+    kept = _kept(found.position, method)
+    if found.status != "unknown" and not (kept and kept[0].method == "exact"):
+        kept[:] = [found]
+
+
+def _by_model(position: Position, method: QuickMethod) -> Odds | None:
     """Bounded by work, so that a shared link gives the same map. None if that is too little for a map."""
     draws = _MODEL_SHIPS_DRAWN // len(position.fleet)
     found = odds(position, method=method, seconds=_MODEL_SECONDS, samples=draws, seed=0, work=_MODEL_WORK)
     return None if found.status == "unknown" else found
 
 
-def quick_odds(position: Position, method: Literal["auto", "sample"] = "auto") -> Odds:
+def quick_odds(position: Position, method: QuickMethod = "auto") -> Odds:
     """The best answer that a click can wait for."""
     hosted.check_fleet(position.shapes)
-    try:
-        return _kept_odds(position, method)
-    except _NoAnswerError as error:
-        found: Odds = error.args[0]
-        return found
+    if kept := _kept(position, method):
+        return kept[0]
+    found = _by_model(position, method) if position.opponent else None
+    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
+    keep(found, method)
+    return found
+
+
+def quick_method(state: GameState) -> QuickMethod:
+    return "sample" if state.settings.method == MONTE_CARLO else "auto"
+
+
+def is_worth_counting(quick: Odds) -> bool:
+    """Whether this estimate can give way to an exact map within a few seconds."""
+    in_reach = quick.exact_seconds is not None and quick.exact_seconds <= _WORTH_WAITING_SECONDS
+    return in_reach and not (quick.position.opponent and quick.status == "ok")
+
+
+def counted_odds(position: Position) -> Odds:
+    return odds(position, method="exact", seconds=_BACKGROUND_SECONDS[AUTOMATIC])
 
 
 def position_of(side: Side) -> Position:
@@ -100,12 +117,12 @@ def analyse(state: GameState) -> Analysis:
 
 def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     position, method = position_of(side_of(state)), state.settings.method
-    quick = quick_odds(position, "sample" if method == MONTE_CARLO else "auto")
+    quick = quick_odds(position, quick_method(state))
     settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
     if settled or method not in _BACKGROUND_SECONDS:
         return quick, False
-    in_reach = quick.exact_seconds is not None and quick.exact_seconds <= _WORTH_WAITING_SECONDS
-    if method == AUTOMATIC and quick.status == "ok" and (position.opponent or not in_reach):
+    in_reach = is_worth_counting(quick)
+    if method == AUTOMATIC and quick.status == "ok" and not in_reach:
         return quick, False
     slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
     seconds = _BACKGROUND_SECONDS[method]

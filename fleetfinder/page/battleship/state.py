@@ -1,8 +1,8 @@
 """What the Battleship page keeps besides the game."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.ships import ships_in_words
@@ -70,6 +70,8 @@ class GameSettings:
 class GameMemory:
     followed: tuple[Player, ...] | None = None
     """The order of moves for which the board in hand was last chosen."""
+    foreseeing: Callable[[], Any] | None = None
+    """The job that is thinking ahead."""
     advised: tuple[Position, Cell | None] | None = None
     last_map: tuple[Grid, dict[Cell, Square]] | None = None
     tapped: Cell | None = None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fleetfinder.page.actions import history_buttons
+from fleetfinder.page.battleship import ahead
 from fleetfinder.page.battleship.advice import AdviceLine, advice_line
 from fleetfinder.page.battleship.analysis import analyse, wrecks_of
 from fleetfinder.page.battleship.computer import par, playing, starting
@@ -31,6 +32,7 @@ _WELCOME = Notice(
 
 
 def view(state: GameState) -> View:
+    ahead.collect(state)
     if painting := state.settings.painting:
         return painting_view(state, painting)
     if state.document.mine.copying:
@@ -62,6 +64,8 @@ def _board_in_hand(state: GameState) -> View:
     if side.rules.salvo:
         line = volley_line(state, line)
         squares = with_aim(state, squares)
+    elif odds.status == "ok" and (target := target_of(state, line.shot)):
+        ahead.think(state, target, odds.probability[target])
     question = line.shot and copying.wreck_question(state)
     notice = state.notice or line.notice or question or _guidance(state)
     squares = _pointed_out(state, squares, line, notice, _locked(state, wrecks))

@@ -15,7 +15,7 @@ nameForHomeScreen();
 /**
  * The host hands each reply to `receive`, the first one too, and calls `close` when the page goes.
  * @param {HTMLElement} root
- * @param {Greeting} greeting The first reply of the page's `Connection`.
+ * @param {Pick<Greeting, "page" | "parameter">} greeting As in the first reply of the page's `Connection`.
  * @param {(message: object) => void} send Takes a message to `Connection.receive`.
  * @param {string} plotly The address of plotly.min.js.
  */
@@ -27,6 +27,12 @@ export async function play(root, greeting, send, plotly) {
   return {
     /** @param {Greeting | Reply} reply */
     receive: (reply) => session.receive(reply),
+    /**
+     * Draw a board before Python has answered, if one of these is the board that it will answer with.
+     * @param {Reply | null} last The last reply of an earlier visit.
+     * @param {Reply} opening The first reply to a newcomer.
+     */
+    preview: (last, opening) => session.preview(last, opening),
     close: () => panel.close(),
   };
 }

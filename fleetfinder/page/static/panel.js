@@ -16,10 +16,10 @@ import { Layout } from "./layout.js";
 import { BackButton } from "./link/back.js";
 import { isPending } from "./link/session.js";
 
-/** After so long without an answer the panel says what it waits for; and then, that the server is away. */
+/** After so long without an answer the panel says what it waits for; and then, that Python is away. */
 const SLOW_MS = 400;
 const AWAY_MS = 5000;
-const AWAY = "Waiting for the server. Your moves are kept.";
+const AWAY = "No answer yet. Your moves are kept.";
 
 export class Panel {
   /** Whether the last thing that the player did was to mark or choose a square. */

@@ -154,3 +154,31 @@ def test_a_job_in_stages_tells_how_far_it_has_got():
         pass
     may_end.set()
     assert (so_far, jobs.when_ready("set", 1, job, 60)) == ("half", "whole")
+
+
+def test_a_spare_job_waits_for_a_click_to_be_answered(monkeypatch):
+    monkeypatch.setattr(background, "_SPARE_AFTER_SECONDS", 0)
+    jobs = ThreadedJobs()
+
+    def job():
+        return Budget() and "done"
+
+    with scheduler.answering_a_click():
+        assert jobs.when_ready("ahead", 1, job, 0.2, spare=True) is None
+    assert jobs.when_ready("ahead", 1, job, LONG, spare=True) == "done"
+
+
+def test_a_spare_job_waits_for_other_work(monkeypatch):
+    monkeypatch.setattr(background, "_SPARE_AFTER_SECONDS", 0)
+    monkeypatch.setattr(scheduler, "_OVERDUE_SECONDS", LONG)
+    jobs, search = ThreadedJobs(), Endless()
+
+    def job():
+        return Budget() and "done"
+
+    jobs.when_ready("exact", 1, search, unattended=True)
+    while not scheduler._TURNS._begun:
+        time.sleep(0.01)
+    assert jobs.when_ready("ahead", 1, job, 0.3, spare=True) is None
+    jobs.cancel("exact")
+    assert jobs.when_ready("ahead", 1, job, LONG, spare=True) == "done"

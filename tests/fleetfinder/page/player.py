@@ -11,10 +11,14 @@ from fleetfinder.page.host import Stage
 class JobsAtOnce:
     """A host that does each job as soon as it is asked for. As on the site, all goes through pickle."""
 
+    has_spare_time = False
+
     def __init__(self):
         self.done = {}
 
-    def when_ready(self, kind, about, job, patience=0.0, *, unattended=False):
+    def when_ready(self, kind, about, job, patience=0.0, *, unattended=False, spare=False):
+        if spare and not self.has_spare_time:
+            return None
         if kind not in self.done or self.done[kind][0] != about:
             while isinstance(result := _as_if_elsewhere(job), Stage):
                 self.done[kind], job = (about, result.so_far), result.rest

@@ -43,7 +43,7 @@ export function isPending({ view, working, drawer }) {
   return Boolean(view.pending || working || drawer?.sections.some((section) => section.progress));
 }
 
-/** @param {Greeting} greeting */
+/** @param {Pick<Greeting, "page" | "parameter">} greeting */
 export function sessionFor({ page, parameter }) {
   const session = sessions.get(page) ?? new Session(page, parameter);
   sessions.set(page, session);
@@ -103,6 +103,15 @@ export class Session {
     this.refresh();
   }
 
+  /** @param {Reply | null} last @param {Reply} opening */
+  preview(last, opening) {
+    const { first, link, named } = this.keeper;
+    const isBookmark = named === first?.id || link === first?.link || link === opening.entry.link;
+    const isLast = last?.entry.id === first?.id && last?.entry.link === first?.link;
+    if (link === null || isBookmark) this.reply ??= first ? (isLast ? last : null) : opening;
+    this.refresh();
+  }
+
   /** @param {Intent} intent */
   post(intent) {
     const board = this.reply?.view.board;
@@ -114,7 +123,7 @@ export class Session {
   refresh() {
     if (!this.screen) return;
     this.keeper.catchUp();
-    if (this.reply && this.screen.isOnItsPage) {
+    if (this.reply && this.keeper.current && this.screen.isOnItsPage) {
       const { link, entry } = this.reply;
       writeAddress(this.parameter, link, store.isStored(entry.id) ? entry.id : null, entry.link);
     }

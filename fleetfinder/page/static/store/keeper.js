@@ -45,7 +45,7 @@ export class Keeper {
     this.first = returnedTo ?? store.lastOpen(page);
     this.link = returnedTo ? null : link;
     this.named = named;
-    if (this.first) queue.post(...store.unanswered(this.first.id));
+    queue.post(...store.unanswered(this.first?.id ?? page));
   }
 
   /** @returns {Hello} */
@@ -90,7 +90,7 @@ export class Keeper {
       const savedAt = Number.POSITIVE_INFINITY;
       this.moves.push(...answered.filter(isMove).map((event) => ({ event, savedAt })));
     }
-    if (before && entry.id !== before.id) this.store.keepUnanswered(before.id, []);
+    if (entry.id !== before?.id) this.store.keepUnanswered(before?.id ?? this.page, []);
     if (isChanged || entry.id !== this.current?.id) this.store.setOpen(this.page, entry.id);
     this.current = entry;
     this.keepPlace(entry.id, place);
@@ -165,13 +165,13 @@ export class Keeper {
 
   keepUnanswered() {
     const { events } = this.queue;
-    const end = events.findIndex(
-      ({ do: what, entry }) => what === "open-entry" && entry?.id !== this.current?.id,
-    );
+    // A newcomer's first moves are made before there is an entry, and are kept under the page's name.
+    const id = (this.current ?? this.first)?.id ?? this.page;
+    const end = events.findIndex(({ do: what, entry }) => what === "open-entry" && entry?.id !== id);
     const moves = events
       .slice(0, end < 0 ? undefined : end)
       .filter((event) => isMove(event) && !event.upload);
-    if (this.current) this.store.keepUnanswered(this.current.id, moves);
+    this.store.keepUnanswered(id, moves);
   }
 
   /** An event that tells the server how the other entries have changed, if they have. @returns {Intent[]} */

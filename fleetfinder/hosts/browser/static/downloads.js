@@ -1,0 +1,62 @@
+// Fetches the packs that hold Python. They are gzipped here, since a plain file server compresses nothing.
+
+import { keepForOffline } from "./offline.js";
+import { release, root } from "./release.js";
+import { StartError, showProgress } from "./status.js";
+
+/** A pack that is here sooner came from the device, and is not worth a word. */
+const QUIET_MS = 300;
+
+/** @type {Map<string, Promise<Blob>>} */
+const packs = new Map();
+const progress = { done: 0, total: 0, since: 0 };
+
+/** @param {string} address */
+async function fetched(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status} ${response.statusText}`);
+  return response;
+}
+
+/** @param {unknown} error @returns {never} */
+function failed(error) {
+  throw new StartError("download", error);
+}
+
+/** @param {string} address @returns {Promise<any>} */
+export function fetchJson(address) {
+  return fetched(address).then((response) => response.json(), failed);
+}
+
+/** @param {string} name */
+export function pack(name) {
+  const whole = packs.get(name) ?? download(/** @type {Pack} */ (release.packs[name])).catch(failed);
+  packs.set(name, whole);
+  return whole;
+}
+
+/** @param {Pack} pack */
+async function download({ address, bytes }) {
+  if (progress.done === progress.total) Object.assign(progress, { done: 0, total: 0, since: Date.now() });
+  progress.total += bytes;
+  const reader = /** @type {ReadableStream} */ ((await fetched(root + address)).body).getReader();
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    count(read.value.length);
+  }
+  const whole = new Blob(chunks);
+  if (whole.size !== bytes) throw new Error(`${address} has ${whole.size} bytes, and not ${bytes}.`);
+  keepForOffline(root + address, whole);
+  return whole;
+}
+
+/** @param {number} bytes */
+function count(bytes) {
+  progress.done += bytes;
+  const { done, total, since } = progress;
+  if (Date.now() - since < QUIET_MS || navigator.serviceWorker?.controller) return;
+  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+  if (done >= total) showProgress("Starting…", 1);
+  else showProgress(`Downloading, just this once: ${megabytes(done)} of ${megabytes(total)} MB`, done / total);
+}

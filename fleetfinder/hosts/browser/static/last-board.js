@@ -1,0 +1,29 @@
+// Each page's last board is kept, so that the next visit can draw it before Python is up.
+
+import { parsed, write } from "../../../page/static/store/store.js";
+import { release } from "./release.js";
+
+const keyOf = (/** @type {string} */ page) => `fleetfinder:board:${page}`;
+
+/** @param {string} page @returns {Reply | null} */
+export function lastBoard(page) {
+  const kept = parsed(storage()?.getItem(keyOf(page)));
+  return kept?.views === release.views ? kept.reply : null;
+}
+
+/** Only the player's own board, without a drawer, a download or the history. @param {Reply} reply */
+export function keepLastBoard(reply) {
+  if (reply.view.viewing) return;
+  const entry = { ...reply.entry, state: {} };
+  const view = { ...reply.view, photo: undefined };
+  const bare = { ...reply, entry, view, drawer: null, download: null, refusal: null, working: null, left: [] };
+  write(storage(), keyOf(reply.page), JSON.stringify({ views: release.views, reply: bare }));
+}
+
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return null; // It is switched off.
+  }
+}

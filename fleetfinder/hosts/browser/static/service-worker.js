@@ -1,0 +1,58 @@
+// Serves the site from the device. The build puts this at the site's root, under a line that defines RELEASE.
+//
+// A release installs whole or not at all: every file is fetched and checked before any is served. It then
+// takes over at once, but only for pages that load afterwards. A page that is open asks for its own
+// release's files, whose addresses no other release uses, and those are kept while it holds their lock.
+
+/** @type {{name: string, pages: string[], files: Record<string, string>}} Each file has its checksum. */
+const { name: release, pages, files } = Reflect.get(self, "RELEASE");
+/** @type {any} TypeScript cannot check a window's scripts and a service worker's in one run. */
+const worker = self;
+const root = worker.registration.scope;
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
+worker.onfetch = (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(root)) return;
+  event.respondWith(request.mode === "navigate" ? page(request) : file(request));
+  if (request.mode === "navigate") event.waitUntil(dropUnusedReleases());
+};
+
+async function install() {
+  const cache = await caches.open(root + release);
+  const checked = Object.entries(files).map(async ([path, integrity]) => {
+    const kept = await caches.match(root + path);
+    await cache.put(root + path, kept ?? (await fetch(root + path, { integrity })));
+  });
+  // Some hosts add to HTML as they serve it, so a page is only held to naming this release.
+  const named = pages.map(async (path) => {
+    const response = await fetch(root + path, { cache: "reload" });
+    if (!(await response.clone().text()).includes(release)) throw new Error(`${path} is of another release.`);
+    await cache.put(root + path, response);
+  });
+  await Promise.all([...checked, ...named]);
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function page(request) {
+  const { origin, pathname, search } = new URL(request.url);
+  const address = (origin + pathname).replace(/index\.html$/, "");
+  if (pages.some((path) => root + path === `${address}/`)) return Response.redirect(`${address}/${search}`);
+  return (await caches.match(address, { cacheName: root + release })) ?? fetch(request);
+}
+
+/** @param {Request} request */
+async function file(request) {
+  return (await caches.match(request.url)) ?? fetch(request);
+}
+
+async function dropUnusedReleases() {
+  const [kept, { held = [] }] = await Promise.all([caches.keys(), navigator.locks.query()]);
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const inUse = [root + release, ...held.map((lock) => lock.name)];
+  // Another copy of the site may lie in a folder under this one.
+  const isOurs = (/** @type {string} */ key) => key.startsWith(root) && !key.includes("/", root.length);
+  await Promise.all(kept.filter((key) => isOurs(key) && !inUse.includes(key)).map((key) => caches.delete(key)));
+}
