@@ -2,13 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary --constraint constraints.txt
 
-.PHONY: run test browser safari site site-test lint scripts wheel pins hosting bench
+.PHONY: run test browser safari site lint scripts wheel pins hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari --ignore tests/site
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari
 
 browser: .venv/dev-installed
 	$(BIN)/pytest tests/browser
@@ -18,9 +18,6 @@ safari: .venv/dev-installed node_modules/installed
 
 site: .venv/dev-installed node_modules/installed build/wheels build/kernels
 	$(BIN)/python -m fleetfinder.hosts.browser.building
-
-site-test: site
-	$(BIN)/pytest tests/site
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check

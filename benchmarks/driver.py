@@ -1,4 +1,4 @@
-"""The real app on a loopback port, and Chromium to drive it. The browser tests use this too."""
+"""The real app or the site on a loopback port, and Chromium to drive it. The browser tests use this too."""
 
 import os
 import re
@@ -8,11 +8,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, Playwright
 
 _CHECKOUT = Path(__file__).parents[1]
+SITE = _CHECKOUT / "dist" / "site"
 _QUIET = ("background-networking", "component-update", "sync", "quic")
 _START_SECONDS = 300
 PATIENCE_MS = 180_000
@@ -67,6 +69,39 @@ class Server:
             cwd=self.checkout,
             env=os.environ | {"PYTHONPATH": str(self.checkout)},
             stdout=subprocess.DEVNULL,
+        )
+        wait_until_listening(self.process, self.port)
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+class SiteServer:
+    """What `make site` wrote, under a sub-path of the plainest file server."""
+
+    _PATH = "some/where"
+
+    def __init__(self) -> None:
+        if not SITE.exists():
+            raise FileNotFoundError("The site is not built. Run: make site")
+        self._root, self.port = TemporaryDirectory(), spare_port()
+        self.folder = Path(self._root.name, self._PATH)
+        self.address = f"http://127.0.0.1:{self.port}/{self._PATH}"
+        self.publish(SITE)
+        self.start()
+
+    def publish(self, site: Path) -> None:
+        """Serve a copy of this folder, and nothing of the one before."""
+        shutil.rmtree(self.folder, ignore_errors=True)
+        shutil.copytree(site, self.folder)
+
+    def start(self) -> None:
+        options = ["--bind", "127.0.0.1", "--directory", self._root.name, str(self.port)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "http.server", *options],
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
         )
         wait_until_listening(self.process, self.port)
 

@@ -58,5 +58,6 @@ function count(bytes) {
   if (Date.now() - since < QUIET_MS || navigator.serviceWorker?.controller) return;
   const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
   if (done >= total) showProgress("Starting…", 1);
-  else showProgress(`Downloading, just this once: ${megabytes(done)} of ${megabytes(total)} MB`, done / total);
+  else
+    showProgress(`Downloading, just this once: ${megabytes(done)} of ${megabytes(total)} MB`, done / total);
 }

@@ -82,7 +82,9 @@ export class Engine {
   /** Have the helper do the job that is now the most urgent. @param {string} page */
   async direct(page) {
     const { python, helper } = this;
-    const [number, job] = await python?.call("nextJob", helper.running?.number ?? 0);
+    if (!python) return;
+    await python.started;
+    const [number, job] = await python.call("nextJob", helper.running?.number ?? 0);
     if (helper.running && helper.running.number !== number) helper.running.callOff();
     if (!helper.running && job.length) this.job = this.runJob(page, number, job);
   }

@@ -16,7 +16,16 @@ export function keepLastBoard(reply) {
   if (reply.view.viewing) return;
   const entry = { ...reply.entry, state: {} };
   const view = { ...reply.view, photo: undefined };
-  const bare = { ...reply, entry, view, drawer: null, download: null, refusal: null, working: null, left: [] };
+  const bare = {
+    ...reply,
+    entry,
+    view,
+    drawer: null,
+    download: null,
+    refusal: null,
+    working: null,
+    left: [],
+  };
   write(storage(), keyOf(reply.page), JSON.stringify({ views: release.views, reply: bare }));
 }
 

@@ -54,5 +54,7 @@ async function dropUnusedReleases() {
   const inUse = [root + release, ...held.map((lock) => lock.name)];
   // Another copy of the site may lie in a folder under this one.
   const isOurs = (/** @type {string} */ key) => key.startsWith(root) && !key.includes("/", root.length);
-  await Promise.all(kept.filter((key) => isOurs(key) && !inUse.includes(key)).map((key) => caches.delete(key)));
+  await Promise.all(
+    kept.filter((key) => isOurs(key) && !inUse.includes(key)).map((key) => caches.delete(key)),
+  );
 }

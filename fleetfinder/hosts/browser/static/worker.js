@@ -35,7 +35,7 @@ const calls = {
     const files = filesIn(new Uint8Array(await unzipped.arrayBuffer()));
     if (pyodide) writeFiles(pyodide.FS, files);
     else early.push(...files);
-    pyodide?.runPython("import importlib; importlib.invalidate_caches()");
+    pyodide?.runPython("import sys; sys.path_importer_cache.clear()");
   },
 
   /** @param {WebAssembly.Module} interpreter @param {string} role @param {number} mostHeap */

@@ -2,6 +2,7 @@ import pytest
 
 from fleetfinder.page.battleship import analysis
 from fleetfinder.page.battleship.spec import BATTLESHIP
+from heatmap.odds import odds
 from tests.fleetfinder.page.player import JobsAtOnce, Player
 
 
@@ -33,13 +34,13 @@ def test_the_answer_to_the_shot_in_hand_finds_its_map_ready(monkeypatch, answer,
     assert with_no_engine(monkeypatch, foreseen).press(answer).view == expected
 
 
-def test_a_count_that_is_too_slow_for_a_click_is_made_ahead(monkeypatch):
-    def slow_to_count(position, method, **limits):
-        found = odds(position, method="sample" if method == "auto" else method, **limits)
-        found.exact_seconds = 1.0 if method == "auto" else None
-        return found
+def slow_to_count(position, method, **limits):
+    found = odds(position, method="sample" if method == "auto" else method, **limits)
+    found.exact_seconds = 1.0 if method == "auto" else None
+    return found
 
-    odds = analysis.odds
+
+def test_a_count_that_is_too_slow_for_a_click_is_made_ahead(monkeypatch):
     monkeypatch.setattr(analysis, "odds", slow_to_count)
     analysis._kept.cache_clear()
     view = with_no_engine(monkeypatch, Player(BATTLESHIP, jobs=IdleHost())).press("Miss").view
