@@ -78,6 +78,11 @@ class Side:
     def last_move_hit(self) -> bool:
         return bool(self.volleys[-1].hits if self.volleys else self.shots and self.shots[-1].is_hit)
 
+    def turns_ended(self, first_move: int = 0) -> int:
+        """How many of the moves from this one on passed the turn to the other player."""
+        hits = [*(shot.is_hit for shot in self.shots), *(volley.hits > 0 for volley in self.volleys)]
+        return sum(not (is_hit and self.rules.hit_shoots_again) for is_hit in hits[first_move:])
+
     @property
     def seen_cells(self) -> tuple[Cell, ...]:
         return tuple(sighting.cell for sighting in self.seen)

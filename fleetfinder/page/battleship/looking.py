@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from fleetfinder.page.actions import drawer_button, paging
 from fleetfinder.page.battleship.squares import board_view
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, hides_odds
 from fleetfinder.page.view import Action, Button, Square, View
 from gameboard import Cell
 
 
 def footer(state: GameState) -> list[Button]:
-    return [drawer_button(state, "Odds"), drawer_button(state, "More")]
+    return [drawer_button(state, title) for title in (["More"] if hides_odds(state) else ["Odds", "More"])]
 
 
 def shown(state: GameState, viewing: str, squares: Mapping[Cell, Square], headline: str, detail: str) -> View:

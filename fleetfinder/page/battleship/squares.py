@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from fleetfinder.page.battleship.ships import ship_name
 from fleetfinder.page.view import Label, Square, View, heat, hull_shape
-from gameboard import Cell, Placement
+from gameboard import Cell, Placement, union
 from gameboard.arrays import Floats
 from gameboard.words import percent
 from heatmap.game import LocatedVolley, Outcome, Rules, Shot, Side, Volley
+from heatmap.game.wrecks import Wreck
 from heatmap.odds import Odds
 
 _HIT, _MISS = Square("hit", "hit"), Square("miss", "miss")
@@ -71,6 +72,13 @@ def with_hulls(
             else:
                 drawn[cell] = Square("ship", "ship", shape=shape)
     return drawn
+
+
+def water_around(side: Side, wrecks: Iterable[Wreck]) -> dict[Cell, Square]:
+    """Where ships may not touch: the ring that a player would mark off around each wreck."""
+    grid = side.rules.grid
+    ring = union(side.rules.gap.keeps_clear(grid, wreck.squares) for wreck in wrecks)
+    return dict.fromkeys(grid.cells(ring), Square(say="proved water", style="proved-water"))
 
 
 def chances(side: Side, odds: Odds) -> dict[Cell, Square]:

@@ -106,6 +106,11 @@ def shows_map(state: GameState) -> bool:
     return settings.peeks if game.rival.computer else settings.map or not game.mine.hidden
 
 
+def hides_odds(state: GameState) -> bool:
+    """The player is firing without the map, and nothing is to give it away."""
+    return in_hand(state) is Player.ME and not shows_map(state) and not state.document.is_finished
+
+
 def in_hand(state: GameState) -> Player:
     """Whose shots the taps and buttons mark."""
     return state.settings.firing if is_two_sided(state) else Player.ME

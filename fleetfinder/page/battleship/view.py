@@ -16,7 +16,7 @@ from fleetfinder.page.battleship.players.painting import painting_view, with_rev
 from fleetfinder.page.battleship.salvo.view import volley_line, with_aim, with_volley_controls
 from fleetfinder.page.battleship.sides import calls, own_sea, turn
 from fleetfinder.page.battleship.sides.view import with_both_sides
-from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, with_hulls
+from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, water_around, with_hulls
 from fleetfinder.page.battleship.state import GameState, in_hand, is_two_sided, shows_map, side_of
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, Squares, union
@@ -55,7 +55,7 @@ def _board_in_hand(state: GameState) -> View:
         line = own_sea.recording_line(state, advice_line(state, analysis), odds)
         squares = (_heat_map(state, odds) if state.settings.their_view else {}) | marks(side, odds)
     elif not shows_map(state):
-        line, squares = playing.blind_line(state.document), marks(side)
+        line, squares = playing.blind_line(state.document), water_around(side, wrecks) | marks(side)
     else:
         line, squares = advice_line(state, analysis), _heat_map(state, odds) | marks(side, odds)
     lost_to = side.hidden if state.document.is_finished else ()
@@ -87,10 +87,10 @@ def bare_view(state: GameState) -> View:
 
 
 def _guidance(state: GameState) -> Notice | None:
-    """What to do: for a first visitor until the first mark, and with a radar until the first sighting."""
+    """What to do before the first mark, for a first visitor or with two boards, and with a radar."""
     side = side_of(state)
     if is_two_sided(state):
-        return None
+        return None if state.document.order or state.document.my_fleet else own_sea.OFFER_OF_A_FLEET
     if side.rules.radar and not (side.seen or side.rules.salvo or side.hidden):
         return Notice("Saw a ship? Tap its square three times")
     return None if side.shots_fired or side.hidden or state.saved() else _WELCOME

@@ -71,9 +71,11 @@ def blind_line(game: Game) -> AdviceLine:
     headline = _answer_in_words(game, side.shots[-1]) if side.shots else "Tap a square to fire"
     shots = counted(side.shots_fired, "shot") if left is None else f"{counted(left, 'shot')} left"
     is_answered = game.rival.computer and game.order[-1:] == (Player.THEM,)
-    if is_answered:
-        return AdviceLine(headline, _reply_in_words(game) + f"\n{shots}" * (left is not None))
-    return AdviceLine(headline, shots)
+    is_extra_shot = game.rival.computer and game.rules.hit_shoots_again and side.last_move_hit
+    if not (is_answered or is_extra_shot):
+        return AdviceLine(headline, shots)
+    news = _reply_in_words(game) if is_answered else "Fire again"
+    return AdviceLine(headline, news if left is None else f"{news}\n{shots}")
 
 
 def _answer_in_words(game: Game, shot: Shot) -> str:
@@ -97,9 +99,10 @@ def with_practice(state: GameState, board: View, fire_button: Button | None) -> 
     if fire_button and is_thinking(state.document):
         fire_button = replace(fire_button, action=None)
     switch = Button("Hide map" if shows_map(state) else "Show map", Action("map"))
+    in_play = [] if state.document.is_finished else [*filter(None, [fire_button]), switch]
     return replace(
         board,
-        buttons=(*filter(None, [fire_button]), switch, Button("Leave", Action("leave"))),
+        buttons=(*in_play, Button("Leave", Action("leave"))),
         keys={**HISTORY_KEYS, "f": fire_button.action if fire_button else None},
     )
 
@@ -125,6 +128,8 @@ def _advantage(game: Game) -> str:
     sentences = ["The radar shows each of you one square."] if game.rules.radar else []
     if learned and learned.games:
         sentences.append(f"It has studied {counted(len(learned.games), 'fleet')} of yours.")
+    elif learned:
+        sentences.append("Enter your own, and it will learn your habits.")
     return " ".join(sentences)
 
 

@@ -51,11 +51,12 @@ def sections(state: GameState) -> list[Section]:
 
 
 def start(state: GameState, level: Level | None = None) -> None:
-    """With no level, the player fires alone. Only the rules are carried over, and no opponent's habit."""
-    left = _left(state) if state.document.mine.hidden else state.id
-    game = dealt(Game(Side(state.document.rules), rival=Rival(computer=level)))
+    """With no level, the player fires alone. The rules and an unused fleet carry over, but no habit."""
+    last, left_before = state.document, _left(state)
+    game = Game(Side(last.rules), rival=Rival(computer=level))
+    game = dealt(game if last.order else game.with_my_fleet(last.my_fleet))
     state.start(game)
-    state.settings.left = left
+    state.settings.left = _real_game_before(state) or left_before
     if level is Level.LEARNER:
         theirs = replace(game.side(Player.THEM), opponent=_what_it_has_learned(state))
         state.amend(game.with_side(Player.THEM, theirs))
@@ -103,11 +104,15 @@ def _play_again(state: GameState) -> None:
     start(state, state.document.rival.computer)
 
 
+def _real_game_before(state: GameState) -> str:
+    """The entry that was open last, unless it was blank or the computer hid its fleet."""
+    previous = state.shelf.get(state.previous)
+    return state.previous if previous and previous.document and not previous.document.mine.hidden else ""
+
+
 def _left(state: GameState) -> str:
     """The game that the player came from, by the list or else when this one was started."""
-    previous = state.shelf.get(state.previous)
-    is_real = previous and previous.document and not previous.document.mine.hidden
-    return state.previous if is_real else state.settings.left
+    return _real_game_before(state) or state.settings.left
 
 
 def _leave(state: GameState) -> None:

@@ -12,13 +12,13 @@ from fleetfinder.page.battleship.analysis import analyse
 from fleetfinder.page.battleship.looking import paged, shown
 from fleetfinder.page.battleship.ships import numbered_labels, ship_name
 from fleetfinder.page.battleship.squares import marks, shaded, with_hulls
-from fleetfinder.page.battleship.state import GameState, Method, in_hand, shows_map, side_of
+from fleetfinder.page.battleship.state import GameState, Method, hides_odds, side_of
 from fleetfinder.page.forms import Answers, choice, switch
 from fleetfinder.page.view import Action, Button, Form, Progress, Row, Section, Table, View, look_at
 from gameboard import Cell, InputError
 from gameboard.errors import whole_number
 from gameboard.words import percent
-from heatmap.game import Player, Side
+from heatmap.game import Side
 from heatmap.odds import Odds, draw_layouts
 from heatmap.opponent import expectation_of
 
@@ -28,10 +28,8 @@ _FORMULA_SIGNS = tuple("=+-@")
 
 
 def sections(state: GameState) -> list[Section]:
-    if in_hand(state) is Player.ME and not shows_map(state) and not state.document.is_finished:
-        return [
-            Section(text="The odds are hidden in this game.", buttons=[Button("Show map", Action("map"))])
-        ]
+    if hides_odds(state):
+        return [Section(text="The odds are hidden until you show the map.")]
     side, settings, analysis = side_of(state), state.settings, analyse(state)
     method_hint = "Automatic counts exactly where it can, and draws random fleets where it cannot."
     expert_hint = "Looks ahead to win sooner on average, so it may pass over the likeliest square."

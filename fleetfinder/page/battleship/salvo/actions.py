@@ -34,7 +34,9 @@ def touch(state: GameState, cell: Cell) -> None:
         if cell in draft.squares and form_of(side, draft) is Salvo.WHICH_SHOTS:
             state.settings.draft = replace(draft, struck=_switched(draft.struck, cell))
     elif earlier != draft.turn:
-        if not is_busy(state) and not side.hidden:
+        if side.hidden:
+            state.notice = _answer_to(side, earlier, is_outlined=True)
+        elif not is_busy(state):
             show_volley(state, earlier)
     elif not side.shot_at(cell) and (is_busy(state) or not takes_no_more(state.document, side)):
         state.settings.draft = _aimed(side, draft, cell)
@@ -112,7 +114,13 @@ def _answer(state: GameState, about: int, hits: int | None = None) -> None:
     edit_side(state, answered)
     state.settings.draft = None
     if side.hidden and not side_of(state).is_finished:
-        state.notice = Notice(f"Volley {draft.turn + 1}: {answer_in_words(side, volley)}")
+        state.notice = _answer_to(side_of(state), draft.turn)
+
+
+def _answer_to(side: Side, turn: int, is_outlined: bool = False) -> Notice:
+    volley = side.volleys[turn]
+    outlines = {"changed": side.rules.grid.squares(volley.squares)} if is_outlined else {}
+    return Notice(f"Volley {turn + 1}: {answer_in_words(side, volley)}", outlines=outlines)
 
 
 def sink_with_answer(state: GameState, ship: int) -> bool:

@@ -15,6 +15,10 @@ def sinkings_are_entered(side: Side) -> bool:
     return side.rules.sinkings_announced and not side.hidden and not (implied and not side.hit_squares())
 
 
+def size_can_be_set(state: GameState) -> bool:
+    return not (side_of(state).is_finished or state.document.rival.computer)
+
+
 def volley_list(state: GameState) -> list[Section]:
     side = side_of(state)
     chosen = side.volley_size or len(side.rules.fleet)
@@ -29,9 +33,7 @@ def volley_list(state: GameState) -> list[Section]:
         for size in range(1, rows * _SIZES_IN_A_ROW + 1)
     ]
     sections = (
-        []
-        if side.is_finished or state.document.rival.computer
-        else [Section("Shots this turn", buttons=sizes, columns=_SIZES_IN_A_ROW)]
+        [Section("Shots this turn", buttons=sizes, columns=_SIZES_IN_A_ROW)] if size_can_be_set(state) else []
     )
     for turn, volley in reversed(list(enumerate(side.volleys))):
         correct = Button(

@@ -7,6 +7,7 @@ from fleetfinder.page.battleship.advice import AdviceLine
 from fleetfinder.page.battleship.computer.playing import with_practice
 from fleetfinder.page.battleship.salvo.actions import form_of, is_busy
 from fleetfinder.page.battleship.salvo.draft import advised_draft, empty_draft, held_draft
+from fleetfinder.page.battleship.salvo.drawers import size_can_be_set
 from fleetfinder.page.battleship.ships import numbered_labels
 from fleetfinder.page.battleship.state import GameState, VolleyDraft, side_of
 from fleetfinder.page.view import Action, Button, Notice, Square, View
@@ -30,9 +31,12 @@ def volley_line(state: GameState, line: AdviceLine) -> AdviceLine:
     if not draft or not draft.squares:
         return replace(line, headline=f"Tap {counted(side.shots_in_a_volley, 'square')} to aim", shot=None)
     chance = f"{percent(draft.chance, False)}% for any hit; " if draft.chance is not None else ""
-    return replace(
+    line = replace(
         line, headline=f"Fire at {_names(side, draft)}", on_demand=chance + line.on_demand, shot=None
     )
+    if side.hidden and len(draft.squares) < side.shots_in_a_volley:
+        return replace(line, detail=f"{len(draft.squares)} of {side.shots_in_a_volley}", on_demand="")
+    return line
 
 
 def _names(side: Side, draft: VolleyDraft) -> str:
@@ -89,12 +93,18 @@ def with_aim(state: GameState, squares: dict[Cell, Square]) -> dict[Cell, Square
     return drawn
 
 
+def _volleys_button(state: GameState) -> list[Button]:
+    """It is named for the size of the next volley, where that can be set. Otherwise it is only the list."""
+    side, button = side_of(state), drawer_button(state, "Volleys")
+    if size_can_be_set(state):
+        return [replace(button, label=counted(side.shots_in_a_volley, "shot"))]
+    return [button] if side.volleys else []
+
+
 def with_volley_controls(state: GameState, board: View) -> View:
     side, draft = side_of(state), held_draft(state) or empty_draft(state)
     keys: dict[str, Action | None] = {**HISTORY_KEYS, "Escape": Action("dismiss")}
-    size = replace(drawer_button(state, "Volleys"), label=counted(side.shots_in_a_volley, "shot"))
-    listing = replace(size, label="Volleys") if side.is_finished else size
-    board = replace(board, drawers=(listing, *board.drawers), keys=keys)
+    board = replace(board, drawers=(*_volleys_button(state), *board.drawers), keys=keys)
     if side.hidden:
         return with_practice(state, board, Button("Fire", _answer(draft), "main"))
     if draft.stage != "aiming" or (side.is_finished and not is_busy(state)):

@@ -50,9 +50,7 @@ def with_chance(state: GameState, shown: View) -> View:
 
 def _lacks_their_shots(game: Game) -> bool:
     """They must have had a turn by now. Against an opponent who seems not to fire, any lead is false."""
-    mine = game.mine
-    turns_ended = sum(not shot.is_hit for shot in mine.shots) if game.rules.hit_shoots_again else mine.moves
-    return turns_ended > 1 and not game.side(Player.THEM).moves
+    return game.mine.turns_ended() > 1 and not game.side(Player.THEM).moves
 
 
 def _explain(state: GameState) -> None:

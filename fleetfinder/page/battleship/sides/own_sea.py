@@ -21,6 +21,13 @@ from heatmap.game.wrecks import Wreck
 from heatmap.odds import Odds
 
 _MOST_NAMES = 6
+OFFER_OF_A_FLEET = Notice(
+    "Given your fleet, the page tells you what to say",
+    choices=[
+        Button("Hide one for me", Action("hide", {"habit": "hard"})),
+        Button("Enter mine", Action("paint", {"whose": "mine"})),
+    ],
+)
 
 
 def own_fleet_view(state: GameState) -> View:
@@ -106,7 +113,7 @@ def _aim(state: GameState) -> tuple[Cell, ...]:
 def _with_controls(state: GameState, frame: View) -> View:
     game, side = state.document, side_of(state)
     frame = replace(frame, drawers=[drawer_button(state, "More")])
-    buttons, keys = [their_view_button(state)], {**HISTORY_KEYS, "Escape": Action("dismiss")}
+    buttons, keys = their_view_switch(state), {**HISTORY_KEYS, "Escape": Action("dismiss")}
     if game.rival.computer:
         return replace(
             frame, buttons=[Button("Back to its sea", Action("pass-turn"), "main"), *buttons], keys=keys
@@ -123,9 +130,10 @@ def _with_controls(state: GameState, frame: View) -> View:
     )
 
 
-def their_view_button(state: GameState) -> Button:
-    action = None if state.document.is_finished else Action("their-view")
-    return Button("Their view", action, pressed=state.settings.their_view)
+def their_view_switch(state: GameState) -> list[Button]:
+    """A game that is over has no odds."""
+    switch = Button("Their view", Action("their-view"), pressed=state.settings.their_view)
+    return [] if state.document.is_finished else [switch]
 
 
 def _switch_their_view(state: GameState) -> None:
@@ -142,13 +150,7 @@ def recording_line(state: GameState, advice: AdviceLine, odds: Odds) -> AdviceLi
 
 
 def _offer_of_a_fleet(state: GameState) -> Notice | None:
-    if side_of(state).moves or state.selected or _aim(state):
-        return None
-    choices = [
-        Button("Hide one for me", Action("hide", {"habit": "hard"})),
-        Button("Enter mine", Action("paint", {"whose": "mine"})),
-    ]
-    return Notice("Given your fleet, the page tells you what to say", choices=choices)
+    return None if side_of(state).moves or state.selected or _aim(state) else OFFER_OF_A_FLEET
 
 
 def _line(state: GameState, odds: Odds | None) -> AdviceLine:

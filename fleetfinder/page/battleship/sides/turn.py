@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 
 from fleetfinder.page.battleship.salvo.drawers import sinkings_are_entered
 from fleetfinder.page.battleship.ships import ship_groups, ship_label
 from fleetfinder.page.battleship.state import GameState, in_hand, is_two_sided, side_of
 from fleetfinder.page.values import checked
 from fleetfinder.page.view import Action, Button, Notice, View
+from fleetfinder.stored.games import Game
 from heatmap.game import Player, Side
 
 
@@ -44,7 +46,19 @@ def _board_due(state: GameState) -> Player:
     if game.rival.computer or is_opened_unanswered:
         return Player.ME
     is_correction = memory.tapped is not None
-    return in_hand(state) if game.is_finished or is_correction else game.turn
+    if game.is_finished or is_correction:
+        return in_hand(state)
+    return game.order[-1] if _is_catching_up(game) else game.turn
+
+
+def _is_catching_up(game: Game) -> bool:
+    """One side's earlier moves are being entered: several turns in a row, and it is still behind."""
+    if not game.order:
+        return False
+    last = game.order[-1]
+    side, in_a_row = game.side(last), len(list(takewhile(lambda mover: mover is last, reversed(game.order))))
+    is_behind = side.turns_ended() < game.side(last.other).turns_ended()
+    return is_behind and side.turns_ended(side.moves - in_a_row) > 1
 
 
 def _has_question(state: GameState, shown: View) -> bool:

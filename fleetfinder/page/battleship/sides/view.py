@@ -7,7 +7,7 @@ from fleetfinder.page.battleship.players.painting import with_revealed
 from fleetfinder.page.battleship.sides.calls import answers_in
 from fleetfinder.page.battleship.sides.chance import with_chance
 from fleetfinder.page.battleship.sides.ending import ending
-from fleetfinder.page.battleship.sides.own_sea import as_own_sea, fleet_squares, their_view_button
+from fleetfinder.page.battleship.sides.own_sea import as_own_sea, fleet_squares, their_view_switch
 from fleetfinder.page.battleship.squares import board_view, chances, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState, in_hand, is_two_sided, shows_map, side_of
 from fleetfinder.page.view import Action, Button, Square, View
@@ -31,7 +31,7 @@ def with_both_sides(state: GameState, shown: View) -> View:
     if player is Player.THEM:
         shown = as_own_sea(game, shown)
         if not game.my_fleet:
-            shown = replace(shown, drawers=[their_view_button(state), *_without_odds(shown)])
+            shown = replace(shown, drawers=[*their_view_switch(state), *_without_odds(shown)])
     shown = with_chance(state, shown)
     return replace(
         shown, board=player, other=_other_board(state, player.other), stands_left=player is Player.THEM

@@ -72,6 +72,7 @@ def test_a_game_starts_in_three_taps_with_a_fleet_on_offer_and_no_map():
     assert player.choices == ["Redraw", "Enter my own"]
     assert len({player.press("Redraw").document.my_fleet for _ in range(8)}) > 1
     assert not any("text" in square for square in player.view["squares"])
+    assert [one["label"] for one in player.view["drawers"]] == ["More"]
     assert not any("table" in section for section in player.open("Odds").sections)
     assert all("text" in square for square in player.press("Show map").view["squares"])
 
@@ -91,6 +92,7 @@ def test_every_level_beats_a_player_who_fires_at_water(level):
     player = fire_badly(against(level))
     assert (player.view["headline"][:6], player.saved["summary"]["result"]) == ("It won", "lost")
     assert player.square("C1")["mark"] in ("ship", "hit")
+    assert [one["label"] for one in player.view["buttons"]] == ["Leave"]
 
 
 @pytest.mark.parametrize("label", LABELS)
@@ -148,6 +150,37 @@ def test_it_sees_only_what_it_was_told(level, changes):
             break
     assert jobs
     assert jobs[0].args[0] == Side(replace(RULES, **changes)).position
+
+
+def test_nothing_on_the_page_depends_on_where_its_fleet_lies():
+    player = against().press("Show map")
+    moved = replace(player.document.mine, hidden=fleet(RULES, "A1 B1 C1", "E2 E3"))
+    games = player.document, replace(player.document, mine=moved)
+    one, other = (Player(BATTLESHIP, game).press("Show map").view for game in games)
+    assert one == other
+    assert one["balance"]["share"]
+
+
+def test_without_the_map_a_wreck_has_its_ring_and_a_hit_says_to_fire_again():
+    player = against(gap=Gap.CORNERS, hit_shoots_again=True).tap("A5")
+    assert (player.view["detail"], player.styled("proved-water")) == ("Fire again", set())
+    assert player.tap("B5").styled("proved-water") == {"A4", "B4", "C4", "C5"}
+
+
+def test_a_volley_is_counted_as_it_is_aimed_and_a_tap_recalls_its_answer():
+    player = against(salvo=Salvo.HOW_MANY).tap("C1")
+    assert player.view["detail"] == "1 of 2"
+    player.tap("E1").press("Fire").tap("D1", "D2").press("Fire").tap("E1")
+    assert (player.notice["title"], player.styled("changed")) == ("Volley 1: 1 hit.", {"C1", "E1"})
+
+
+def test_a_fleet_that_is_unused_and_legal_outlasts_a_change_of_opponent_or_rules():
+    mine = fleet(RULES, "A1 A2 A3", "E4 E5")
+    player = Player(BATTLESHIP, Game(Side(RULES)).with_my_fleet(mine), jobs=WithoutChance())
+    for label in "Beginner", "Learning":
+        assert player.open("Play the computer").press(label).document.my_fleet == mine
+    assert player.open("House rules").fill(touching="No").document.my_fleet == mine
+    assert player.tap("A1").open("Play the computer").press("Expert").document.my_fleet != mine
 
 
 def test_one_undo_takes_back_my_shot_with_its_reply():
@@ -214,6 +247,12 @@ def test_new_game_is_the_calculator_and_leave_returns_to_the_game_that_was_left(
     fire_badly(player.press("More", "Play the computer", "Beginner")).press("Play again")
     assert player.reloaded().press("Leave").saved["id"] == left
     assert player.press("New game").document == Game(Side(RULES))
+
+
+def test_leave_passes_over_the_blank_game_that_new_made_on_the_way():
+    player = Player(BATTLESHIP, Game(Side(RULES))).press("Miss")
+    left = player.saved["id"]
+    assert player.press("New", "The computer…", "Expert").reloaded().press("Leave").saved["id"] == left
 
 
 def test_firing_alone_is_measured_against_par():

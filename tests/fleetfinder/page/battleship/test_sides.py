@@ -123,6 +123,14 @@ def test_marks_out_of_turn_are_taken_and_an_event_acts_on_its_own_board():
     assert player.touch_other("A1").notice["title"] == "A1: say “Hit”"
 
 
+def test_the_board_stays_while_one_side_catches_up():
+    player = with_fleet()
+    for name in "B1", "B3", "C2", "D1", "D3":
+        (player if board(player) == "me" else player.touch_other()).tap(name).press("Miss")
+    boards = [board(call(player, name)) for name in ("B1", "B2", "B3", "B4", "B5")]
+    assert boards == ["me", "them", "them", "them", "me"]
+
+
 def test_a_wrong_tap_is_taken_back_and_a_second_call_is_named():
     player = with_fleet().press("Miss").tap("E4").press("Take back")
     assert (board(player), player.document.theirs.moves) == ("them", 0)
@@ -170,6 +178,7 @@ def test_a_loss_ends_the_game_counts_in_the_score_and_leads_to_a_rematch():
     assert not button(player, "Miss")["action"]
     again = player.press("Play again").document
     assert (again.rival.name, again.theirs, again.order) == ("Sam", Side(RULES), ())
+    assert player.send("dismiss").press("Hide one for me").document.my_fleet
 
 
 def test_a_win_tells_how_close_it_was():
