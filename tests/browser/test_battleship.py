@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fleetfinder.stored import read_document
 from fleetfinder.stored.links import pack
 from gameboard import Grid
-from tests.browser.screens import in_view, in_view_at_every_size
+from tests.browser.screens import Finger, in_view, in_view_at_every_size
 
 FLEET = {
     "Carrier": {"B2", "B3", "B4", "B5", "B6"},
@@ -30,7 +30,9 @@ def test_a_whole_game_is_one_tap_a_shot(new_tab):
         assert tab.square(shot).get_attribute("aria-selected") == "true"
         fired.add(shot)
         ship = next((name for name, squares in FLEET.items() if shot in squares), None)
-        tab.press(*(["Miss"] if not ship else ["Sunk", ship] if FLEET[ship] <= fired else ["Hit"]))
+        tab.press("Miss" if not ship else "Sunk" if FLEET[ship] <= fired else "Hit")
+        if tab.panel.get_by_text("Which ship sank").count():
+            tab.press(ship)
     assert advice == f"All sunk in {len(fired)} shots"
     assert tab.panel.locator(".hull.done").count() == 5
     tab.press("Review this game")
@@ -114,9 +116,9 @@ def test_a_salvo_game_is_played_to_its_end_on_a_phone(new_tab, told):
                 tab.tap(name) if told == "which shots" else touch(tab, ship)
             touch(tab, "Done")
         for ship in {ship for _, ship in hits if fleet[ship] <= fired and told != "which ships"}:
-            if tab.panel.locator(".choices button").count():
-                touch(tab, "Close the message")
-            touch(tab, f"{ship}, afloat")
+            if tab.button(f"{ship}, afloat").count():
+                touch(tab, f"{ship}, afloat")
+            assert tab.button(f"{ship}, sunk").count()
     assert advice.startswith("All sunk in")
     assert tab.panel.locator(".hull.done").count() == 2
     hits = {name for name, mark in tab.marks().items() if mark == "hit"}
@@ -125,11 +127,35 @@ def test_a_salvo_game_is_played_to_its_end_on_a_phone(new_tab, told):
 
 
 def test_a_volley_that_must_have_sunk_a_ship_asks_which(new_tab):
-    tab = new_tab(
-        link(rules={"size": [1, 2], "fleet": [1, 1], "salvo": "how many"}, volley_size=1), phone=True
-    )
-    assert touch(tab, "1 hit").text("notice").startswith("Did that volley sink a ship?")
-    assert touch(tab, "Volley 1 sank").text("headline").startswith("Fire at")
+    rules = {"size": [1, 4], "fleet": [2, 1], "salvo": "how many"}
+    tab = new_tab(link(rules=rules, volley_size=2), phone=True)
+    assert touch(tab, "2 hit").text("notice").startswith("Which ship sank?")
+    tab.panel.locator(".choices").get_by_text("2 long").tap()
+    assert tab.settled().text("headline").startswith("Fire at")
+    assert tab.button("2 long, sunk").count()
+
+
+def test_a_game_of_35_marks_is_copied_in_25_gestures_or_fewer(new_tab):
+    misses = "A1 A2, B6, C8 C9, E1, D4 E4, F6, G8 G9 G10, H2, J4, J9, I6, A9, E10, C2, H4"
+    hits = "C3 C4 C5 C6 C7, E7 F7 G7, I1 I2 I3, A5 A6, J7 J8"
+    tab = touch(new_tab(phone=True), "Copy a game in progress")
+    finger, expected, gestures = Finger(tab), {}, 3  # The three buttons count too.
+    for mark, strokes, button in ("miss", misses, "Hits"), ("hit", hits, "Done"):
+        for first, *rest in map(str.split, strokes.split(",")):
+            finger.down(first)
+            for name in rest:
+                finger.move(name)
+            assert "No fleet" not in finger.up().text("headline")
+            expected |= dict.fromkeys([first, *rest], mark)
+            gestures += 1
+        touch(tab, button)
+    assert tab.marks() == expected
+    for answer in "Carrier (5) and Destroyer (3)", "No":
+        touch(tab, answer)
+        gestures += 1
+    assert (len(expected), gestures) == (35, 25)
+    assert tab.text("headline").startswith("Fire at")
+    assert tab.button("Carrier (5), sunk").count()
 
 
 def test_a_shape_is_drawn_and_its_game_played_to_the_end_on_a_phone(new_tab):

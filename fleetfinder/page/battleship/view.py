@@ -93,7 +93,7 @@ def _guidance(state: GameState) -> Notice | None:
         return None if state.document.order or state.document.my_fleet else own_sea.OFFER_OF_A_FLEET
     if side.rules.radar and not (side.seen or side.rules.salvo or side.hidden):
         return Notice("Saw a ship? Tap its square three times")
-    return None if side.shots_fired or side.hidden or state.saved() else _WELCOME
+    return None if side.shots_fired or side.seen or side.hidden or state.saved() else _WELCOME
 
 
 def _locked(state: GameState, wrecks: list[Wreck]) -> Squares:

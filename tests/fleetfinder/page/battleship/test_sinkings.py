@@ -181,6 +181,10 @@ def test_a_radar_board_says_how_to_mark_a_sighting_and_keeps_when_it_came():
     assert [len(side.after_moves(count).seen) for count in range(3)] == [0, 1, 1]
 
 
+def test_a_sighting_is_a_first_mark_and_brings_back_no_welcome():
+    assert not under(Rules(Grid(4, 4), (2,), radar=True)).tap("C3", "C3", "C3").notice
+
+
 def test_true_marks_under_a_habit_of_never_touching_name_that_setting():
     player = Player(BATTLESHIP, Game(Side(touch_weight=0))).put("hit", "A1", "B2")
     assert player.view["menu"]["chosen"] == "Classic, ships never touch"
