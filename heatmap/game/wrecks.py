@@ -57,6 +57,18 @@ def sunk_ships(position: Position, wrecks: Sequence[Wreck]) -> dict[int, Wreck]:
     return sunk
 
 
+def with_wrecks_named(position: Position, possible: Mapping[int, Sequence[Placement]]) -> Position:
+    """Each unnamed sinking of a known shape goes to one of the equal ships, if no mark tells those apart.
+
+    The odds stay the same, but the simple strategies stop following up only a wreck that has a name.
+    """
+    if position.owner or position.volleys:
+        return position
+    sunk = sunk_ships(position, find_wrecks(position, possible))
+    names = {wreck.sinking: ship for ship, wreck in sunk.items() if wreck.ship is None}
+    return replace(position, sunk_by=tuple((hit, names.get(hit, ship)) for hit, ship in position.sunk_by))
+
+
 def _sorted(placements: Sequence[Placement]) -> tuple[Placement, ...]:
     """Each once: the shortest first, then in reading order."""
     return tuple(sorted(set(placements), key=lambda one: (one.length, one.start, one.squares)))

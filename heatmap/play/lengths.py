@@ -17,6 +17,7 @@ from heatmap.adviser import STRATEGIES
 from heatmap.adviser.situation import Situation
 from heatmap.diagnosis.sinkings import reading_of
 from heatmap.game import Position, Rules, Salvo, Side
+from heatmap.game.wrecks import with_wrecks_named
 from heatmap.odds import LayoutList, Status, list_layouts, placements_left, sample_layouts
 from heatmap.play.corrections import Correction, correction_for
 from heatmap.play.estimate import Estimate, sampling_error
@@ -44,7 +45,10 @@ class Shooter(NamedTuple):
     def of(cls, side: Side, strategy: str = "expert") -> Self:
         """At any fleet that fits, whether or not the side knows the true one."""
         volley = (side.volley_size or len(side.rules.fleet)) if side.rules.salvo else 1
-        return cls(side.rules, side.position if side.hidden else reading_of(side).position, strategy, volley)
+        position = side.position if side.hidden else reading_of(side).position
+        if side.rules.sinkings_named and any(ship is None for _, ship in position.sunk_by):
+            position = with_wrecks_named(position, placements_left(position))
+        return cls(side.rules, position, strategy, volley)
 
     @property
     def shots_left(self) -> float:

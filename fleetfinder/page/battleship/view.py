@@ -90,7 +90,8 @@ def _guidance(state: GameState) -> Notice | None:
     """What to do before the first mark, for a first visitor or with two boards, and with a radar."""
     side = side_of(state)
     if is_two_sided(state):
-        return None if state.document.order or state.document.my_fleet else own_sea.OFFER_OF_A_FLEET
+        is_needless = state.document.order or state.document.my_fleet or in_hand(state) is Player.THEM
+        return None if is_needless else own_sea.OFFER_OF_A_FLEET
     if side.rules.radar and not (side.seen or side.rules.salvo or side.hidden):
         return Notice("Saw a ship? Tap its square three times")
     return None if side.shots_fired or side.seen or side.hidden or state.saved() else _WELCOME

@@ -12,7 +12,7 @@ from fleetfinder.page.battleship.players.earlier import all_that_teaches
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Section, open_drawer
 from fleetfinder.stored.games import Game, Level, Rival
-from heatmap.game import Opponent, Player, Side, preset_of
+from heatmap.game import Opponent, Player, Salvo, Side, preset_of
 from heatmap.opponent.learning import MOST_GAMES
 from heatmap.play.habits import hide_fleet
 
@@ -35,8 +35,14 @@ CHARACTERS = {
 
 
 def strategy_of(game: Game) -> str:
-    """How the opponent fires. A person is taken for an ordinary player."""
-    return CHARACTERS[game.rival.computer or Level.ORDINARY].strategy
+    """How the opponent fires. A person is taken for an ordinary player.
+
+    `parity` makes little of hits that are not located, so there an ordinary player counts placements.
+    """
+    level = game.rival.computer or Level.ORDINARY
+    if level is Level.ORDINARY and game.rules.salvo in (Salvo.WHICH_SHIPS, Salvo.HOW_MANY):
+        return "density"
+    return CHARACTERS[level].strategy
 
 
 def sections(state: GameState) -> list[Section]:

@@ -6,7 +6,7 @@ from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game, Rival
 from fleetfinder.stored.links import pack
 from gameboard import Gap, Grid
-from heatmap.game import Rules, Salvo, Side
+from heatmap.game import PRESETS, Rules, Salvo, Side
 from tests.fleetfinder.page.battleship.reading import button, marked, sunk
 from tests.fleetfinder.page.player import Player
 
@@ -198,6 +198,19 @@ def test_the_chance_of_winning_follows_the_hits_and_says_what_it_assumes():
     assert (even["label"], even["note"]) == (f"You win about {100 * even['share']:.0f}%", "estimate")
     assert "against an ordinary player" in player.act(behind["action"]).notice["text"]
     assert "balance" not in with_fleet().press("Miss").touch_other().press("Miss").view
+
+
+def test_a_sinking_of_one_of_my_equal_ships_lowers_my_chance():
+    player = on_paper(grid=Grid(6, 6), fleet=(3, 2, 2, 1), names=(), gap=Gap.CORNERS, hit_shoots_again=True)
+    before = player.view["balance"]["share"]
+    player.tap("C3").press("Hit").tap("C4").press("Sunk")
+    assert player.document.theirs.shots[-1].ship is None
+    assert player.view["balance"]["share"] < before
+
+
+def test_a_person_is_not_taken_to_be_helpless_where_hits_are_not_located():
+    rules = PRESETS["Salvo: ships named"]
+    assert 0.5 < Player(BATTLESHIP, Game(Side(rules), Side(rules))).view["balance"]["share"] < 0.85
 
 
 def test_the_map_does_not_wait_for_the_chance():
