@@ -1,6 +1,6 @@
 """The exported questions about a position in the two-player game."""
 
-from typing import Any
+from typing import Any, get_args
 
 from fleetfinder import settings
 from fleetfinder.answers import Map, map_of
@@ -9,7 +9,7 @@ from fleetfinder.notebook import game as boards
 from fleetfinder.notebook.display import shown_as
 from fleetfinder.reading import Asked
 from fleetfinder.settings import Method, SalvoForm, check_seed, salvo_of
-from gameboard import InputError
+from gameboard import Budget, InputError
 from gameboard.errors import whole_number
 from gameboard.words import counted
 from heatmap.game import PRESETS, Side
@@ -105,10 +105,13 @@ def layouts(
     count = whole_number(count, "The number of layouts", 1, _MOST_LAYOUTS)
     known, naming, _ = position_of(position)
     from heatmap.odds import NO_LAYOUT, Allowance, draw_layouts, has_layout
-    from heatmap.opponent import expectation_of
+    from heatmap.opponent import STILL_LEARNING, expectation_within
 
-    rules_alone, weights = expectation_of(known)
-    drawn = draw_layouts(rules_alone, count, seed, seconds, weights=weights)
+    budget = Budget(seconds)
+    if not (expected := expectation_within(known, budget)):
+        raise GenerationError(STILL_LEARNING)
+    rules_alone, weights = expected
+    drawn = draw_layouts(rules_alone, count, seed, budget.seconds_left, weights=weights)
     if not drawn and has_layout(rules_alone, Allowance(min(seconds, 1))) is False:
         raise InputError(NO_LAYOUT)
     if len(drawn) < count:
@@ -122,7 +125,7 @@ def _map(
     position: Given, method: Method, samples: int | None, seed: int | None, seconds: float
 ) -> tuple[Map, Asked]:
     seconds, seed = seconds_of(seconds), check_seed(seed)
-    settings.one_of(method, "The method", ("auto", "exact", "sample"))
+    settings.one_of(method, "The method", get_args(Method))
     if samples is not None:
         samples = whole_number(samples, "The number of samples", 1, settings.MOST_SAMPLES)
     asked = position_of(position, calls_deep=2)

@@ -64,9 +64,8 @@ def advice(position: Position, naming: Naming, given: "Advice") -> str:
         if shots
         else _VERDICTS.get(given.status, "")
     )
-    return figure(
-        marks(position, naming, marked=position.grid.squares(shots)), title, given.reason, model(position)
-    )
+    assumed = model(position) if given.status == "ok" else ""
+    return figure(marks(position, naming, marked=position.grid.squares(shots)), title, given.reason, assumed)
 
 
 def game_so_far(position: Position) -> str:

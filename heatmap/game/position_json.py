@@ -12,6 +12,9 @@ from heatmap.game.volley import read_volley
 
 Earlier = TypeVar("Earlier")
 
+MOST_GAMES = 60
+"""An opponent's older games than so many are not read: a change of habit since then is all but certain."""
+
 POSITION_KEYS = (
     *FLEET_RULE_KEYS,
     *("touch_weight", "square_weights", "opponent", "cyrillic"),
@@ -57,7 +60,7 @@ def naming_in(given: Mapping[str, Any]) -> Naming:
 
 
 def read_earlier_games(value: object, rules: FleetRules, read: Callable[[object], Earlier]) -> list[Earlier]:
-    """The games of an `opponent` who is not `random`. They have these rules unless they give their own.
+    """The latest games of an `opponent` who is not `random`, under these rules unless they give their own.
 
     What was assumed of the opponent during an earlier game says nothing of its fleet, and is not read.
     """
@@ -70,7 +73,7 @@ def read_earlier_games(value: object, rules: FleetRules, read: Callable[[object]
     games = listed(record(value, "'opponent'", ("games",)).get("games", ()), "The opponent's 'games'")
     usual = {key: rule for key, rule in rules.to_json().items() if key in ("size", "fleet", "gap")}
     found = []
-    for number, game in enumerate(games, 1):
+    for number, game in enumerate(games[-MOST_GAMES:], max(len(games) - MOST_GAMES, 0) + 1):
         try:
             found.append(read({**usual, **record(game, "A position", POSITION_KEYS), "opponent": "random"}))
         except InputError as error:

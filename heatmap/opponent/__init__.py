@@ -5,6 +5,20 @@
 for placements that come back and `contact` for whether ships touch. `portrait` puts the result in words.
 """
 
-from heatmap.opponent.model import Expectation, chance_of_no_habit, expectation_of, odds
+from heatmap.opponent.model import (
+    STILL_LEARNING,
+    Expectation,
+    chance_of_no_habit,
+    expectation_of,
+    expectation_within,
+    odds,
+)
 
-__all__ = ["Expectation", "chance_of_no_habit", "expectation_of", "odds"]
+__all__ = [
+    "STILL_LEARNING",
+    "Expectation",
+    "chance_of_no_habit",
+    "expectation_of",
+    "expectation_within",
+    "odds",
+]

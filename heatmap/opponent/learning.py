@@ -12,16 +12,14 @@ import numpy as np
 
 from gameboard.arrays import Floats
 from heatmap.game import Position
+from heatmap.game.position_json import MOST_GAMES
 from heatmap.odds import Status
 from heatmap.opponent import contact
 from heatmap.opponent.clues import Clues, clues_of, explain
 from heatmap.opponent.features import Features
 from heatmap.opponent.memory import ECHOES, REPEATS, Memory
 from heatmap.opponent.styles import styles_for
-from heatmap.opponent.table import repeatable_odds, share_apart, table_for
-
-MOST_GAMES = 60
-"""Older games than so many are not read: a change of habit since then is all but certain."""
+from heatmap.opponent.table import check_time, repeatable_odds, share_apart, table_for
 
 _CHANGE = 0.03
 """The chance that a player takes up a new habit between two games."""
@@ -58,6 +56,7 @@ def belief_after(games: tuple[Position, ...], rules: Position, person: Features)
     table, prior = table_for(rules, person), styles_for(person).prior
     styles, echoes, manners, memory = prior, _ECHO_PRIOR, contact.PRIOR, Memory.blank(table)
     for game in games[-MOST_GAMES:]:
+        check_time()
         if not (lesson := lesson_of(game, person)):
             continue
         log_likelihood, same_rules = lesson.log_likelihood, has_same_placements(game, rules)

@@ -20,7 +20,7 @@ from heatmap.opponent.person import PERSON
 from heatmap.opponent.styles import UNIFORM
 from heatmap.opponent.table import CancelledError, PlacementColumns, table_for
 
-_OUT_OF_TIME = "Out of time while learning from the opponent's games."
+STILL_LEARNING = "Out of time while learning from the opponent's games."
 _LIGHTEST, _HEAVIEST = 0.005, 2000.0
 """Bounds on a placement's weight, where 1 is as by dice. No habit makes a legal fleet impossible."""
 
@@ -46,15 +46,21 @@ def odds(
     plain, weights = Expectation(position)
     if position.opponent:
         budget = Budget(seconds)
-        try:
-            with timed_by(lambda: math.inf if budget.out_of_time else 0.0):
-                plain, weights = _expectation(position, PERSON)
-        except CancelledError:
-            return Odds(replace(position, opponent=None), Status.UNKNOWN, Method.EXACT, _OUT_OF_TIME)
-        seconds = budget.seconds_left
+        if not (expected := expectation_within(position, budget)):
+            return Odds(replace(position, opponent=None), Status.UNKNOWN, Method.EXACT, STILL_LEARNING)
+        (plain, weights), seconds = expected, budget.seconds_left
     return engines.odds(
         plain, weights=weights, method=method, seconds=seconds, samples=samples, seed=seed, work=work
     )
+
+
+def expectation_within(position: Position, budget: Budget) -> Expectation | None:
+    """None if time ran out. The games that were learned by then are remembered for the next try."""
+    try:
+        with timed_by(lambda: math.inf if budget.out_of_time else 0.0):
+            return _expectation(position, PERSON)
+    except CancelledError:
+        return None
 
 
 def expectation_of(position: Position, person: Features = PERSON) -> Expectation:

@@ -12,10 +12,10 @@ from gameboard import Gap
 from gameboard.arrays import Floats
 from gameboard.words import counted
 from heatmap.game import Position
+from heatmap.game.position_json import MOST_GAMES
 from heatmap.opponent import contact
 from heatmap.opponent.features import Features
 from heatmap.opponent.learning import (
-    MOST_GAMES,
     Belief,
     GameEvidence,
     belief_after,

@@ -26,12 +26,17 @@ class CancelledError(Exception):
     """The job was cancelled, or time ran out, while learning. Nothing that was cut short is remembered."""
 
 
+def check_time() -> None:
+    """Raises `CancelledError` once the clock of this job reads infinity."""
+    if Budget().out_of_time:
+        raise CancelledError
+
+
 def repeatable_odds(position: Position, effort: float = 1.0) -> Odds:
     """Bounded by work and not by time, so that what is learned is the same on every machine."""
     draws = max(1000, int(effort * _SHIPS_DRAWN / len(position.fleet)))
     found = odds(position, work=effort * _EXACT_WORK, samples=draws, seed=0, seconds=float("inf"))
-    if Budget().out_of_time:
-        raise CancelledError
+    check_time()
     return found
 
 
@@ -115,6 +120,7 @@ def _table(rules: Position, person: Features) -> PlacementColumns:
     by_hull, features = {}, []
     for ship, hull in enumerate(rules.hulls):
         if hull not in by_hull:
+            check_time()
             own = rules.placements(ship)
             by_hull[hull] = slice(len(placements), len(placements) + len(own))
             features.append(features_of(rules.grid, own, rules.fleet[ship] == min(rules.fleet)))

@@ -43,7 +43,8 @@ def show_advice(position: Position, naming: Naming, advice: "Advice") -> None:
     if aimed:
         verb = "Fire at" if advice.status == "ok" else "A guess:"
         say((f"{verb} {joined(map(naming.square, aimed), most=len(aimed))}. ", "bold"), advice.reason)
-        _show_model(position)
+        if advice.status == "ok":
+            _show_model(position)
     else:
         say(_VERDICTS.get(advice.status, ""), advice.reason)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+import fleetfinder
 from gameboard import Cell
 from gameboard.budget import timed_by
 from heatmap import odds as engines
@@ -144,6 +145,20 @@ def test_a_cancelled_job_leaves_nothing_half_learned():
     with timed_by(lambda: math.inf):
         assert expectation_of(now).weights is None
     assert on_border(now) > 0.7
+
+
+def test_layouts_stop_learning_when_time_is_up():
+    games = [{"misses": [f"A{column}"]} for column in range(1, 10)]
+    with pytest.raises(fleetfinder.GenerationError, match="Out of time while learning"):
+        fleetfinder.layouts({"size": [9, 11], "opponent": {"games": games}}, seconds=1e-6)
+
+
+def test_only_the_last_sixty_games_are_read_and_a_bad_one_keeps_its_number():
+    games = ["not read", *[{}] * 59, {"hits": ["B2"]}]
+    read = Position.from_json({"opponent": {"games": games}}).opponent.games
+    assert (len(read), read[-1].hits) == (60, (Cell(1, 1),))
+    with pytest.raises(fleetfinder.InputError, match="62"):
+        Position.from_json({"opponent": {"games": [*games, {"hits": ["Z99"]}]}})
 
 
 @pytest.mark.parametrize(

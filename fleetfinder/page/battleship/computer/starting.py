@@ -13,7 +13,7 @@ from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Section, open_drawer
 from fleetfinder.stored.games import Game, Level, Rival
 from heatmap.game import Opponent, Player, Salvo, Side, preset_of
-from heatmap.opponent.learning import MOST_GAMES
+from heatmap.game.position_json import MOST_GAMES
 from heatmap.play.habits import hide_fleet
 
 DRAWER = "Play the computer"

@@ -10,7 +10,7 @@ from dataclasses import replace
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.stored.games import Game
 from heatmap.game import Opponent, Position, Side
-from heatmap.opponent.learning import MOST_GAMES
+from heatmap.game.position_json import MOST_GAMES
 
 
 def known_names(state: GameState) -> list[str]:
