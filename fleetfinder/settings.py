@@ -9,7 +9,7 @@ from gameboard.errors import quoted, whole_number
 from gameboard.words import joined
 from heatmap.game import Salvo
 
-Method: TypeAlias = Literal["auto", "exact", "sample"]
+Method: TypeAlias = Literal["auto", "exact", "sample", "rejection"]
 SalvoForm: TypeAlias = Literal["which-shots", "which-ships", "how-many"]
 
 GAME_SECONDS = 5.0

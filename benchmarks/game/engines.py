@@ -1,4 +1,4 @@
-"""The heat map's engines, beside a compiled rejection sampler."""
+"""The heat map's engines, beside the textbook's rejection sampling."""
 
 import os
 import random
@@ -12,11 +12,11 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.heatmap_baseline import by_rejection
 from benchmarks.report import cases, duration, options, table, timed
 from gameboard import Grid, placements
 from gameboard.arrays import Floats
 from gameboard.shape import shape_placements
+from gameboard.words import counted
 from heatmap.game import PRESETS, Position
 from heatmap.game.fleet_rules import CLASSIC_GRID
 from heatmap.odds import Odds, draw_layouts, odds, warm_up
@@ -26,6 +26,7 @@ from heatmap.play.referee import fire
 DRAWS = 300_000
 CLICK_SECONDS = 0.25
 NO_HURRY = 600
+_ENDLESS = 10**12
 _FIRST_MAP = """
 from heatmap.game import Position
 from heatmap.odds import odds, warm_up_counter
@@ -78,8 +79,11 @@ def named_rows(repeats: int, baseline_seconds: float) -> Iterator[Sequence[objec
         seconds, exact = statistics.median(timed(count) for _ in range(repeats)), count()
         sample = partial(answer, position, "sample")
         sampled = f"{duration(timed(sample))}, off by {worst_error(sample().probability, exact):.2f}"
-        found, estimate = by_rejection(position, baseline_seconds)
-        rejected = f"{found:,} layouts, off by {worst_error(estimate, exact):.2f}" if found else "no layout"
+        plain = answer(position, "rejection", baseline_seconds, _ENDLESS)
+        rejected = counted(plain.samples, "layout")
+        rejected += (
+            f", off by {worst_error(plain.probability, exact):.2f}" if plain.status == "ok" else ", no map"
+        )
         yield name, duration(seconds), sampled, rejected
 
 
@@ -115,11 +119,17 @@ def accuracy_rows(positions: Sequence[Position], seconds: float) -> Iterator[Seq
     """Both samplers get the same time for each position that has a map and no touch weight."""
     exact = [answer(position, "exact") for position in positions if position.touch_weight == 1]
     exact = [one for one in exact if one.status == "ok"]
-    ours = [worst_error(answer(one.position, "sample", seconds, 10**9).probability, one) for one in exact]
-    theirs = [worst_error(by_rejection(one.position, seconds)[1], one) for one in exact]
-    for name, errors in ("Fleetfinder", ours), ("Rejection", theirs):
+    for name, method in ("Fleetfinder", "sample"), ("Rejection", "rejection"):
+        runs = [(answer(one.position, method, seconds, _ENDLESS), one) for one in exact]
+        errors = [worst_error(run.probability, one) for run, one in runs if run.status == "ok"]
         close = sum(error <= 1 for error in errors)
-        yield name, f"{close} of {len(errors)}", f"{statistics.median(errors):.2f}", f"{max(errors):.1f}"
+        yield (
+            name,
+            f"{len(errors)} of {len(exact)}",
+            close,
+            f"{statistics.median(errors):.2f}",
+            f"{max(errors):.1f}",
+        )
 
 
 def click_rows() -> Iterator[Sequence[object]]:
@@ -155,7 +165,6 @@ def load(data: Path | None, quick: bool) -> list[Position]:
 def main() -> None:
     chosen = options(__doc__).parse_args()
     warm_up()
-    by_rejection(Position(), 0)
     positions, repeats, seconds = (
         load(chosen.data, chosen.quick),
         3 if chosen.quick else 9,
@@ -169,7 +178,7 @@ def main() -> None:
         [*collection_rows(positions), *([] if chosen.quick else start_rows())],
     )
     table(
-        ("Sampler, for 50 ms", "Maps within 1 point", "Median error", "Worst error"),
+        ("Sampler, for 50 ms", "Maps", "Within 1 point", "Median error", "Worst error"),
         accuracy_rows(positions, 0.05),
     )
     table((f"Opening, `auto` in {CLICK_SECONDS} s", "Method", "Time", "Largest standard error"), click_rows())

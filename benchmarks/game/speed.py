@@ -55,6 +55,9 @@ def errors(workers: Sequence[Worker], method: str, repeats: int) -> Iterator[str
     """On the empty classic board: the root mean square over squares and runs, in points."""
     exact = np.array(workers[0].ask({}, method="exact")["probability"])
     for worker in workers:
+        if worker.ask({}, method=method, samples=1)["status"] == "error":
+            yield "not offered"
+            continue
         maps = [
             worker.ask({}, method=method, seconds=_MONTE_CARLO_SECONDS, samples=10**9, seed=seed)[
                 "probability"

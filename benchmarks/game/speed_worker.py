@@ -8,22 +8,18 @@ import sys
 import time
 
 import fleetfinder
-from benchmarks.heatmap_baseline import Position, by_rejection  # type: ignore[attr-defined]
 from heatmap.odds import warm_up
 
 
 def main() -> None:
     warm_up()
-    by_rejection(Position(), 0)
     for line in sys.stdin:
         position, arguments = json.loads(line)
         start = time.perf_counter()
-        if arguments["method"] == "rejection":
-            answer = {
-                "probability": by_rejection(Position.from_json(position), arguments["seconds"])[1].tolist()
-            }
-        else:
+        try:
             answer = fleetfinder.heatmap(position, **arguments)
+        except fleetfinder.InputError:  # An older release may lack the method.
+            answer = {"status": "error"}
         print(json.dumps(answer | {"took": time.perf_counter() - start}), flush=True)
 
 

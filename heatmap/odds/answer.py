@@ -18,7 +18,8 @@ from heatmap.odds.evidence import Blend
 from heatmap.odds.evidence.weighting import ShipWeights
 from heatmap.odds.problem import Problem, Tally
 from heatmap.odds.problem.table import spans_for
-from heatmap.odds.sampler import Sampler
+from heatmap.odds.rejection import Rejection
+from heatmap.odds.sampler import FEWEST_EFFECTIVE, Sampler
 
 _TIE = 1e-9
 _ROUNDING = 1e-11
@@ -219,19 +220,32 @@ def exact_odds(position: Position, blend: Blend, tallies: Sequence[Tally], count
     return answer
 
 
-def sampled_odds(position: Position, blend: Blend, sampler: Sampler, draws_wanted: int | None) -> Odds:
+def sampled_odds(
+    position: Position, blend: Blend, sampler: Sampler | Rejection, draws_wanted: int | None
+) -> Odds:
     answer = Odds(position, Status.UNKNOWN, Method.SAMPLED, weights=blend.weights)
     answer.draws, answer.samples, answer.effective_samples = sampler.draws, sampler.fitted, sampler.effective
     if sampler.trustworthy:
-        answer.status, answer.layouts = Status.OK, sampler.layouts * blend.problems[0].ways
+        answer.status, answer.layouts = Status.OK, sampler.layouts
         answer._parts, answer.log_weight = _mixed(blend, sampler.tallies())
         answer._error = sampler.std_error()
         return answer
-    found = "too few layouts for a map" if sampler.fitted else "no layout"
-    outcome = f"{counted(sampler.draws, 'draw')} found {found}"
-    all_made = sampler.draws == draws_wanted
-    answer.reason = f"{outcome}. More draws may do better." if all_made else f"Out of time: {outcome}."
+    shortfall, all_made = _shortfall(answer), sampler.draws == draws_wanted
+    answer.reason = f"{shortfall}. More draws may do better." if all_made else f"Out of time: {shortfall}."
     return answer
+
+
+def _shortfall(found: Odds) -> str:
+    """Why these draws make no map."""
+    draws, needs = counted(found.draws, "draw"), f"a map needs {FEWEST_EFFECTIVE}"
+    if not found.samples:
+        return f"{draws} found no layout"
+    if found.samples < FEWEST_EFFECTIVE:
+        return f"{found.samples} of {draws} fitted, and {needs}"
+    if found.effective_samples < FEWEST_EFFECTIVE:
+        worth = counted(int(found.effective_samples), "sample")
+        return f"{found.samples:,} of {draws} fitted, but after weighting they are worth {worth}, and {needs}"
+    return f"{draws} came in too few batches to give error bars"
 
 
 def _mixed(blend: Blend, tallies: Sequence[Tally]) -> tuple[list[_Part], float]:

@@ -13,7 +13,8 @@ from heatmap.odds.counter.lister import Lister
 from heatmap.odds.evidence import blend_of
 from heatmap.odds.problem import Problem
 from heatmap.odds.problem.table import squares_by_placement, touching
-from heatmap.odds.sampler import Stream, batch_size
+from heatmap.odds.sampler.annealing import guide_for
+from heatmap.odds.sampler.stream import Stream, batch_size
 
 _LISTING_WORK = 20_000_000
 """A short list can still lie behind a long search."""
@@ -76,7 +77,7 @@ def _sampled(found: Odds, count: int, random: np.random.Generator) -> LayoutList
     """Draws under the loosest rule, until they are worth half of `count`, or for a few batches."""
     problem, budget = blend_of(found.position, found.weights).problems[0], Budget()
     size = batch_size(problem)
-    stream, placements, weights = Stream(problem, size), [], []
+    stream, placements, weights = Stream(problem, size, guide_for(problem, random, budget)), [], []
     while stream.batches < _MOST_BATCHES and not budget.exhausted:
         stream.draw(size, random)
         slots, drawn_weights = stream.last_batch(size)

@@ -9,11 +9,12 @@ from heatmap.odds.evidence import Blend, blend_of
 from heatmap.odds.evidence.weighting import ShipWeights
 from heatmap.odds.problem import Tally
 from heatmap.odds.race import count_exactly, has_layout
+from heatmap.odds.rejection import Rejection
 from heatmap.odds.sampler import Sampler
 
 NO_LAYOUT = "No layout of the fleet fits all these marks."
 
-_METHODS = ("auto", "exact", "sample")
+_METHODS = ("auto", "exact", "sample", "rejection")
 _EXACT_SHARE = 0.7
 """How much of its time `auto` may spend on trying for an exact answer."""
 _CLOCK_SHARE = 0.9
@@ -41,6 +42,7 @@ def odds(
 
     `samples` is the number of draws when sampling; without it, sampling stops at a standard error of
     about a tenth of a point. The same `seed` and `samples` give the same answer, if time does not run out.
+    `rejection` samples by the textbook method, which finds few layouts once there are hits.
     `auto` is exact if that takes no more than `work`, a count of nanoseconds that is the same on every
     machine. By default it is most of `seconds`. `weights` multiply with the position's own.
     """
@@ -49,10 +51,11 @@ def odds(
     blend = blend_of(position, weights)
     if not blend.problems:
         return _impossible(position)
-    if method == "sample":
+    if method in ("sample", "rejection"):
         if has_layout(blend.problems[0], Allowance(started.seconds_left / 4, _GLANCE_WORK)) is False:
             return _impossible(position)
-        return _sampled(position, blend, started.seconds_left, samples, seed)
+        draw = _sampled if method == "sample" else _by_rejection
+        return draw(position, blend, started.seconds_left, samples, seed)
     if method == "exact":
         hopeless = _HOPELESS * seconds * WORK_PER_SECOND
         return _counted(position, blend, Allowance(started.seconds_left, hopeless))
@@ -86,9 +89,20 @@ def _counted(position: Position, blend: Blend, allowance: Allowance) -> Odds:
 
 
 def _sampled(position: Position, blend: Blend, seconds: float, samples: int | None, seed: int | None) -> Odds:
-    allowance, sampler = Allowance(seconds), Sampler(blend.problems, blend.shares, seed)
+    allowance = Allowance(seconds)
+    sampler = Sampler(blend.problems, blend.shares, seed, allowance)
     sampler.run(allowance, samples)
     return sampled_odds(position, blend, sampler, samples)
+
+
+def _by_rejection(
+    position: Position, blend: Blend, seconds: float, samples: int | None, seed: int | None
+) -> Odds:
+    """It heeds a touch weight as it draws, so it needs no second problem."""
+    allowance, loose = Allowance(seconds), blend.problems[0]
+    rejection = Rejection(position, blend.weights, loose, seed)
+    rejection.run(allowance, samples)
+    return sampled_odds(position, blend._replace(problems=[loose], shares=[1.0]), rejection, samples)
 
 
 def _impossible(position: Position) -> Odds:

@@ -20,6 +20,7 @@ from heatmap.odds.counter.search import PLACED, Endings
 from heatmap.odds.evidence import blend_of
 from heatmap.odds.problem import Candidates
 from heatmap.odds.problem.table import spread
+from heatmap.odds.rejection import blind_fleets
 from heatmap.odds.sampler import Sampler
 from heatmap.odds.sampler.trials import Trials
 from heatmap.odds.sweep import Sweep
@@ -38,6 +39,7 @@ def warm_up() -> None:
     Sweep(problem).advance(10**9)
     Counter(problem._replace(weights=np.ones(len(problem.candidates.placement)))).advance(10**9)
     Trials(problem).draw(1, np.random.default_rng(0))
+    blind_fleets(_PLAIN, 1)
 
 
 @cache

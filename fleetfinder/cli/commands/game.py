@@ -17,7 +17,10 @@ from gameboard import limits
 def heatmap(
     source: Source,
     method: Annotated[
-        Method, typer.Option(help="auto counts exactly if there is time, else samples.")
+        Method,
+        typer.Option(
+            help="auto counts exactly if there is time, else samples. rejection is the textbook method."
+        ),
     ] = "auto",
     samples: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=MOST_SAMPLES, help="How many fleets to draw.")

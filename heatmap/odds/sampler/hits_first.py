@@ -50,7 +50,9 @@ class Steering(NamedTuple):
     options: Ints
     """Scratch: the candidates for a hit."""
     reach: Floats
-    """Scratch: the running sum of the chances of the options, or of words."""
+    """Scratch: the running sum of the chances of the options. Later draws may use both again."""
+    word_reach: Floats
+    """Scratch: the running sum of the chances of a free ship's words."""
 
 
 class HitsFirst:
@@ -89,6 +91,7 @@ def _steering_for(problem: Problem) -> Steering:
         watch=np.int64(_WATCH) * (np.arange(problem.ships)[::-1] > 0),
         options=np.empty(len(chance) + 1, np.int64),
         reach=np.empty(len(chance) + 1),
+        word_reach=np.empty(len(candidates.usable)),
     )
 
 
@@ -141,14 +144,14 @@ def _choose_by_weight(
     """A living candidate from these words, and one over its chance."""
     total = 0.0
     for word in range(first, end):
-        steering.reach[word] = total
+        steering.word_reach[word] = total
         total += word_sum(steering.sums, word, alive[word])
     if total == 0:
         return 0, 0.0
     chosen = first
     for word in range(first, end):
-        chosen = word if alive[word] and steering.reach[word] <= luck * total else chosen
-    slot = member_at(steering.sums, chosen, alive[chosen], luck * total - steering.reach[chosen])
+        chosen = word if alive[word] and steering.word_reach[word] <= luck * total else chosen
+    slot = member_at(steering.sums, chosen, alive[chosen], luck * total - steering.word_reach[chosen])
     return slot, total / steering.chance[slot]
 
 

@@ -79,6 +79,44 @@ def test_too_few_draws_are_no_answer(draws):
     assert "More draws" in found.reason
 
 
+def test_draws_that_all_fitted_are_said_to_have():
+    assert sample(Position(), 99).reason.startswith("99 of 99 draws fitted, and a map needs 100.")
+    assert sample(Position(), 100).reason.startswith(
+        "100 of 100 draws fitted, but after weighting they are worth 9"
+    )
+
+
+def heavy(rows, weight):
+    return [[weight if sign == "#" else 1 for sign in row] for row in rows.split()]
+
+
+T, U, BLOCK = ["###", ".#."], ["#.#", "###"], ["##", "##"]
+STEEP = {
+    "the best place for one ship spoils the rest": {
+        "fleet": [4, T, BLOCK],
+        "hits": "E4",
+        "square_weights": heavy("###.# ....# ####. ...#. #.###", 1000),
+    },
+    "some draws cover a hit while others choose freely": {
+        "fleet": [BLOCK, U],
+        "hits": "C2 C3",
+        "misses": "A2",
+        "square_weights": heavy("####. ##... #...#", 100),
+    },
+}
+
+
+@pytest.mark.parametrize("name", STEEP)
+def test_very_uneven_weights_do_not_fool_it(name):
+    size = np.shape(STEEP[name]["square_weights"])
+    given = position(**STEEP[name], size=list(size), sinkings_announced=False)
+    truth = odds(given, method="exact").probability
+    for seed in range(3):
+        found = sample(given, 20_000, seed)
+        assert found.status == "ok"
+        assert (abs(found.probability - truth) <= np.minimum(5 * found.std_error + 0.002, 0.05)).all()
+
+
 def test_finding_no_layout_is_not_a_proof():
     found = sample(position(size=[20, 20], fleet=[10] * 20, gap="corners"), 200)
     assert (found.status, found.samples) == ("unknown", 0)

@@ -23,7 +23,7 @@ before = versions()
 crowded = position(size=[7, 8], fleet=[3, 3, 2, 2, 1, 1], gap="sides")
 for given in position(), crowded, *map(small_position, range(60)):
     odds(given).to_json(), odds(given, method="sample", samples=500).to_json()
-    draw_layouts(given), diagnose(given)
+    draw_layouts(given), diagnose(given), odds(given, method="rejection", samples=500)
 for given in map(house_replay.small_position, range(40)):
     odds(given).to_json(), odds(given, method="sample", samples=500).to_json(), draw_layouts(given)
 print(before > 0, versions() - before, gc.isenabled())
