@@ -1,5 +1,6 @@
 """The `arena` command: strategies play the same hidden fleets."""
 
+import mimetypes
 import os
 import signal
 from collections.abc import Sequence
@@ -106,6 +107,8 @@ def arena(
         contest = Contest(given, checked_hider(fleets), seed, series, shots or 0, believed)
         for number in link or ():
             whole_number(number, "The game to link to", 1, games)
+        if chart:
+            _check_chart(chart)
         _check_outputs([path for path in (resume, csv_file, chart) if path])
         played = _play(contest, strategy, games, jobs, resume)
         report(contest, played, link or (), as_json=as_json)
@@ -132,6 +135,15 @@ def _read_rules(source: str) -> tuple[Rules, float]:
 def _salvo(form: str | None, rules: Rules, shots: int | None) -> Salvo | None:
     """A number of shots, with no form, means the plainest."""
     return salvo_of(form) or rules.salvo or (Salvo.WHICH_SHOTS if shots else None)
+
+
+def _check_chart(path: Path) -> None:
+    kind = mimetypes.guess_type(path.name, strict=False)[0] or ""
+    if kind.startswith("image/") or kind in ("application/pdf", "application/postscript"):
+        raise InputError(
+            f"--chart writes a web page, so name it {quoted(path.with_suffix('.html').name)}. "
+            "The camera button on that page saves a PNG."
+        )
 
 
 def _check_outputs(paths: Sequence[Path]) -> None:

@@ -142,6 +142,7 @@ def test_the_command_writes_json_csv_and_a_chart_and_then_a_table(tmp_path):
         (["--strategy", "absent:bot"], "No module named 'absent'"),
         (["--strategy", "=1+1:bot"], "no strategy"),
         (["--chart", "."], "Cannot write"),
+        (["--chart", "a.PNG"], "name it 'a.html'"),
         (["--strategy", "math:pi"], "not a function"),
         (["--rules", "swedish"], "The presets are Classic"),
         (["--rules", '{"fleets": []}'], "unknown key 'fleets'"),
