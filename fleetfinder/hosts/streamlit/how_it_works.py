@@ -1,19 +1,8 @@
 """How to play Battleship with the heat map, how the map is made, and what it assumes."""
 
-from collections.abc import Sequence
-
-import numpy as np
-import plotly.graph_objects as go
 import streamlit as st
 
-from gameboard import Cell
-from heatmap.game.position import Position
-from heatmap.odds import Odds, odds
-
-_SQUARE = Cell(4, 4)
-_DRAWS = tuple(250 * 2**doubling for doubling in range(12))
-_SECONDS = 10
-_GREEN, _BAND, _ORANGE = "#2f9e57", "rgba(47, 158, 87, 0.22)", "#e58a00"
+from fleetfinder.hosts.streamlit import monte_carlo
 
 PLAYING = """
 ## How it works
@@ -54,51 +43,7 @@ The likeliest square is not always the quickest way to win. Expert advice, under
 """
 
 
-def _convergence_chart(runs: Sequence[Odds], exact: Odds) -> go.Figure:
-    """A Monte Carlo estimate, with two standard errors either side, closing in on the exact chance."""
-    draws = [run.draws for run in runs]
-    estimates = 100 * np.array([run.probability[_SQUARE] for run in runs])
-    margins = 200 * np.array([run.std_error[_SQUARE] for run in runs])
-    band = np.concatenate([estimates + margins, (estimates - margins)[::-1]])
-    traces = [
-        go.Scatter(
-            x=[*draws, *draws[::-1]], y=band, fill="toself", fillcolor=_BAND, mode="none", name="±2 errors"
-        ),
-        go.Scatter(x=draws, y=estimates, mode="lines+markers", line={"color": _GREEN}, name="Estimate"),
-        go.Scatter(
-            x=[draws[0], draws[-1]],
-            y=[100 * exact.probability[_SQUARE]] * 2,
-            mode="lines",
-            line={"color": _ORANGE, "dash": "dash"},
-            name="Exact",
-        ),
-    ]
-    layout = {
-        "xaxis": {"type": "log", "title": "Fleets drawn", "dtick": 1},
-        "yaxis": {"ticksuffix": "%"},
-        "legend": {"orientation": "h", "y": 1, "yanchor": "bottom"},
-        "margin": {"l": 0, "r": 0, "t": 30, "b": 0},
-        "height": 340,
-        "dragmode": False,
-    }
-    return go.Figure(traces, layout)
-
-
-@st.cache_resource(show_spinner="Drawing fleets…")
-def _convergence() -> tuple[go.Figure, str]:
-    empty = Position()
-    exact = odds(empty, method="exact", seconds=_SECONDS)
-    runs = [odds(empty, method="sample", samples=draws, seed=0, seconds=_SECONDS) for draws in _DRAWS]
-    return _convergence_chart([run for run in runs if run.status == "ok"], exact), (
-        f"The chance of a ship at {_SQUARE.call} on the empty classic board. Counting all {exact.layouts:,} "
-        f"layouts gives {exact.probability[_SQUARE]:.2%}. Each point is a run of that many draws, "
-        "and the band is two standard errors either side. Four times the draws halve it."
-    )
-
-
 def show() -> None:
     st.markdown(PLAYING)
-    figure, caption = _convergence()
-    st.plotly_chart(figure, config={"displayModeBar": False})
-    st.caption(caption)
+    monte_carlo.show()
     st.markdown(ASSUMING)

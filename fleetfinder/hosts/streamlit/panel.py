@@ -14,9 +14,10 @@ from streamlit.components.v1 import declare_component
 from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.hosts.streamlit.scheduler import answering_a_click
 from fleetfinder.page.connection import Connection
-from fleetfinder.page.state import PageSpec
+from fleetfinder.page.state import AnyState, PageSpec
 from fleetfinder.page.values import as_json
 from fleetfinder.page.view import Section
+from fleetfinder.stored import PARAMETERS, games
 
 HOST_FILES = Path(__file__).parent / "static"
 PAGE_FILES = Path(str(files("fleetfinder.page") / "static"))
@@ -36,7 +37,7 @@ def show_panel(spec: PageSpec[Any, Any, Any]) -> None:
         connection.receive(message)
         if connection.state.wants_help:
             connection.state.wants_help = False
-            st.switch_page(st.session_state["help-page"])
+            st.switch_page(st.session_state["help-page"], query_params=_for_help(connection.state))
         reply = connection.reply()
     _component(key=key, data=_addresses() | {"reply": reply}, on_message_change=lambda: None)
 
@@ -44,6 +45,12 @@ def show_panel(spec: PageSpec[Any, Any, Any]) -> None:
 def show_sections(sections: Sequence[Section]) -> None:
     """A page to read, with boards to look at."""
     _component(key="sections", data=_addresses() | {"sections": as_json(sections)})
+
+
+def _for_help(state: AnyState) -> dict[str, str]:
+    """How it works runs on the player's own game. The puzzles' help needs nothing."""
+    spec = state.spec
+    return {PARAMETERS[spec.name]: spec.link(spec.public(state.document))} if spec.name == games.KIND else {}
 
 
 def _connection(spec: PageSpec[Any, Any, Any]) -> tuple[Connection, threading.Lock]:
