@@ -26,7 +26,8 @@ def _touch(state: GameState, cell: Cell) -> None:
     if calls.is_answering(state):
         calls.call(state, cell)
         return
-    if analyse(state).odds.status == "impossible" and not salvo.is_busy(state) and repairs.flip(state, cell):
+    needs_repair = not side.hidden and analyse(state).odds.status == "impossible"
+    if needs_repair and not salvo.is_busy(state) and repairs.flip(state, cell):
         return
     if side.rules.salvo:
         salvo.touch(state, cell)

@@ -94,8 +94,10 @@ GameState: TypeAlias = PageState[Game, GameSettings, GameMemory]
 
 
 def is_two_sided(state: GameState) -> bool:
-    theirs = state.document.theirs
-    return theirs is not None and (state.settings.follows or theirs.moves > 0)
+    """When I fire alone nobody calls a square, even if the game holds a fleet of mine."""
+    game = state.document
+    is_alone = game.mine.hidden and not game.rival.computer
+    return game.theirs is not None and (game.theirs.moves > 0 or (state.settings.follows and not is_alone))
 
 
 def shows_map(state: GameState) -> bool:

@@ -49,23 +49,34 @@ def view(state: GameState) -> View:
 def _board_in_hand(state: GameState) -> View:
     if calls.is_answering(state):
         return _with_bar(state, own_sea.own_fleet_view(state))
-    side, analysis = side_of(state), analyse(state)
-    odds, wrecks = analysis.odds, wrecks_of(side, analysis.odds)
+    side = side_of(state)
+    if in_hand(state) is Player.ME and not shows_map(state):
+        wrecks = wrecks_of(side)
+        squares = water_around(side, wrecks) | marks(side)
+        return _sea(state, playing.blind_line(state.document), squares, wrecks, side.position.is_over)
+    analysis = analyse(state)
+    odds, line = analysis.odds, advice_line(state, analysis)
     if in_hand(state) is Player.THEM:
-        line = own_sea.recording_line(state, advice_line(state, analysis), odds)
-        squares = (_heat_map(state, odds) if state.settings.their_view else {}) | marks(side, odds)
-    elif not shows_map(state):
-        line, squares = playing.blind_line(state.document), water_around(side, wrecks) | marks(side)
-    else:
-        line, squares = advice_line(state, analysis), _heat_map(state, odds) | marks(side, odds)
+        line = own_sea.recording_line(state, line, odds)
+    has_map = in_hand(state) is Player.ME or state.settings.their_view
+    squares = (_heat_map(state, odds) if has_map else {}) | marks(side, odds)
+    if not side.rules.salvo and odds.status == "ok" and (target := target_of(state, line.shot)):
+        ahead.think(state, target, odds.probability[target])
+    is_won = side.position.is_over and odds.status != "impossible"
+    return _sea(state, line, squares, wrecks_of(side, odds), is_won)
+
+
+def _sea(
+    state: GameState, line: AdviceLine, squares: dict[Cell, Square], wrecks: list[Wreck], is_won: bool
+) -> View:
+    """The board of a fleet that the shooter cannot see, with its wrecks, its message and its controls."""
+    side = side_of(state)
     lost_to = side.hidden if state.document.is_finished else ()
     squares = with_hulls(side, squares, {*(wreck.placement for wreck in wrecks if wreck.placement), *lost_to})
     squares = with_revealed(side, squares)
     if side.rules.salvo:
         line = volley_line(state, line)
         squares = with_aim(state, squares)
-    elif odds.status == "ok" and (target := target_of(state, line.shot)):
-        ahead.think(state, target, odds.probability[target])
     question = line.shot and copying.wreck_question(state)
     notice = state.notice or line.notice or question or _guidance(state)
     squares = _pointed_out(state, squares, line, notice, _locked(state, wrecks))
@@ -75,7 +86,7 @@ def _board_in_hand(state: GameState) -> View:
         detail=line.detail,
         on_demand=line.on_demand,
         notice=notice,
-        fleet=fleet_view(side, wrecks, side.position.is_over and odds.status != "impossible"),
+        fleet=fleet_view(side, wrecks, is_won),
         pending=line.pending,
     )
 

@@ -8,12 +8,12 @@ import pytest
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.battleship.state import GameSettings
 from fleetfinder.page.restore import restore
-from fleetfinder.page.state import PageState
+from fleetfinder.page.state import FAILURE, PageState
 from fleetfinder.stored import document_from_json, file_text, read_document
 from fleetfinder.stored.games import Game, Rival
 from gameboard import InputError
 from heatmap.game import Rules, Side
-from tests.fleetfinder.page.player import JobsAtOnce
+from tests.fleetfinder.page.player import JobsAtOnce, Player
 from tests.fleetfinder.stored.kept_games import KEPT_GAMES, KEPT_MATCHES, SETTINGS
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -25,6 +25,16 @@ KEPT = KEPT_GAMES | KEPT_MATCHES
 def test_versions_2_and_3_open_whole(name, suffix):
     sample = SAMPLES / ("v2" if name in KEPT_GAMES else "v3") / f"{name}.{suffix}"
     assert read_document(sample.read_text(encoding="utf-8")) == KEPT[name]
+
+
+def test_the_page_draws_every_sample_game_and_stores_it_whole():
+    documents = [read_document(path.read_text(encoding="utf-8")) for path in SAMPLES.glob("*/*.link")]
+    games = [document for document in documents if isinstance(document, Game)]
+    assert len(games) > len(KEPT)
+    for game in games:
+        player = Player(BATTLESHIP, game)
+        assert player.notice.get("title") != FAILURE.title
+        assert player.reloaded().document == game
 
 
 def in_use(kind, values):

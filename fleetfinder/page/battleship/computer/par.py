@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from fleetfinder.page.battleship.state import GameState, shows_map
+from fleetfinder.page.battleship.state import GameState, is_two_sided, shows_map
 from fleetfinder.page.view import Notice, View
 from gameboard.words import counted
 from heatmap.game import Side
@@ -19,7 +19,7 @@ def _whole_shots(empty: Side) -> int:
 
 def with_par(state: GameState, shown: View) -> View:
     game, side = state.document, state.document.mine
-    if not side.hidden or game.theirs:
+    if not side.hidden or is_two_sided(state):
         return shown
     empty = Side(side.rules, side.touch_weight, volley_size=side.volley_size, seen=side.seen)
     par = state.jobs.when_ready("par", empty, partial(_whole_shots, empty))

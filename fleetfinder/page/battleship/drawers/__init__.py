@@ -19,7 +19,7 @@ def _more(state: GameState) -> list[Section]:
     this_game = drawer_links("Review") if side.shots_fired else []
     if not side.hidden:
         this_game += drawer_links("Opponent")
-    if game.rival.computer or not side.hidden:
+    if game.my_fleet or not side.hidden:
         this_game += drawer_links("Hide my fleet")
     if not side.hidden:
         this_game.append(Button("Follow their shots", Action("follow"), pressed=is_two_sided(state)))

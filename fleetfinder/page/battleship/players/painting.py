@@ -6,7 +6,7 @@ from dataclasses import replace
 from fleetfinder.page.battleship.analysis import may_fit, quick_odds
 from fleetfinder.page.battleship.sides.calls import use_fleet
 from fleetfinder.page.battleship.squares import board_view, marks, with_hulls
-from fleetfinder.page.battleship.state import GameState, Painting, Whose
+from fleetfinder.page.battleship.state import GameState, Painting, Whose, is_two_sided
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, InputError, Placement
 from heatmap.game import Position, Rules, Side
@@ -51,8 +51,9 @@ def _finish(state: GameState) -> None:
         return
     cells = _marked(state, painting)
     if painting.whose == "mine":
+        was_on_show = is_two_sided(state)
         use_fleet(state, splits_of(game.rules, cells))
-        state.drawer = "" if game.theirs else "Hide my fleet"  # With two boards it is on show already.
+        state.drawer = "" if was_on_show else "Hide my fleet"
     else:
         shown = replace(game, mine=replace(game.mine, revealed=cells))
         if not may_fit(shown.mine.as_earlier_game):

@@ -237,6 +237,13 @@ def test_a_version_2_game_with_a_fleet_opens_on_my_own_shots():
     assert (board(player), player.view["headline"][:7]) == ("me", "Fire at")
 
 
+def test_a_version_2_practice_game_keeps_my_fleet_and_has_one_board():
+    game = {"kind": "game", "version": 2, "rules": {"size": [3, 3], "fleet": [2]}, "hidden": [["C1", "C2"]]}
+    player = Player(BATTLESHIP, link=pack(game | {"my_fleet": [["A1", "A2"]]})).tap("B2", "C1", "C2")
+    assert (board(player), player.notice["title"]) == (None, "You won!")
+    assert "picture" in player.press("More", "Hide my fleet").sections[-1]
+
+
 def test_the_rules_of_turns_are_asked_only_where_they_mean_something():
     def asked(player):
         return {"again", "follows"} & {
