@@ -2,7 +2,6 @@
 
 import pytest
 
-from fleetfinder.page.battleship import analysis
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game
 from gameboard import Grid
@@ -108,8 +107,7 @@ def test_a_tap_after_a_win_adds_no_shot():
     assert player.tap("C3").put("miss", "C2").send("press", "C1", outcome="miss").document == won
 
 
-def test_no_shot_is_taken_past_the_limit_and_a_fleet_sunk_past_it_is_no_win(monkeypatch):
-    monkeypatch.setattr(analysis, "_FINISHING_SECONDS", 0.01)
+def test_no_shot_is_taken_past_the_limit_and_a_fleet_sunk_past_it_is_no_win():
     player = under(Rules(Grid(3, 3), (2,), shot_limit=2)).tap("C3", *twice("A1", "A2"))
     assert evidence(player) == {"misses": ["C3"], "hits": ["A1"]}
     player = under(Rules(Grid(3, 3), (2,))).tap("C3").put("hit", "A1", "A2")

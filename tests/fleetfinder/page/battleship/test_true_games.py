@@ -21,9 +21,8 @@ OPENING_MISSES = 0.5
 
 @pytest.fixture(autouse=True)
 def no_advice_on_the_side(monkeypatch):
-    """The simulations behind a volley and a limit are slow, and have no say in what is marked."""
+    """The simulations behind a volley are slow, and have no say in what is marked."""
     monkeypatch.setattr(analysis, "_VOLLEY_SECONDS", 0.01)
-    monkeypatch.setattr(analysis, "_FINISHING_SECONDS", 0.01)
 
 
 class Honest(Player):
