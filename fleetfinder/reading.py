@@ -41,7 +41,12 @@ class Opened(NamedTuple):
         keys: dict[str, Any] = {"warnings": list(self.warnings)} if self.warnings else {}
         if self.draft:
             doubtful = [str(doubt.place) for doubt in self.draft.doubts]
-            keys["picture"] = {"puzzle": self.draft.puzzle.to_json(), "doubtful": doubtful}
+            keys["picture"] = {
+                "puzzle": self.draft.puzzle.to_json(),
+                "doubtful": doubtful,
+                "marks": self.progress.marks.to_rows(),
+                "puzzles": len(self.draft.places) or 1,
+            }
         return keys
 
 
@@ -121,16 +126,16 @@ def read_rules(question: Question) -> tuple[Rules, float]:
     return saved.rules if isinstance(saved, Game) else Rules(**position.fleet_rules()), position.touch_weight
 
 
-def open_puzzle(question: Question, prefer: str | None = None) -> Opened:
-    """A puzzle in any format. Only the app's links and saved files bring marks. Raises `InputError`.
+def open_puzzle(question: Question, prefer: str | None = None, pick: int | None = None) -> Opened:
+    """A puzzle in any format. Pictures and the app's links and files bring marks. Raises `InputError`.
 
     `prefer` is the kind that is expected. It settles only what the text itself leaves open.
+    `pick` is the number of one among the several puzzles of a picture.
     """
     if isinstance(question, bytes):
-        draft = picture.read_picture(question, prefer)
-        return Opened(
-            Progress.fresh(draft.puzzle), (*draft.notes, *(one.reason for one in draft.doubts)), draft
-        )
+        return _open_picture(question, prefer, pick)
+    if pick is not None:
+        raise InputError("A puzzle can be picked only from a picture, and this is none.")
     document = saved_document(question)
     if isinstance(document, Game):
         raise InputError("This is a two-player game, not a puzzle. Try 'heatmap' or 'advise'.")
@@ -141,6 +146,16 @@ def open_puzzle(question: Question, prefer: str | None = None) -> Opened:
     else:
         puzzle, warnings = formats.read_data(question, prefer)
     return Opened(Progress.fresh(puzzle), warnings)
+
+
+def _open_picture(data: bytes, kind: str | None, pick: int | None) -> Opened:
+    draft = picture.read_picture(data, kind, pick)
+    warnings = [*draft.notes, *(doubt.reason for doubt in draft.doubts)]
+    if draft.places and pick is None:
+        numbered = "; ".join(f"{number}, {place}" for number, place in enumerate(draft.places, 1))
+        several = f"The picture shows {len(draft.places)} puzzles: {numbered}."
+        warnings.insert(0, f"{several} Number {draft.number} was read. Give --pick for another.")
+    return Opened(Progress(draft.puzzle, draft.own_marks), tuple(warnings), draft)
 
 
 def with_second_readings(opened: Opened, seconds: float) -> Opened:

@@ -84,7 +84,7 @@ def rules_of(given: Given) -> tuple[Rules, float]:
     return reading.read_rules({"grid": question} if isinstance(question, list) else question)
 
 
-def puzzle_of(given: Given, kind: str | None, seconds: float = 0) -> reading.Opened:
+def puzzle_of(given: Given, kind: str | None, pick: int | None = None, seconds: float = 0) -> reading.Opened:
     """A list of rows is a Nurikabe's, or the lines of any text. Whatever was assumed is warned of."""
     if kind is not None:
         settings.one_of(kind, "The kind of puzzle", KINDS)
@@ -93,7 +93,7 @@ def puzzle_of(given: Given, kind: str | None, seconds: float = 0) -> reading.Ope
         is_text = question and all(isinstance(row, str) for row in question)
         question = "\n".join(question) if is_text else {"clues": question}
     opened = reading.open_puzzle(
-        _with_usual_rows(question) if isinstance(question, Mapping) else question, kind
+        _with_usual_rows(question) if isinstance(question, Mapping) else question, kind, plain(pick)
     )
     opened = reading.with_second_readings(opened, seconds) if seconds else opened
     for warning in opened.warnings:

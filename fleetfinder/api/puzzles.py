@@ -19,14 +19,19 @@ from solitaire.kinds import solver_for
 
 
 def solve(
-    puzzle: Given, *, count: bool = False, seconds: float = settings.SOLVE_SECONDS, kind: str | None = None
+    puzzle: Given,
+    *,
+    count: bool = False,
+    seconds: float = settings.SOLVE_SECONDS,
+    kind: str | None = None,
+    pick: int | None = None,
 ) -> dict[str, Any]:
     """A `solution`, and a `status` of `unique`, `multiple`, `none` or `unknown` (out of time).
 
     `puzzle` is anything that `convert` reads. `count` adds the number of `solutions`.
     """
     seconds, count = seconds_of(seconds), bool(plain(count))
-    opened = puzzle_of(puzzle, kind, seconds)
+    opened = puzzle_of(puzzle, kind, pick, seconds)
     solver = solver_for(opened.progress.puzzle)
     found = solver.solve(seconds, count=count)
     answer = answer_json(found, count=count) | opened.remarks()
@@ -34,11 +39,15 @@ def solve(
 
 
 def explain(
-    puzzle: Given, *, seconds: float = settings.EXPLAIN_SECONDS, kind: str | None = None
+    puzzle: Given,
+    *,
+    seconds: float = settings.EXPLAIN_SECONDS,
+    kind: str | None = None,
+    pick: int | None = None,
 ) -> dict[str, Any]:
     """The reasoned `steps`, each the easiest that applies, and whether they `finished` the puzzle."""
     seconds = seconds_of(seconds)
-    opened = puzzle_of(puzzle, kind, seconds)
+    opened = puzzle_of(puzzle, kind, pick, seconds)
     given, start = opened.progress.puzzle, opened.progress.board
     found = explained(opened.progress, seconds)
     answer = found.to_json() | opened.remarks()
@@ -47,14 +56,17 @@ def explain(
     return shown_as(answer, lambda: boards.draft(opened.draft) + boards.explanation(given, start, found))
 
 
-def convert(puzzle: Given, to: formats.Format = "json", *, kind: str | None = None) -> str:
+def convert(
+    puzzle: Given, to: formats.Format = "json", *, kind: str | None = None, pick: int | None = None
+) -> str:
     """The puzzle as text in another format: `json`, `puzzlink`, `boats` or `text`.
 
     `puzzle` is a dict, text in any format, a Nurikabe's rows, or a file or a picture, as bytes or by its
     `pathlib.Path`. `kind` is `bimaru` or `nurikabe`, for where the input leaves that open.
+    `pick` is the number of one among the several puzzles of a picture.
     """
     settings.one_of(to, "The format", formats.FORMATS)
-    return formats.write_puzzle(puzzle_of(puzzle, kind).progress.puzzle, to)
+    return formats.write_puzzle(puzzle_of(puzzle, kind, pick).progress.puzzle, to)
 
 
 def generate(

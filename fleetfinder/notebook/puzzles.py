@@ -44,7 +44,7 @@ def draft(read: Draft | None) -> str:
     if not read:
         return ""
     doubtful = read.puzzle.grid.squares(one.place for one in read.doubts if isinstance(one.place, Cell))
-    drawing, outlines = _board(read.puzzle, read.puzzle.start, doubtful), "Outlined squares are unclear."
+    drawing, outlines = _board(read.puzzle, read.board, doubtful), "Outlined squares are unclear."
     return figure(drawing, "Read from the picture.", _fleet(read.puzzle), outlines if doubtful else "")
 
 

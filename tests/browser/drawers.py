@@ -2,11 +2,11 @@
 
 import base64
 
+from benchmarks.puzzles import photos
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.puzzles.spec import SPECS
 from fleetfinder.stored.links import pack
 from solitaire.kinds import KINDS
-from tests.solitaire.formats.picture import photos
 
 SHOTS = [[f"{row}{column}", "miss"] for row in "ACEG" for column in (1, 3, 6, 8)] + [["J5", "hit"]]
 PLAYED = "/?g=" + pack({"kind": "game", "shots": SHOTS})

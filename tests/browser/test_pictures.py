@@ -1,11 +1,13 @@
 import base64
+import re
 
 from playwright.sync_api import expect
 
+from benchmarks.puzzles import photos
 from fleetfinder.stored import read_document
-from solitaire.kinds import KINDS
+from solitaire.kinds import KINDS, solver_for
+from solitaire.reasoning.explanation import explain
 from tests.browser.screens import in_view_at_every_size
-from tests.solitaire.formats.picture import photos
 
 PASTE = """async (data) => {
   const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
@@ -31,6 +33,34 @@ def test_a_photo_leads_to_a_hint(new_tab):
     assert tab.settled().press("Looks right").text("notice").startswith("Exactly one solution")
     assert read_document(tab.page.url).puzzle == puzzle
     assert tab.press("Hint").text("notice").startswith("Where to look")
+
+
+def test_a_pencilled_photo_leads_to_a_hint_that_starts_from_the_marks(new_tab):
+    kind = KINDS["bimaru"]
+    puzzle = kind.example()
+    solution = kind.solve(puzzle, 600).solution
+    top_half = puzzle.grid.squares(cell for cell in puzzle.grid.cells() if cell.row < 4)
+    marks = solution.clearing(~(top_half & puzzle.start.undecided))
+    photo = photos.file_of(photos.photographed(photos.shaded(photos.pencilled(puzzle, marks))), "JPEG")
+    tab = new_tab("/solitaire", phone=True).press("Enter my puzzle")
+    with tab.page.expect_file_chooser() as chooser:
+        tab.button("From a photo").tap()
+    chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo})
+    expect(tab.panel.locator(".notice")).to_contain_text("taken as your own marks")
+
+    in_view_at_every_size(tab).press("Which are printed?")
+    ship = str(puzzle.grid.cells(marks.filled)[0])
+    in_view_at_every_size(tab).square(ship).tap()
+    expect(tab.square(ship)).to_have_accessible_name(re.compile("given"))
+    tab.square(ship).tap()
+    assert tab.settled().press("Done").text("notice").startswith("Exactly one solution")
+    read = read_document(tab.page.url)
+    assert (read.puzzle, read.marks) == (puzzle, marks)
+
+    assert tab.press("Hint").text("notice").startswith("Where to look")
+    after = read_document(tab.press("Explain").page.url).marks
+    step = explain(solver_for(puzzle), 600, board=read.board).steps[0]
+    assert after == marks.adding(step.filled, step.empty) != marks
 
 
 def test_a_pasted_screenshot_becomes_a_draft_beside_its_picture(new_tab):

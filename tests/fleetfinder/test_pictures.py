@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 import fleetfinder
-from gameboard import Cell, limits
+from benchmarks.puzzles.photos import file_of, pencilled, photo_of, printed
+from gameboard import Board, Cell, limits
 from solitaire.formats import picture, read_text
 from tests.fleetfinder.cli.running import ISLANDS, ISLANDS_SOLVED, answers, refusal, run, start
-from tests.solitaire.formats.picture.photos import photo_of
 
 PUZZLE = read_text(ISLANDS).puzzle
 
@@ -33,6 +34,25 @@ def test_a_picture_is_a_source(photo):
 def test_the_library_takes_its_path_or_its_bytes(photo):
     assert fleetfinder.solve(photo)["solution"] == ISLANDS_SOLVED
     assert fleetfinder.convert(photo.read_bytes(), "puzzlink", kind="nurikabe").endswith(ISLANDS)
+
+
+def test_an_explanation_goes_on_from_the_pencil():
+    marks = Board.from_rows(ISLANDS_SOLVED[:3] + ["?????"] * 2).clearing(PUZZLE.start.empty)
+    with pytest.warns(fleetfinder.InputWarning, match="taken as your own marks"):
+        answer = fleetfinder.explain(file_of(pencilled(PUZZLE, marks, empty="dot")))
+    assert (answer["finished"], answer["picture"]["marks"]) == (True, marks.to_rows())
+    assert len(answer["steps"]) < len(fleetfinder.explain(ISLANDS)["steps"])
+
+
+def test_one_of_several_puzzles_is_picked_by_its_number(tmp_path):
+    other, file = replace(PUZZLE, clues=PUZZLE.clues[::-1]), tmp_path / "page.png"
+    file.write_bytes(file_of(np.vstack([printed(other, 1), printed(PUZZLE, 1)])))
+    [first], [second] = answers("solve", file), answers("solve", "--pick=2", file)
+    assert (first["picture"]["puzzle"], first["picture"]["puzzles"]) == (other.to_json(), 2)
+    assert first["warnings"][0].startswith("The picture shows 2 puzzles: 1, top; 2, bottom. Number 1 was")
+    assert (second["solution"], second.get("warnings")) == (ISLANDS_SOLVED, None)
+    assert fleetfinder.convert(file, "puzzlink", pick=2).endswith(ISLANDS)
+    assert "only from a picture" in refusal("solve", "--pick=2", ISLANDS)
 
 
 def test_what_is_doubtful_is_shown_and_a_better_reading_is_only_offered(photo, monkeypatch):

@@ -31,6 +31,10 @@ PuzzleKind = Annotated[
     Literal["bimaru", "nurikabe"] | None,
     typer.Option(case_sensitive=False, help="The kind of puzzle, where a picture or a text leaves it open."),
 ]
+Pick = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Which of a picture's several puzzles to read, from 1 in reading order."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Write one JSON object a line, for programs.")]
 Seconds = Annotated[
     float,

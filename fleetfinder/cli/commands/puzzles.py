@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from fleetfinder.answers import answer_json, explained
-from fleetfinder.cli.commands.options import AsJson, PuzzleKind, Seconds, Source
+from fleetfinder.cli.commands.options import AsJson, Pick, PuzzleKind, Seconds, Source
 from fleetfinder.cli.conversation import Reply, converse
 from fleetfinder.cli.show.progress import start_up, working
 from fleetfinder.cli.show.puzzles import show_answer, show_draft, show_explanation
@@ -21,6 +21,7 @@ def solve(
     count: Annotated[bool, typer.Option("--count", help="Count all the solutions.")] = False,
     seconds: Seconds = SOLVE_SECONDS,
     kind: PuzzleKind = None,
+    pick: Pick = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve a puzzle, and say whether the solution is the only one.
@@ -29,7 +30,7 @@ def solve(
     """
 
     def respond(question: Question) -> Reply:
-        opened = _open(question, kind, seconds)
+        opened = _open(question, kind, pick, seconds)
         puzzle = opened.progress.puzzle
         start_up(kind_of(puzzle).warm_up)
         with working("Counting" if count else "Solving"):
@@ -44,15 +45,16 @@ def explain(
     boards: Annotated[bool, typer.Option("--boards", help="Draw the board after every step.")] = False,
     seconds: Seconds = EXPLAIN_SECONDS,
     kind: PuzzleKind = None,
+    pick: Pick = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve a puzzle one reasoned step at a time.
 
-    Given a link or a file from the app, it goes on from your own marks.
+    Given a pencilled photo, or a link or a file from the app, it goes on from your own marks.
     """
 
     def respond(question: Question) -> Reply:
-        opened = _open(question, kind, seconds)
+        opened = _open(question, kind, pick, seconds)
         puzzle, start = opened.progress.puzzle, opened.progress.board
         start_up(kind_of(puzzle).warm_up, reasoning=True)
         with working("Deciding squares", start.undecided.bit_count()) as update:
@@ -68,12 +70,13 @@ def convert(
     source: Source,
     to: Annotated[Format, typer.Option(help="The format to write.")] = "json",
     kind: PuzzleKind = None,
+    pick: Pick = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a puzzle in another format. Its own is detected."""
 
     def respond(question: Question) -> Reply:
-        opened = open_puzzle(question, kind)
+        opened = open_puzzle(question, kind, pick)
         puzzle = opened.progress.puzzle
         text = write_puzzle(puzzle, to)
         if to == "json":  # It is input in its turn, so it has no key for the warnings.
@@ -84,11 +87,11 @@ def convert(
     converse(source, respond, as_json=as_json, headings=False)
 
 
-def _open(question: Question, kind: str | None, seconds: float) -> Opened:
+def _open(question: Question, kind: str | None, pick: int | None, seconds: float) -> Opened:
     if not isinstance(question, bytes):
-        return open_puzzle(question, kind)
+        return open_puzzle(question, kind, pick)
     with working("Reading the picture"):
-        return with_second_readings(open_puzzle(question, kind), seconds)
+        return with_second_readings(open_puzzle(question, kind, pick), seconds)
 
 
 def _reply(opened: Opened, to_json: Callable[[], dict[str, Any]], show: Callable[[], None]) -> Reply:

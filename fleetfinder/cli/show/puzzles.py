@@ -43,7 +43,7 @@ def show_draft(draft: Draft) -> None:
     doubtful = draft.puzzle.grid.squares(one.place for one in draft.doubts if isinstance(one.place, Cell))
     brackets = " Squares in brackets are unclear." if doubtful else ""
     say(("Read from the picture. ", "bold"), f"Compare the two.{brackets}")
-    show_puzzle(draft.puzzle, marked=doubtful)
+    show_puzzle(draft.puzzle, draft.board, doubtful)
     say()
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from fleetfinder.page.puzzles import marking, printing, starting
 from fleetfinder.page.puzzles.coaching import answer, checking, hints, steps, verdict, walk
-from fleetfinder.page.puzzles.entering import clues, picture, sizes
+from fleetfinder.page.puzzles.entering import clues, own_marks, picture, sizes
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.more import drawers
 from fleetfinder.page.puzzles.state import Help, PuzzleMemory, PuzzleSettings, Told
@@ -60,6 +60,11 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "picture": picture.receive,
     "crop": picture.read_cropped,
     "reading": picture.accept,
+    "which-puzzle": picture.ask_which,
+    "this-puzzle": picture.choose,
+    "sort": own_marks.begin_sorting,
+    "all-printed": own_marks.take_all_as_printed,
+    "own-mark": clues.set_own_mark,
     "no-reader": picture.say_how_to_install,
     "new": starting.new,
     "custom": starting.make_custom,

@@ -82,6 +82,8 @@ class Picture:
     data: bytes
     size: Grid | None = None
     crop: Crop = field(default_factory=Crop)
+    number: int | None = None
+    """Which of its several puzzles is the player's, once they have said."""
     draft: Draft | None = None
     offers: tuple[Offer, ...] = ()
 
@@ -100,6 +102,8 @@ class PuzzleSettings:
     original: Original | None = None
     doubts: tuple[Doubted, ...] = ()
     """They are saved, so that a reload does not make a draft look sure."""
+    signs: tuple[str, ...] = ()
+    """Of a ship puzzle's picture, by row: the clue that each square would be, if it was printed."""
 
 
 @dataclass

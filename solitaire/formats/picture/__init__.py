@@ -30,14 +30,20 @@ def can_read() -> bool:
 
 
 def read_picture(
-    data: bytes, kind: str | None = None, *, size: Grid | None = None, crop: Crop | None = None
+    data: bytes,
+    kind: str | None = None,
+    number: int | None = None,
+    *,
+    size: Grid | None = None,
+    crop: Crop | None = None,
 ) -> Draft:
     """Read a JPEG, PNG or WebP file. Without `kind`, a grid with totals beside it is a ship puzzle.
 
+    `number` chooses among several puzzles, from 1 in reading order. Without it, the first large one is read.
     Raises `InputError` for a file that is too large or damaged, or that shows no puzzle.
     """
     if not can_read():
         raise InputError(HOW_TO_INSTALL)
     from solitaire.formats.picture.reader import read
 
-    return read(data, kind, size, crop or Crop())
+    return read(data, kind, size, crop or Crop(), number)

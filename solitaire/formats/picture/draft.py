@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gameboard import Cell, Line
+from gameboard import Board, Cell, Line
+from gameboard.words import counted
 from solitaire.puzzle import Puzzle
 
 
@@ -35,3 +36,33 @@ class Draft:
     """A JPEG of the grid with a margin of one square, turned as it was read."""
     long_shots: tuple[Doubt, ...] = ()
     """Readings that looked sure but have a runner-up. They are tried only if the rules object."""
+    marks: Board | None = None
+    """What the player had drawn on the puzzle."""
+    signs: tuple[str, ...] = ()
+    """Of a ship puzzle, by row: what each marked square is as a clue, whether or not it was taken for one."""
+    may_hold_marks: bool = False
+    """The player's marks seem to be among the clues, and look just like them."""
+    places: tuple[str, ...] = ()
+    """If the picture shows several puzzles, where each one is, in reading order: `top left`."""
+    number: int = 1
+    """Which of them this is."""
+
+    @property
+    def own_marks(self) -> Board:
+        return self.marks or Board(self.puzzle.grid)
+
+    @property
+    def board(self) -> Board:
+        """The clues and the marks together."""
+        return self.puzzle.start.adding(self.own_marks.filled, self.own_marks.empty)
+
+
+def marks_note(marks: Board) -> tuple[str, ...]:
+    """A sentence on the player's marks, if there are any."""
+    count = (marks.filled | marks.empty).bit_count()
+    taken = (
+        "is taken as your own mark, not as a clue"
+        if count == 1
+        else "are taken as your own marks, not as clues"
+    )
+    return (f"{counted(count, 'square')} {taken}.",) if count else ()

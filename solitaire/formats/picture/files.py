@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 LONGEST_SIDE = 2400
 """In pixels, after cropping. It leaves 30 for each square of the largest puzzle."""
 
+_LARGE_WEBP = 25_000_000
+"""In pixels."""
 _READ = ("JPEG", "PNG", "WEBP")
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -48,10 +50,12 @@ def decoded(data: bytes, crop: Crop) -> "Image":
     scale = min(1.0, 0.75 * enough / max(picture.size))
     try:
         picture.draft("RGB", (round(scale * picture.width) or 1, round(scale * picture.height) or 1))
+        if picture.format == "WEBP" and picture.width * picture.height > _LARGE_WEBP:
+            picture = _large_webp(data, picture, min(1.0, enough / max(picture.size)))
         picture.load()
         ImageOps.exif_transpose(picture, in_place=True)
-    except (OSError, ValueError, SyntaxError):
-        raise InputError(_DAMAGED) from None
+    except (OSError, SyntaxError, ValueError) as error:
+        raise error if isinstance(error, InputError) else InputError(_DAMAGED) from None
     if crop != Crop():
         left, top = int(crop.left * picture.width), int(crop.top * picture.height)
         picture = picture.crop(
@@ -82,6 +86,26 @@ def _opened(data: bytes) -> "Image":
         raise InputError(_DAMAGED) from None
     if picture.width * picture.height > limits.PICTURE_PIXELS:
         raise too_many
+    return picture
+
+
+def _large_webp(data: bytes, header: "Image", scale: float) -> "Image":
+    """Pillow would hold four copies of its pixels at once, so OpenCV decodes it, and shrinks it first."""
+    import cv2
+    import numpy as np
+    from PIL import Image
+
+    from solitaire.formats.picture.pixels import scaled
+
+    if getattr(header, "is_animated", False):
+        raise InputError(f"An animation may have at most {_LARGE_WEBP:,} pixels. Send a still picture.")
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise InputError(_DAMAGED)
+    pixels = scaled(pixels, scale) if scale < 1 else pixels
+    cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA if pixels.shape[2] == 4 else cv2.COLOR_BGR2RGB, dst=pixels)
+    picture = Image.fromarray(pixels)
+    picture.info = header.info
     return picture
 
 

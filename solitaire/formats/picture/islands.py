@@ -1,17 +1,20 @@
-"""A Nurikabe from the numbers in a straightened grid."""
+"""A Nurikabe from the numbers in a straightened grid, with the walls and dots that the player has drawn."""
 
 import numpy as np
 
-from gameboard import Cell, InputError
-from solitaire.formats.picture.draft import Doubt, Draft
+from gameboard import Board, Cell, Grid, InputError
+from solitaire.formats.picture.draft import Doubt, Draft, marks_note
+from solitaire.formats.picture.marks.blots import Blot, HandMark, blots_in
 from solitaire.formats.picture.marks.numbers import LEGIBLE, SURE, Number, number_in
-from solitaire.formats.picture.pixels import SIDE, Pixels, Straightened
+from solitaire.formats.picture.pixels import SIDE, Straightened
 from solitaire.nurikabe.puzzle import Nurikabe, clue_text
 
 _FAINT_CHANCE = 0.01
 """Enough for a mark as tall and as dark as the numbers: it is read, and marked as doubtful."""
-_MARKS_OF_PLAY = 4
-_PLAYED_ON = "The grid seems to have been played on. Only its numbers were read: check each of them."
+_LOWEST_CLUE = 0.22 * SIDE
+"""Smaller numbers only label the squares, as in a crossword."""
+_MARKS_OF_PLAY = 3
+"""Fewer may be stains, and are only called doubtful."""
 
 
 def legibility(picture: Straightened) -> float:
@@ -23,60 +26,96 @@ def legibility(picture: Straightened) -> float:
 
 
 def read_nurikabe(picture: Straightened) -> Draft:
-    tiles = picture.tiles()
-    marks = {
-        cell: number.not_zero() for cell, tile in tiles.items() if (number := number_in(tile, ruled=True))
-    }
-    faintest = picture.faintest_print
-    plain = [
-        number.ink for number in marks.values() if number.chance > 0.6 and number.ink.contrast > faintest
-    ]
-    if not plain:
-        raise InputError(f"The picture shows a {picture.grid} grid, but no numbers that can be read in it.")
-    contrast = float(np.percentile([ink.contrast for ink in plain], 80))
-    height = float(np.median([ink.height for ink in plain if ink.contrast > 0.6 * contrast]))
+    grid, tiles = picture.grid, picture.tiles().items()
+    numbers = {cell: number.not_zero() for cell, tile in tiles if (number := number_in(tile, ruled=True))}
+    plain, contrast, height = _plain_print(picture, numbers)
+    blots = {cell: blot for cell, blot in _blots(picture, plain).items() if _is_plain(blot, contrast)}
+    drawn = {cell: blot for cell, blot in blots.items() if _is_drawn(blot, numbers.get(cell), contrast)}
+    if len(drawn) >= _MARKS_OF_PLAY:
+        marks, notes = _marks(grid, drawn)
+        doubts = []
+    else:
+        marks, notes = Board(grid), ()
+        drawn = {cell: blot for cell, blot in drawn.items() if _is_wall(blot)}
+        doubts = [Doubt(cell, f"{cell} is shaded, which may hide a number.") for cell in drawn]
 
-    clues, doubts, long_shots = {}, [], []
-    strays = _shaded(tiles, set(marks), contrast)
-    for cell, number in marks.items():
+    clues, long_shots = {}, []
+    for cell, number in numbers.items():
         strength, size = number.ink.contrast / contrast, number.ink.height / height
-        if strength < 0.22 or (strength < 0.45 and size < 0.7):
-            continue  # Print showing through from the back of the page, or a speck.
+        if cell in drawn or strength < 0.22 or (strength < 0.45 and size < 0.7):
+            continue  # The faint ones are print showing through from the back of the page, or specks.
         is_like_the_others = 0.8 < size < 1.3 and strength > 0.45
         least_chance = _FAINT_CHANCE if is_like_the_others else LEGIBLE
+        value, *others = number.value, *number.runners_up
         if number.chance < least_chance or size < 0.68 or strength < 0.33:
-            strays.append(Doubt(cell, f"{cell} holds a mark that was not read as a number.", _clues(number)))
+            doubts.append(
+                Doubt(cell, f"{cell} holds a mark that was not read as a number.", (value, *others))
+            )
             continue
-        clues[picture.grid.bit(cell)] = number.value
-        others = _clues(number)[1:]
+        clues[grid.bit(cell)] = value
         if number.chance < SURE or not is_like_the_others:
             doubts.append(
-                Doubt(cell, f"{cell} was read as {clue_text(number.value)}, but is unclear.", (*others, 0))
+                Doubt(cell, f"{cell} was read as {clue_text(value)}, but is unclear.", (*others, 0))
             )
         elif others:
-            long_shots.append(Doubt(cell, "", others[:1]))
+            long_shots.append(Doubt(cell, "", (others[0],)))
     return Draft(
-        Nurikabe.from_sizes(picture.grid, clues),
-        tuple(doubts + strays),
-        (_PLAYED_ON,) if len(strays) >= _MARKS_OF_PLAY else (),
-        long_shots=tuple(long_shots),
+        Nurikabe.from_sizes(grid, clues), tuple(doubts), notes, long_shots=tuple(long_shots), marks=marks
     )
 
 
-def _clues(number: Number) -> tuple[int, ...]:
-    return (number.value, *number.runners_up)
+def _plain_print(picture: Straightened, numbers: dict[Cell, Number]) -> tuple[list[Cell], float, float]:
+    """The squares whose numbers read best, and the contrast and the height of their print."""
+    faintest = picture.faintest_print
+    legible = {cell: n for cell, n in numbers.items() if n.chance > 0.6 and n.ink.contrast > faintest}
+    if not legible or np.median([number.ink.height for number in legible.values()]) < _LOWEST_CLUE:
+        raise InputError(f"The picture shows a {picture.grid} grid, but no numbers that can be read in it.")
+    plain = {cell: number for cell, number in legible.items() if number.chance >= SURE} or legible
+    contrast = float(np.percentile([number.ink.contrast for number in plain.values()], 80))
+    dark = {cell: number for cell, number in plain.items() if number.ink.contrast > 0.6 * contrast}
+    return list(dark), contrast, float(np.median([number.ink.height for number in dark.values()]))
 
 
-def _shaded(tiles: dict[Cell, Pixels], marked: set[Cell], contrast: float) -> list[Doubt]:
-    """Blank squares that are much darker or lighter than a blank square beside them."""
-    tones = {
-        cell: float(np.median(tile[12:-12:3, 12:-12:3])) for cell, tile in tiles.items() if cell not in marked
-    }
-    shaded = []
-    for cell, tone in tones.items():
-        beside = (
-            Cell(cell.row + down, cell.column + right) for down, right in ((0, 1), (0, -1), (1, 0), (-1, 0))
-        )
-        if any(tones.get(other, tone) - tone > 0.4 * contrast for other in beside):
-            shaded.append(Doubt(cell, f"{cell} is shaded, which may hide a number."))
-    return shaded
+def _blots(picture: Straightened, numbered: list[Cell]) -> dict[Cell, Blot]:
+    """The paper is what the numbers stand on. Some programs tint all else, which is too much to be a wall."""
+    grid, blots = picture.grid, blots_in(picture, picture.paper(numbered))
+    walls = grid.squares(cell for cell, blot in blots.items() if _is_wall(blot))
+    pairs = walls & walls >> 1
+    if (pairs & pairs >> grid.stride).bit_count() < 0.15 * grid.rows * grid.columns:
+        return blots
+    tinted = blots_in(picture, picture.paper(grid.cells(walls)))
+    return {cell: blot for cell, blot in tinted.items() if cell in blots}
+
+
+def _is_plain(blot: Blot, contrast: float) -> bool:
+    """Whether it is more than a stain, or what is left of a shadow."""
+    may_be_light = blot.is_trace_of_light and not blot.is_tint
+    return blot.strength > (0.5 if may_be_light else 0.2) * contrast
+
+
+def _is_wall(blot: Blot) -> bool:
+    return blot.as_drawn_by_hand() == HandMark(is_filled=True, is_sure=True)
+
+
+def _is_drawn(blot: Blot, number: Number | None, contrast: float) -> bool:
+    """Whether it is shading, a dot or a cross. The gaps in shading may look like a number, but a pale one."""
+    chance, strength = (number.chance, number.ink.contrast / contrast) if number else (0, 0)
+    if _is_wall(blot):
+        is_pale_gap = strength < 0.8 and not blot.is_tint
+        return chance < LEGIBLE or (blot.spread > 0.5 and (chance < SURE or is_pale_gap))
+    return (blot.is_dot and chance < SURE) or (blot.is_cross and chance < 0.5)
+
+
+def _marks(grid: Grid, drawn: dict[Cell, Blot]) -> tuple[Board, tuple[str, ...]]:
+    """A cross is an island beside shading, and a wall beside dots. By itself it may be either."""
+    walls = grid.squares(cell for cell, blot in drawn.items() if _is_wall(blot))
+    dots = grid.squares(cell for cell, blot in drawn.items() if blot.is_dot)
+    crosses = grid.squares(drawn) & ~walls & ~dots
+    if crosses and walls:
+        marks, notes = Board(grid, walls, dots | crosses), ["Crosses are taken as land."]
+    elif crosses and dots:
+        marks, notes = Board(grid, crosses, dots), ["Crosses are taken as walls."]
+    else:
+        marks = Board(grid, walls, dots)
+        notes = ["Crosses are left out: they may mean wall or land."] if crosses else []
+    return marks, (*marks_note(marks), *notes)

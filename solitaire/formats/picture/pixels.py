@@ -1,6 +1,8 @@
 """Pictures as arrays, and the straightened picture cut into squares."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self, TypeAlias
 
 import cv2
@@ -31,16 +33,38 @@ def grey_of(colour: Pixels) -> Pixels:
     return np.asarray(cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY))
 
 
+def tiled(pixels: Pixels) -> Pixels:
+    """A straightened picture by row and column, and then by pixel."""
+    rows, columns = pixels.shape[0] // SIDE, pixels.shape[1] // SIDE
+    return pixels.reshape(rows, SIDE, columns, SIDE, *pixels.shape[2:]).swapaxes(1, 2)
+
+
 @dataclass(frozen=True)
 class Straightened:
     """The grid seen from the front, with its margin."""
 
     colour: Pixels
+    lit: Pixels
+    """The same in even light."""
     grey: Pixels
 
     @classmethod
-    def of(cls, colour: Pixels) -> Self:
-        return cls(colour, blurred(grey_of(colour), 0.7))
+    def of(cls, colour: Pixels, lit: Pixels) -> Self:
+        return cls(colour, lit, blurred(grey_of(lit), 0.7))
+
+    @cached_property
+    def squares(self) -> Pixels:
+        """The grid's own squares, in even light and in colour."""
+        edge = MARGIN * SIDE
+        return tiled(blurred(np.ascontiguousarray(self.lit[edge:-edge, edge:-edge]), 0.8))
+
+    def paper(self, cells: Iterable[Cell] | None = None) -> Pixels:
+        """The usual colour of these squares, or of all."""
+        chosen = np.array([self.squares[cell][7:-7:2, 7:-7:2] for cell in cells or self.grid.cells()])
+        pixels = chosen.reshape(-1, 3)
+        tones = pixels.mean(1)
+        commonest = blurred(np.bincount(tones.astype(int)), 2).argmax()
+        return np.asarray(np.median(pixels[np.abs(tones - commonest) < 8], 0))
 
     @property
     def grid(self) -> Grid:
@@ -64,7 +88,7 @@ class Straightened:
         return False
 
     def turned(self, quarters: int) -> Self:
-        return type(self)(np.rot90(self.colour, quarters), np.rot90(self.grey, quarters))
+        return type(self)(*(np.rot90(pixels, quarters) for pixels in (self.colour, self.lit, self.grey)))
 
     def tile(self, row: float, column: float) -> Pixels:
         """One square's worth of grey, which may lie in the margin."""

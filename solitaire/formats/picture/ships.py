@@ -1,13 +1,14 @@
 """A ship puzzle from the totals and pieces of a straightened grid. The totals' sum names the fleet."""
 
+import statistics
 from collections.abc import Sequence
 
-from gameboard import Fleet, Grid, InputError, Line
+from gameboard import Board, Cell, Fleet, Grid, InputError, Line
 from gameboard.words import joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES, Bimaru
-from solitaire.formats.picture.draft import Doubt, Draft
+from solitaire.formats.picture.draft import Doubt, Draft, marks_note
 from solitaire.formats.picture.marks.numbers import LEGIBLE, SURE, UNKNOWN, Number
-from solitaire.formats.picture.marks.pieces import PrintedPiece, pieces_in
+from solitaire.formats.picture.marks.pieces import Piece, pieces_in
 from solitaire.formats.picture.marks.totals import Totals
 from solitaire.formats.picture.pixels import Straightened
 from solitaire.formats.text.fleets import fleet_of, triangular_fleet
@@ -15,9 +16,7 @@ from solitaire.formats.text.fleets import fleet_of, triangular_fleet
 _OTHER_FLEETS = (fleet_of([6, 5, 4, 3, 2]), (4, 3, 3, 2, 2, 1, 1, 1), (4, 3, 3, 2, 2, 2, 1, 1, 1))
 """The last two are those of our own medium and hard sheets."""
 _USUAL_FLEETS = {sum(fleet): fleet for fleet in (*map(triangular_fleet, range(2, 8)), *_OTHER_FLEETS)}
-_PLAYED_ON = (
-    "So many squares are marked that the grid may have been played on. Clear those that are not printed."
-)
+_LOOK_ALIKE = "Your own marks may be among the clues: so many squares look printed."
 
 
 def read_ships(picture: Straightened, totals: Totals) -> Draft:
@@ -31,32 +30,47 @@ def read_ships(picture: Straightened, totals: Totals) -> Draft:
     values, doubts = _totals(grid, numbers)
     fleet, fleet_note = _fleet(grid, values)
 
-    pieces = pieces_in(picture)
-    givens = [["?"] * grid.columns for _ in range(grid.rows)]
-    for cell, piece in pieces.items():
-        givens[cell.row][cell.column] = piece.sign
-        if not piece.is_sure:
-            doubts.append(
-                Doubt(cell, f"{cell} was read as {_name(piece)}, but is unclear.", (piece.runner_up,))
-            )
-    long_shots = [Doubt(cell, "", (piece.runner_up,)) for cell, piece in pieces.items() if piece.is_sure]
-    long_shots += [Doubt(cell, "", ("#",)) for cell, piece in pieces.items() if piece.sign in "o+"]
+    pieces = pieces_in(picture, statistics.median(number.ink.contrast for number in numbers.values()))
+    doubts += [_doubt(cell, piece) for cell, piece in pieces.items() if not piece.is_sure]
+    pieces = {cell: piece for cell, piece in pieces.items() if piece.sign != "?"}
+    printed = {cell: piece for cell, piece in pieces.items() if piece.is_printed}
+    drawn = grid.squares(pieces) & ~grid.squares(printed)
+    water = grid.squares(cell for cell, piece in pieces.items() if piece.sign == "~")
+    marks = Board(grid, drawn & ~water, drawn & water)
+    long_shots = [Doubt(cell, "", (piece.runner_up,)) for cell, piece in printed.items() if piece.is_sure]
+    long_shots += [Doubt(cell, "", ("#",)) for cell, piece in printed.items() if piece.sign in "o+"]
+    long_shots += [Doubt(cell, "", (pieces[cell].sign,)) for cell in grid.cells(marks.filled)]
 
-    notes = [fleet_note]
-    ship_squares = sum(piece.sign not in "~?" for piece in pieces.values())
-    if len(pieces) > 0.35 * grid.rows * grid.columns or ship_squares > 0.5 * sum(fleet):
-        notes.append(_PLAYED_ON)
-    if ship_squares > 2 and {piece.sign for piece in pieces.values()} <= set("o~?"):
+    ship_squares = sum(piece.sign != "~" for piece in printed.values())
+    may_hold_marks = len(printed) > 0.35 * grid.rows * grid.columns or ship_squares > 0.5 * sum(fleet)
+    notes = [fleet_note, *marks_note(marks), *[_LOOK_ALIKE] * may_hold_marks]
+    if ship_squares > 2 and {piece.sign for piece in printed.values()} <= set("o~"):
         notes.append(
             "Every piece is a disc, and was read as a single. Some sources mean any ship square by it."
         )
     shown = [values.get(line) for line in grid.lines]
-    puzzle = Bimaru(fleet, tuple(shown[: grid.rows]), tuple(shown[grid.rows :]), tuple(map("".join, givens)))
-    return Draft(puzzle, tuple(doubts), tuple(notes), long_shots=tuple(long_shots))
+    return Draft(
+        Bimaru(fleet, tuple(shown[: grid.rows]), tuple(shown[grid.rows :]), _signs(grid, printed)),
+        tuple(doubts),
+        tuple(notes),
+        long_shots=tuple(long_shots),
+        marks=marks,
+        signs=_signs(grid, pieces),
+        may_hold_marks=may_hold_marks,
+    )
 
 
-def _name(piece: PrintedPiece) -> str:
-    return {"?": "blank", "~": "water"}.get(piece.sign) or f"a {GIVEN_NAMES[piece.sign]}"
+def _signs(grid: Grid, pieces: dict[Cell, Piece]) -> tuple[str, ...]:
+    signs = "".join(pieces[cell].sign if cell in pieces else "?" for cell in grid.cells())
+    return tuple(signs[start : start + grid.columns] for start in range(0, len(signs), grid.columns))
+
+
+def _doubt(cell: Cell, piece: Piece) -> Doubt:
+    if piece.is_printed:
+        name = {"?": "blank", "~": "water"}.get(piece.sign) or f"a {GIVEN_NAMES[piece.sign]}"
+        return Doubt(cell, f"{cell} was read as {name}, but is unclear.", (piece.runner_up,))
+    name = "water" if piece.sign == "~" else "a ship"
+    return Doubt(cell, f"{cell} was read as your own mark for {name}, but is unclear.", (piece.sign,))
 
 
 def _totals(grid: Grid, numbers: dict[Line, Number]) -> tuple[dict[Line, int], list[Doubt]]:

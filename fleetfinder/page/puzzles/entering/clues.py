@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from fleetfinder.page.puzzles import marking
 from fleetfinder.page.puzzles.coaching.verdict import verdict
+from fleetfinder.page.puzzles.entering import own_marks
 from fleetfinder.page.puzzles.entering.picture import doubt_notice, doubts, settle_doubt
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import PuzzleState, change_clues, edit, tell_losses
@@ -129,6 +131,10 @@ def touch(state: PuzzleState, cell: Cell) -> None:
     state.end_group()
     if state.document.stage == "play":
         return
+    if own_marks.is_sorting(state):
+        settle_doubt(state, cell)
+        own_marks.switch(state, cell)
+        return
     piece = state.settings.piece
     takes_pieces = KINDS[state.spec.name].has_fleet and state.document.stage == "clues" and has_keypad(state)
     if piece and takes_pieces and not is_doubt_unread:
@@ -138,6 +144,11 @@ def touch(state: PuzzleState, cell: Cell) -> None:
         state.notice = doubt_notice(state, cell)
 
 
+def set_own_mark(state: PuzzleState, cell: Cell, mark: str) -> None:
+    settle_doubt(state, cell)
+    marking.tap(state, cell, mark)
+
+
 def has_keypad(state: PuzzleState) -> bool:
     """A message that asks something takes the keypad's place."""
     return not (state.notice and state.notice.choices)
@@ -145,6 +156,9 @@ def has_keypad(state: PuzzleState) -> bool:
 
 def type_clue(state: PuzzleState, cell: Cell, key: str) -> None:
     """Digits in a row on one square make one number."""
+    if key == ERASE and own_marks.squares(state) & state.grid.bit(cell):
+        set_own_mark(state, cell, "")
+        return
     if KINDS[state.spec.name].has_fleet:
         _set_piece(state, cell, "?" if key == ERASE else key)
         return
@@ -162,7 +176,12 @@ def _set_piece(state: PuzzleState, cell: Cell, sign: str) -> None:
     if sign not in ("?", *GIVEN_NAMES):
         raise InputError(f"{quoted(sign)} is not a piece.")
     settle_doubt(state, cell)
-    change_clues(state, with_givens(ships_of(state), {cell: sign}))
+    puzzle = with_givens(ships_of(state), {cell: sign})
+    if own_marks.squares(state) & state.grid.bit(cell):
+        marks = state.document.marks.clearing(state.grid.bit(cell))
+        edit(state, replace(state.document, puzzle=puzzle, marks=marks))
+    else:
+        change_clues(state, puzzle)
 
 
 def ships_of(state: PuzzleState) -> Bimaru:

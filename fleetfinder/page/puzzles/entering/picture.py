@@ -9,6 +9,7 @@ from functools import partial
 
 from fleetfinder.page.files import uploaded
 from fleetfinder.page.forms import Answers, size_fields
+from fleetfinder.page.puzzles.entering import own_marks
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import Doubted, Picture, PuzzleState, change_clues, edit
 from fleetfinder.page.view import Action, Button, Field, Form, Notice, Section, open_drawer
@@ -16,12 +17,13 @@ from fleetfinder.stored.progress import Progress
 from gameboard import Cell, Grid, InputError, Line
 from gameboard.errors import whole_number
 from gameboard.words import capitalised, counted
-from solitaire.formats.picture import HOW_TO_INSTALL, Crop, can_read, is_picture, offers, read_picture
+from solitaire.formats.picture import HOW_TO_INSTALL, Crop, Draft, can_read, is_picture, offers, read_picture
 
 DRAWER = "Crop or set the size"
 READ = Action("picture", upload="picture")
 
 _CROP = Button("Crop or size", open_drawer(DRAWER))
+_ANOTHER = Button("Another photo", READ)
 
 
 def photo_button() -> Button:
@@ -57,7 +59,7 @@ def read(state: PuzzleState, given: Picture) -> None:
 
 def _reading(given: Picture, kind: str) -> Picture | InputError:
     try:
-        draft = read_picture(given.data, kind, size=given.size, crop=given.crop)
+        draft = read_picture(given.data, kind, given.number, size=given.size, crop=given.crop)
     except InputError as error:
         return error
     return replace(given, draft=draft, offers=tuple(offers(draft)))
@@ -65,7 +67,10 @@ def _reading(given: Picture, kind: str) -> Picture | InputError:
 
 def read_again(state: PuzzleState, size: Grid | None, crop: Crop | None = None) -> None:
     held = _held(state)
-    read(state, replace(held, size=size, crop=crop or held.crop))
+    if crop in (None, held.crop):
+        read(state, replace(held, size=size))
+    else:
+        read(state, Picture(held.data, size, crop))
 
 
 def _held(state: PuzzleState) -> Picture:
@@ -78,7 +83,8 @@ def crop_form(state: PuzzleState) -> list[Section]:
     held = _held(state)
     edges = " ".join(str(round(100 * edge)) for edge in held.crop)
     crop = Field("crop", "The part to read", "crop", edges, photo=_data_address(held.data))
-    return [Section(form=Form(Action("crop"), [crop, *size_fields(held.size, "as found")], "Read it again"))]
+    form = Form(Action("crop"), [crop, *size_fields(held.size, "as found")], "Read it again")
+    return [Section(form=form, buttons=[_ANOTHER])]
 
 
 def read_cropped(state: PuzzleState, answers: Answers) -> None:
@@ -111,6 +117,32 @@ def accept(state: PuzzleState, number: int) -> None:
     state.notice = _confirming(state, f"Changed: {offer.label}", [], [])
 
 
+def ask_which(state: PuzzleState) -> None:
+    draft = _several(state)
+    choices = [
+        Button(
+            capitalised(place), Action("this-puzzle", {"number": number}), "main" * (number == draft.number)
+        )
+        for number, place in enumerate(draft.places, 1)
+    ]
+    text = f"Which is yours? The board shows: {draft.places[draft.number - 1]}."
+    state.notice = Notice(f"{len(draft.places)} puzzles in this picture", text, choices)
+
+
+def choose(state: PuzzleState, number: int) -> None:
+    held, draft = _held(state), _several(state)
+    if whole_number(number, "The puzzle's number", 1, len(draft.places)) == draft.number:
+        _show_draft(state, replace(held, number=number))
+    else:
+        read(state, Picture(held.data, crop=held.crop, number=number))
+
+
+def _several(state: PuzzleState) -> Draft:
+    if not ((draft := _held(state).draft) and draft.places):
+        raise InputError("The picture shows only one puzzle.")
+    return draft
+
+
 def straightened(state: PuzzleState) -> str:
     held = state.memory.picture
     return _data_address(held.draft.straightened) if held and held.draft and held.draft.straightened else ""
@@ -122,47 +154,62 @@ def _data_address(data: bytes) -> str:
 
 
 def _show_draft(state: PuzzleState, found: Picture) -> None:
-    """It takes the place only of an empty form, or of an earlier reading of the same picture."""
     assert found.draft
-    draft, held = found.draft, state.memory.picture
-    progress = Progress.fresh(draft.puzzle, stage="clues")
-    look, entered = LOOKS[state.spec.name], state.document.puzzle
-    is_empty = state.document == Progress.fresh(
-        look.resized(look.blank(), look.size_of(entered)), stage=state.document.stage
-    )
-    is_reread = bool(held and held.draft and held.data == found.data)
-    is_corrected = is_reread and entered not in (draft.puzzle, held and held.draft and held.draft.puzzle)
-    if state.document.stage != "play" and (is_empty or is_reread):
-        edit(state, progress)
-    else:
-        state.start(progress)
+    draft = found.draft
+    lost_corrections = _put_on_the_board(state, found)
     state.memory.picture, state.drawer, state.selected = found, "", None
-    state.settings.piece = ""
+    state.settings.piece, state.settings.signs = "", draft.signs
     state.settings.doubts = tuple(Doubted(str(doubt.place), doubt.reason) for doubt in draft.doubts)
+    if draft.places and found.number is None and not lost_corrections:
+        ask_which(state)
+        return
     others = [
         Button(f"{offer.label}?", Action("reading", {"number": n})) for n, offer in enumerate(found.offers)
     ]
     remarks = [*draft.notes, *["As read, it has no single solution."] * bool(others)]
-    if is_corrected:
+    if lost_corrections:
         remarks.append("It replaces your corrections, which Undo brings back.")
     state.notice = _confirming(state, f"Read as {draft.puzzle.grid}", remarks, others)
 
 
+def _put_on_the_board(state: PuzzleState, found: Picture) -> bool:
+    """It takes the place only of an empty form, or of another draft. Returns whether that was corrected."""
+    progress, before = _progress_of(found), state.document
+    earlier = state.memory.picture and state.memory.picture.draft and _progress_of(state.memory.picture)
+    look = LOOKS[state.spec.name]
+    empty = Progress.fresh(look.resized(look.blank(), look.size_of(before.puzzle)), stage=before.stage)
+    if before.stage == "play" or not (earlier or before == empty):
+        state.start(progress)
+        return False
+    edit(state, progress)
+    return bool(earlier) and replace(before, stage="clues") not in (progress, earlier)
+
+
+def _progress_of(found: Picture) -> Progress:
+    assert found.draft
+    return Progress(found.draft.puzzle, found.draft.own_marks, stage="clues")
+
+
 def _confirming(state: PuzzleState, title: str, remarks: list[str], others: list[Button]) -> Notice:
-    doubtful = len(doubts(state))
-    if doubtful:
+    draft = _held(state).draft
+    assert draft
+    if doubtful := len(doubts(state)):
         remarks = [*remarks, f"Check the {counted(doubtful, 'marked place')} against the photo."]
+    if draft.may_hold_marks:
+        others = [Button("Tap the printed ones", Action("sort", {"afresh": True}), "main"), *others]
     choices = [
         *others,
         Button("Looks right", Action("finish"), "" if others else "main"),
         Button("Correct it", Action("dismiss")),
-        _CROP,
     ]
-    return Notice(title, " ".join(remarks) or "Compare it with the photo.", choices)
+    if draft.signs and own_marks.squares(state) and not draft.may_hold_marks:
+        choices.append(Button("Which are printed?", Action("sort")))
+    choices += [Button("Another puzzle", Action("which-puzzle"))] if draft.places else [_CROP]
+    return Notice(title, " ".join(remarks) or "Compare it with the photo.", [*choices, _ANOTHER])
 
 
 def _show_failure(state: PuzzleState, given: Picture, reason: str) -> None:
-    choices = [Button("Another picture", READ)]
+    choices = [_ANOTHER]
     if is_picture(given.data):
         state.memory.picture = given
         choices.append(_CROP)
@@ -186,4 +233,5 @@ def settle_doubt(state: PuzzleState, place: Cell | Line) -> None:
 
 def doubt_notice(state: PuzzleState, place: Cell | Line) -> Notice | None:
     reason = doubts(state).get(place)
-    return Notice(f"{capitalised(str(place))} is doubtful", reason) if reason else None
+    choices = own_marks.choices(state, place) if reason and isinstance(place, Cell) else []
+    return Notice(f"{capitalised(str(place))} is doubtful", reason, choices) if reason else None

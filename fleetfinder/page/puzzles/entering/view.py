@@ -6,7 +6,7 @@ from dataclasses import replace
 from fleetfinder.page.actions import history_buttons
 from fleetfinder.page.puzzles.coaching.verdict import fault_of
 from fleetfinder.page.puzzles.drawing import board_view
-from fleetfinder.page.puzzles.entering import picture, sizes
+from fleetfinder.page.puzzles.entering import own_marks, picture, sizes
 from fleetfinder.page.puzzles.entering.clues import (
     ERASE,
     TWO_DIGITS,
@@ -31,7 +31,7 @@ _UNDO_KEYS = {"ctrl+z": Action("undo"), "ctrl+y": Action("redo")}
 
 def entry_view(state: PuzzleState) -> View:
     puzzle, doubtful = state.document.puzzle, picture.doubts(state)
-    board = board_view(puzzle, puzzle.start, _pointers(state, doubtful))
+    board = board_view(puzzle, own_marks.board_of(state), _pointers(state, doubtful))
     board = replace(
         board,
         squares=[replace(square, style=f"{square.style} entering") for square in board.squares],
@@ -44,11 +44,10 @@ def entry_view(state: PuzzleState) -> View:
     )
     if kind_of(puzzle).has_fleet:
         board = _with_slots(state, ships_of(state), board, doubtful)
-        board = (
-            _totals(state, ships_of(state), board)
-            if state.document.stage == "totals"
-            else _pieces(state, board)
-        )
+        if state.document.stage == "totals":
+            board = _totals(state, ships_of(state), board)
+        else:
+            board = _sorting(state, board) if own_marks.is_sorting(state) else _pieces(state, board)
     else:
         board = _numbers(state, board)
     if has_keypad(state):
@@ -60,9 +59,11 @@ def entry_view(state: PuzzleState) -> View:
 def _pointers(state: PuzzleState, doubtful: Container[Cell | Line]) -> Notice:
     """The doubtful squares of a draft, and those where the last check found that a clue may be missing."""
     slips = fault.likely.slips if (fault := fault_of(state)) else ()
+    is_sorting = own_marks.is_sorting(state)
     outlines = {
         "shaded": union(slip.squares for slip in slips if slip.missed),
         "doubtful": state.grid.squares(cell for cell in state.grid.cells() if cell in doubtful),
+        "printed": state.grid.everything & ~state.document.puzzle.start.undecided if is_sorting else 0,
     }
     return Notice("", outlines=outlines)
 
@@ -138,6 +139,22 @@ def _totals(state: PuzzleState, puzzle: Bimaru, board: View) -> View:
     )
 
 
+def _sorting(state: PuzzleState, board: View) -> View:
+    printed, own = len(ships_of(state).pieces), own_marks.squares(state).bit_count()
+    return replace(
+        board,
+        headline="Tap the printed ones",
+        detail=f"{printed} printed, {own} your own",
+        selected=None,
+        buttons=(
+            Button("All printed", Action("all-printed")),
+            Button("Correct it", Action("piece", {"piece": ""})),
+            _DONE,
+        ),
+        keys=_UNDO_KEYS,
+    )
+
+
 def _pieces(state: PuzzleState, board: View) -> View:
     palette = [
         Button(
@@ -152,6 +169,8 @@ def _pieces(state: PuzzleState, board: View) -> View:
     palette.append(
         Button("⌫", Action("piece", {"piece": "?"}), say="Erase", pressed=state.settings.piece == "?")
     )
+    if state.settings.signs:
+        palette.append(Button("✎", Action("sort"), say="Tell the printed ones from my own marks"))
     keys = {sign: Action("type-clue", {"key": sign}) for sign in GIVEN_NAMES}
     keys |= dict.fromkeys(("Backspace", "Delete"), Action("type-clue", {"key": ERASE}))
     return replace(

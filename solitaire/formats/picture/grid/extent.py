@@ -26,23 +26,28 @@ class Ruling:
     is_hole: Pixels
     is_print: Pixels
     """Whether a square has strokes inside it that are as strong as its rule."""
+    start: tuple[int, int]
 
     @classmethod
     def of(cls, colour: Pixels, lattice: Lattice) -> Self:
         window = Window(*lattice.seen.min(0).tolist(), *(lattice.seen.max(0) + 1).tolist()).grown(_REACH)
-        flat = blurred(lattice.straightened(colour, window, _SIDE), 0.8)
-        left, inside = _upright_edges(flat)
-        top = _upright_edges(np.ascontiguousarray(flat.swapaxes(0, 1)))[0].T
+        flat = lattice.straightened(colour, window, _SIDE)
+        left, inside = _upright_rules(flat)
+        top = _upright_rules(np.ascontiguousarray(flat.swapaxes(0, 1)))[0].T
         is_hole = np.zeros(left.shape, bool)
         is_hole[lattice.seen[:, 1] - window.top, lattice.seen[:, 0] - window.left] = True
         faintest = 0.3 * np.percentile([left[is_hole], top[is_hole]], 30)
         in_view = _wholly_in_view(lattice, window, colour)
         left_in_view, top_in_view = in_view | np.roll(in_view, 1, 1), in_view | np.roll(in_view, 1, 0)
-        left_ruled, top_ruled = (left > faintest) & left_in_view, (top > faintest) & top_in_view
-        return cls(window, left_ruled, top_ruled, is_hole, inside > np.maximum(faintest, 0.7 * left))
+        is_wall = _walls(flat, is_hole, in_view)
+        left_ruled = (left > faintest) & left_in_view | _hidden_rules(is_wall, in_view, axis=1)
+        top_ruled = (top > faintest) & top_in_view | _hidden_rules(is_wall, in_view, axis=0)
+        is_print = inside > np.maximum(faintest, 0.7 * left)
+        start = (lattice.start[0] - window.left, lattice.start[1] - window.top)
+        return cls(window, left_ruled, top_ruled, is_hole, is_print, start)
 
     def extent(self) -> Window:
-        row, column = np.median(np.nonzero(self.is_hole), axis=1).astype(int).tolist()
+        column, row = self.start
         block = Window(column, row, column + 1, row + 1)
         while True:
             strips = self._strips(block)
@@ -118,12 +123,42 @@ def _area(block: Window) -> tuple[slice, slice]:
     return slice(block.top, block.bottom), slice(block.left, block.right)
 
 
+def _walls(flat: Pixels, is_hole: Pixels, in_view: Pixels) -> Pixels:
+    """The squares that are blacked in.
+
+    A wall is never two squares thick, as a shadow is. Unlike a dark margin, it runs among the holes too.
+    """
+    rows, columns = is_hole.shape
+    middles = flat.reshape(rows, _SIDE, columns, _SIDE, 3)[:, 4:-4, :, 4:-4].mean(-1)
+    paper = np.median(middles.mean((1, 3))[is_hole])
+    is_dark = ((middles.max((1, 3)) < 0.55 * paper) & in_view).astype(np.uint8)
+    block = np.ones((2, 2), np.uint8)
+    in_a_block = cv2.dilate(cv2.erode(is_dark, block, anchor=(0, 0), borderValue=0), block, anchor=(1, 1))
+    is_wall = is_dark > in_a_block
+    left, top, width, height = cv2.boundingRect(is_hole.astype(np.uint8))
+    is_played_on = is_wall[top : top + height, left : left + width].sum() >= 2
+    return np.asarray(is_wall & is_played_on)
+
+
+def _hidden_rules(is_wall: Pixels, in_view: Pixels, axis: int) -> Pixels:
+    """No rule shows between two walls, or between a wall and the picture's edge."""
+    is_blind = is_wall | ~in_view
+    return np.asarray(is_wall & np.roll(is_blind, 1, axis) | is_blind & np.roll(is_wall, 1, axis))
+
+
 def _wholly_in_view(lattice: Lattice, window: Window, colour: Pixels) -> Pixels:
     """By square. Past the picture's edge its last pixels are smeared, which would look like rules."""
     corners = np.dstack(np.meshgrid(range(window.left, window.right), range(window.top, window.bottom)))
     near_corners = np.array([(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)])
     points = lattice.pixels_at(corners[:, :, None] + near_corners)
     return np.asarray(((points >= 0) & (points < colour.shape[1::-1])).all((-2, -1)))
+
+
+def _upright_rules(flat: Pixels) -> tuple[Pixels, Pixels]:
+    """The `_upright_edges`. Waves that end beside a rule blur it, so it is also looked for without them."""
+    left, inside = _upright_edges(blurred(flat, 0.8))
+    without_waves = cv2.morphologyEx(flat, cv2.MORPH_CLOSE, np.ones((_SIDE // 3 + 1, 1), np.uint8))
+    return np.maximum(left, _upright_edges(blurred(without_waves, 0.8))[0]), inside
 
 
 def _upright_edges(flat: Pixels) -> tuple[Pixels, Pixels]:

@@ -1,5 +1,6 @@
-"""Square holes between rules, and the largest family of them that lie side by side."""
+"""Square holes between rules, and the families of them that lie side by side."""
 
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ _THRESHOLDS = (
     _Threshold(3.0, 61, 0.5),
 )
 _LEAST_AREA = 90
-_DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
+_SHORTEST_RULE = 71
 
 
 class Holes(NamedTuple):
@@ -52,6 +53,17 @@ def holes_at_each_threshold(grey: Pixels) -> Iterator[Holes]:
             yield Holes(np.array(boxes)[:, 0], np.array(boxes)[:, 1:])
 
 
+def without_marks(grey: Pixels) -> Pixels:
+    """Only what is dark along a straight line, nearly level or upright: the rules, and no wave or cross."""
+    reach, kept = _SHORTEST_RULE // 2, grey.max() + np.zeros_like(grey)
+    for rise in range(-6, 7):
+        line = np.zeros((13, _SHORTEST_RULE), np.uint8)
+        line[6 + np.round(rise * np.arange(-reach, reach + 1) / reach).astype(int), range(_SHORTEST_RULE)] = 1
+        for shape in (line, line.T):
+            kept = np.minimum(kept, cv2.morphologyEx(grey, cv2.MORPH_CLOSE, shape))
+    return np.asarray(kept)
+
+
 def _box_of(outline: Pixels, largest_area: float) -> Pixels | None:
     """The centre and the two axes of an outline that is nearly a square."""
     area = cv2.contourArea(outline)
@@ -68,38 +80,44 @@ def _box_of(outline: Pixels, largest_area: float) -> Pixels | None:
     return np.array([centre, (width * cos, width * sin), (-height * sin, height * cos)])
 
 
-def largest_family(holes: Holes, shape: tuple[int, ...]) -> dict[int, tuple[int, int]]:
-    """The most holes that are joined as neighbours, each with its column and row from the first of them."""
-    neighbours = _neighbours(holes, shape)
+def families(holes: Holes, shape: tuple[int, ...], reach: int) -> list[dict[int, tuple[int, int]]]:
+    """Holes that are joined by steps of up to `reach` squares, largest family first.
+
+    Each hole has its column and row from the first of its family.
+    """
+    steps = [step for step in itertools.product(range(-reach, reach + 1), repeat=2) if any(step)]
+    steps.sort(key=lambda step: abs(step[0]) + abs(step[1]))
+    neighbours = _neighbours(holes, shape, np.array(steps))
     placed: set[int] = set()
-    largest: dict[int, tuple[int, int]] = {}
+    found = []
     for first in range(len(neighbours)):
         if first in placed:
             continue
         family, members = {first: (0, 0)}, [first]
         placed.add(first)
         for hole in members:
-            for (right, down), other in zip(_DIRECTIONS, neighbours[hole], strict=True):
+            for (right, down), other in zip(steps, neighbours[hole], strict=True):
                 if other >= 0 and other not in placed:
                     family[other] = (family[hole][0] + right, family[hole][1] + down)
                     placed.add(other)
                     members.append(other)
-        largest = max(largest, family, key=len)
-    return largest
+        found.append(family)
+    return sorted(found, key=len, reverse=True)
 
 
-def _neighbours(holes: Holes, shape: tuple[int, ...]) -> list[list[int]]:
-    """For each hole and direction, the hole of its own size that lies squarely there, or -1."""
+def _neighbours(holes: Holes, shape: tuple[int, ...], steps: Pixels) -> list[list[int]]:
+    """For each hole and step, the hole of its own size that lies squarely there, or -1."""
     owner = np.full(shape, -1, np.int32)
     corners = holes.centres[:, None] + np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2 @ holes.axes
     for hole in np.argsort(-holes.sizes):
         cv2.fillConvexPoly(owner, corners[hole].astype(np.int32), int(hole))
 
-    directions = np.array(_DIRECTIONS)
-    probes = (holes.centres[:, None] + 1.3 * directions @ holes.axes).astype(int)
+    lengths = np.abs(steps).max(1)
+    probes = (holes.centres[:, None] + (1 + 0.3 / lengths[:, None]) * steps @ holes.axes).astype(int)
     found = owner[probes[..., 1].clip(0, shape[0] - 1), probes[..., 0].clip(0, shape[1] - 1)]
     offsets = (holes.centres[found] - holes.centres[:, None]) @ np.linalg.inv(holes.axes)
-    pitch = (offsets * directions).sum(-1) / np.abs(directions).sum(-1)
-    in_line = np.abs(offsets - pitch[..., None] * directions).max(-1) < 0.25
+    pitch = (offsets * steps).sum(-1) / (steps**2).sum(-1)
+    in_line = np.abs(offsets - pitch[..., None] * steps).max(-1) < 0.25
     alike = np.abs(np.log(holes.sizes[found] / holes.sizes[:, None])) < 0.22
-    return list(np.where(in_line & alike & (pitch > 0.9), found, -1).tolist())
+    is_near = (pitch > 0.9) & ((lengths == 1) | (pitch < 1.35))
+    return list(np.where(in_line & alike & is_near, found, -1).tolist())

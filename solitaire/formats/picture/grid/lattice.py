@@ -6,12 +6,11 @@ from typing import NamedTuple, Self
 import cv2
 import numpy as np
 
-from solitaire.formats.picture.grid.holes import Holes, holes_at_each_threshold, largest_family
+from solitaire.formats.picture.grid.holes import Holes
 from solitaire.formats.picture.pixels import Pixels, scaled
 
-_FEWEST_HOLES = 5
+FEWEST_HOLES = 5
 _HOLES_FOR_A_BEND = 24
-_SEARCH_SIDE = 1100
 
 
 class Window(NamedTuple):
@@ -30,6 +29,9 @@ class Window(NamedTuple):
     def rows(self) -> int:
         return self.bottom - self.top
 
+    def holds(self, points: Pixels) -> Pixels:
+        return np.asarray(((points >= self[:2]) & (points < self[2:])).all(-1))
+
     def grown(self, squares: int) -> "Window":
         return Window(self.left - squares, self.top - squares, self.right + squares, self.bottom + squares)
 
@@ -41,6 +43,10 @@ class Lattice:
     perspective: Pixels
     seen: Pixels = field(default_factory=lambda: np.zeros((0, 2), int))
     """The squares that were found as holes."""
+    centres: Pixels = field(default_factory=lambda: np.zeros((0, 2)))
+    """Their centres, in pixels."""
+    start: tuple[int, int] = (0, 0)
+    """A square that surely belongs to the grid."""
     bend: Pixels | None = None
 
     @classmethod
@@ -52,6 +58,27 @@ class Lattice:
     def pixels_at(self, points: Pixels) -> Pixels:
         flat = _projected(points, self.perspective)
         return flat if self.bend is None else flat + _bend_terms(points, self.seen) @ self.bend
+
+    def squares_at(self, pixels: Pixels) -> Pixels:
+        """The way back, without the bend."""
+        return _projected(pixels, np.linalg.inv(self.perspective))
+
+    @property
+    def pitch(self) -> float:
+        """The side of a square, in pixels."""
+        one, other = self.pixels_at(np.array([(0, 0), (1, 0)]) + self.start)
+        return float(np.linalg.norm(one - other))
+
+    @property
+    def is_sparse(self) -> bool:
+        return bool(len(self.seen) < max(_HOLES_FOR_A_BEND, 0.6 * np.prod(np.ptp(self.seen, axis=0) + 1)))
+
+    def without_holes_beyond(self, window: Window) -> "Lattice | None":
+        """None if there are none, or if too few are left."""
+        inside = window.holds(self.seen)
+        squares, centres = self.seen[inside], self.centres[inside]
+        perspective = None if inside.all() else _perspective(squares, centres, self.pitch)
+        return None if perspective is None else _bent(perspective, squares, centres, self.start)
 
     def straightened(self, picture: Pixels, window: Window, side: int) -> Pixels:
         """The window seen from the front, `side` pixels to a square."""
@@ -68,56 +95,39 @@ class Lattice:
         return np.asarray(cv2.remap(small, fine, None, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE))
 
 
-def find_lattice(grey: Pixels) -> Lattice | None:
-    """The lattice that the most holes lie on. Small squares, or none, call for a closer look."""
-    found = _best_lattice(grey, _SEARCH_SIDE / max(grey.shape))
-    if found is None or _pitch(found) * _SEARCH_SIDE / max(grey.shape) < 20:
-        closer = _best_lattice(grey, 2 * _SEARCH_SIDE / max(grey.shape))
-        return max(filter(None, (found, closer)), key=lambda lattice: len(lattice.seen), default=None)
-    return found
-
-
-def _pitch(lattice: Lattice) -> float:
-    middle = lattice.seen.mean(0)
-    one, other = lattice.pixels_at(np.array([middle, middle + np.array([1, 0])]))
-    return float(np.linalg.norm(one - other))
-
-
-def _best_lattice(grey: Pixels, scale: float) -> Lattice | None:
-    small = scaled(grey, scale)
-    best = None
-    for holes in holes_at_each_threshold(small):
-        if best and len(holes.centres) <= len(best.seen):
-            continue
-        family = largest_family(holes, small.shape)
-        lattice = _fitted(Holes((holes.centres + 0.5) / scale - 0.5, holes.axes / scale), family)
-        if lattice and (best is None or len(lattice.seen) > len(best.seen)):
-            best = lattice
-    return best
-
-
-def _fitted(holes: Holes, family: dict[int, tuple[int, int]]) -> Lattice | None:
+def fitted(holes: Holes, family: dict[int, tuple[int, int]]) -> Lattice | None:
     """Fit the family, then take in the holes outside it that lie on the same lattice, and fit again."""
     squares, centres = np.array(list(family.values())), holes.centres[list(family)]
     size = np.median(holes.sizes[list(family)])
     alike = holes.centres[np.abs(np.log(holes.sizes / size)) < 0.3]
+    middle = squares[np.abs(squares - np.median(squares, 0)).sum(1).argmin()]
     for _ in range(3):
-        if len(squares) < _FEWEST_HOLES or np.ptp(squares, axis=0).min() < 1:
-            return None
-        perspective, _ = cv2.findHomography(squares + 0.5, centres, cv2.RANSAC, 0.25 * size)
-        if perspective is None or np.linalg.matrix_rank(perspective) < 3:
+        if (perspective := _perspective(squares, centres, size)) is None:
             return None
         points = _projected(alike, np.linalg.inv(perspective))
         near = np.abs(points - squares.mean(0)).max(1) < np.ptp(squares, axis=0).max() / 2 + 5
         on_lattice = near & (np.abs(points % 1 - 0.5).max(1) < 0.2)
         squares, centres = np.floor(points[on_lattice]).astype(int), alike[on_lattice]
-    if len(squares) < _FEWEST_HOLES:
+    if perspective is None or len(squares) < FEWEST_HOLES:
         return None
+    column, row = squares[np.abs(squares - middle).sum(1).argmin()].tolist()
+    return _bent(perspective, squares, centres, (column, row))
+
+
+def _perspective(squares: Pixels, centres: Pixels, size: float) -> Pixels | None:
+    if len(squares) < FEWEST_HOLES or np.ptp(squares, axis=0).min() < 1:
+        return None
+    perspective, _ = cv2.findHomography(squares + 0.5, centres, cv2.RANSAC, 0.25 * size)
+    return None if perspective is None or np.linalg.matrix_rank(perspective) < 3 else np.asarray(perspective)
+
+
+def _bent(perspective: Pixels, squares: Pixels, centres: Pixels, start: tuple[int, int]) -> Lattice:
     if len(squares) < _HOLES_FOR_A_BEND:
-        return Lattice(perspective, squares)
+        return Lattice(perspective, squares, centres, start)
     terms, misses = _bend_terms(squares + 0.5, squares), centres - _projected(squares + 0.5, perspective)
     stiffness = 0.5 * np.eye(terms.shape[1])
-    return Lattice(perspective, squares, np.linalg.solve(terms.T @ terms + stiffness, terms.T @ misses))
+    bend = np.linalg.solve(terms.T @ terms + stiffness, terms.T @ misses)
+    return Lattice(perspective, squares, centres, start, bend)
 
 
 def _projected(points: Pixels, perspective: Pixels) -> Pixels:

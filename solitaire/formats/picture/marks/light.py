@@ -1,53 +1,66 @@
 """Taking the light out of a photo, or a shadow would read as water.
 
-Light changes smoothly across a rule, and a tint changes at it. So the blank squares are the largest group
-that is joined without a jump in tone, and their tone is the light.
+No mark is wider than a square, and a shadow is. So closing the picture, which fills in whatever dark thing
+is too narrow to hold a given shape, leaves the paper as it is lit, with the shadow's edge in its place.
 """
 
 import cv2
 import numpy as np
 
-from solitaire.formats.picture.pixels import SIDE, Pixels
+from solitaire.formats.picture.pixels import MARGIN, SIDE, Pixels, blurred, grey_of, scaled, tiled
 
-_PAPER = 225
-_JUMP = 0.09
-"""The least change across a rule, as a share of the tone, that is taken for a tint."""
+_WIDEST_STROKE = 13
+_WIDEST_MARK = 1.5
+"""In squares. Two walls that cross are this wide on the slant."""
+_DEEPEST_SHADOW = 0.2
+_COARSE = 4
 
 
 def evenly_lit(colour: Pixels) -> Pixels:
-    """The straightened grid, divided by the light that falls on it."""
-    rows, columns = colour.shape[0] // SIDE, colour.shape[1] // SIDE
-    tiles = colour.reshape(rows, SIDE, columns, SIDE, 3).swapaxes(1, 2)[:, :, 7:-7, 7:-7]
-    tones = np.median(tiles[:, :, ::3, ::3], axis=(2, 3))
-    if np.median(np.linalg.norm(tones - np.median(tones, (0, 1)), axis=2)) <= 1:  # A screenshot.
+    """The straightened picture, divided by the light that falls on it."""
+    edge = MARGIN * SIDE
+    grid = grey_of(colour[edge:-edge, edge:-edge])
+    if _is_screenshot(grid):
         return colour
-    is_blank = _blank_squares(tiles)
-    for row, column in np.argwhere(~is_blank):
-        tones[row, column] = _light_at(row, column, tones, is_blank)
-    extended = np.pad(tones, ((1, 1), (1, 1), (0, 0)), mode="reflect", reflect_type="odd")
-    light = cv2.resize(extended.astype(np.float32), None, fx=SIDE, fy=SIDE)[SIDE:-SIDE, SIDE:-SIDE]
-    return np.asarray(_PAPER * colour / np.maximum(light, 20))
+    if _is_dark_theme(grid):
+        colour = 255 - colour
+    smooth = cv2.GaussianBlur(colour, (0, 0), 1.2)
+    stroke = np.ones((_WIDEST_STROKE, _WIDEST_STROKE), np.uint8)
+    light = np.maximum(cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, stroke), _light_behind_blots(smooth))
+    paper = np.percentile(light[edge:-edge:8, edge:-edge:8], 70, axis=(0, 1)).astype(np.float32) + 1
+    return np.asarray((colour * (paper / np.maximum(light, _DEEPEST_SHADOW * paper))).clip(0, 255), np.uint8)
 
 
-def _blank_squares(tiles: Pixels) -> Pixels:
-    """Squares and the rules between them are drawn as one small picture, whose largest part is the paper."""
-    rows, columns = tiles.shape[:2]
-    joins = np.zeros((2 * rows - 1, 2 * columns - 1), np.uint8)
-    joins[::2, ::2] = 1
-    joins[::2, 1::2] = _alike(tiles[:, :-1, :, -4:], tiles[:, 1:, :, :4])
-    joins[1::2, ::2] = _alike(tiles[:-1, :, -4:], tiles[1:, :, :4])
-    groups = cv2.connectedComponents(joins, connectivity=4)[1][::2, ::2]
-    return np.asarray(groups == np.bincount(groups.ravel()).argmax())
+def _light_behind_blots(colour: Pixels) -> Pixels:
+    """It is worked out coarsely, and errs on the dark side at a shadow's edge.
+
+    The shape is a square at each of six angles, so that one of them fits into the shadow's corner.
+    """
+    small, side = scaled(colour, 1 / _COARSE), _WIDEST_MARK * SIDE / _COARSE
+    closings = []
+    for degrees in range(0, 90, 15):
+        corners = cv2.boxPoints(((side, side), (side, side), degrees)).round().astype(np.int32)
+        shape = cv2.fillConvexPoly(np.zeros((2 * int(side) + 1,) * 2, np.uint8), corners, 1)
+        closings.append(cv2.morphologyEx(small, cv2.MORPH_CLOSE, shape))
+    light = cv2.erode(np.minimum.reduce(closings), np.ones((3, 3), np.uint8))
+    return np.asarray(cv2.resize(light, colour.shape[1::-1]))
 
 
-def _alike(edges: Pixels, facing_edges: Pixels) -> Pixels:
-    one, other = edges.mean((2, 3)), facing_edges.mean((2, 3))
-    return np.asarray((np.abs(one - other) < _JUMP * np.maximum(one, other)).all(-1))
+def _is_screenshot(grey: Pixels) -> bool:
+    """Many squares have one flat tone, and none grows darker from side to side. Its wide tints must stay."""
+    squares = tiled(grey)[:, :, 8:-8, 8:-8].reshape(-1, SIDE - 16, SIDE - 16).astype(np.float32)
+    spreads = squares.std((1, 2))
+    flat_tones = squares[spreads < 0.5].mean((1, 2)).round().astype(int)
+    if np.bincount(flat_tones, minlength=1).max() < 0.2 * len(squares):
+        return False
+    ramp = np.linspace(-1, 1, SIDE - 16)
+    slopes = np.hypot(squares.mean(1) @ ramp, squares.mean(2) @ ramp) / len(ramp) / ramp.std()
+    return bool(np.sum((slopes > 0.75 * spreads) & (spreads > 1)) < 3)
 
 
-def _light_at(row: int, column: int, tones: Pixels, is_blank: Pixels) -> Pixels:
-    """The height there of the plane that best fits the nearest blank squares."""
-    offsets = np.argwhere(is_blank) - (row, column)
-    weights = 1 / (offsets**2).sum(1, keepdims=True) ** 2
-    terms = np.hstack([np.ones_like(weights), offsets])
-    return np.asarray(np.linalg.lstsq(terms * weights, tones[is_blank] * weights)[0][0])
+def _is_dark_theme(grey: Pixels) -> bool:
+    """Whether the ground is dark, and the strokes on it are lighter still."""
+    if np.median(grey) > 110:
+        return False
+    strokes = blurred(grey, 1) - cv2.medianBlur(grey, 21)
+    return bool(np.mean(strokes**3) > 0)

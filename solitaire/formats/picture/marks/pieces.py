@@ -1,4 +1,8 @@
-"""The printed pieces of a ship puzzle, told apart by which of their corners are square."""
+"""What stands in the squares of a ship puzzle, and whether it was printed or drawn by hand.
+
+Print is even, and has a shape that a ruler and a compass would draw. A printed piece is known by which of its
+corners are square, and printed water by its tint or its waves. All else is the player's.
+"""
 
 from typing import NamedTuple
 
@@ -6,8 +10,8 @@ import cv2
 import numpy as np
 
 from gameboard import Cell
-from solitaire.formats.picture.marks.light import evenly_lit
-from solitaire.formats.picture.pixels import MARGIN, SIDE, Pixels, Straightened, blurred
+from solitaire.formats.picture.marks.blots import INNER, Blot, blots_in
+from solitaire.formats.picture.pixels import SIDE, Pixels, Straightened
 
 _SQUARE_CORNERS = {
     "o": (0, 0, 0, 0),
@@ -18,52 +22,76 @@ _SQUARE_CORNERS = {
     ">": (1, 0, 1, 0),
 }
 """Top left, top right, bottom left, bottom right."""
-_INNER, _CORE = np.s_[7:-7, 7:-7], np.s_[17:-17, 17:-17]
+_CORE = np.s_[17:-17, 17:-17]
+_PALER = 0.78
+"""A mark with less than this of the strength of a printed one of its sort is in another ink."""
+_PALER_ON_A_PLAYED_PAGE = 0.88
 
 
-class PrintedPiece(NamedTuple):
+class Piece(NamedTuple):
     sign: str
+    """What it is as a clue, or would be if it were printed. `?` is a square that is probably blank."""
     runner_up: str
     is_sure: bool
+    is_printed: bool = True
 
 
-def pieces_in(picture: Straightened) -> dict[Cell, PrintedPiece]:
-    """Every square that is not blank."""
-    grid, edge = picture.grid, MARGIN * SIDE
-    colour = evenly_lit(blurred(np.ascontiguousarray(picture.colour[edge:-edge, edge:-edge]), 0.8))
-    tiles = colour.reshape(grid.rows, SIDE, grid.columns, SIDE, 3).swapaxes(1, 2)
-    inner = tiles[:, :, 7:-7:2, 7:-7:2]
-    paper = np.median(np.median(inner, axis=(2, 3)), axis=(0, 1))
-    grain = 6 * float(np.percentile(inner.std(axis=(2, 3)).mean(-1), 20))
-    found = {cell: _piece_in(tiles[cell.row, cell.column], paper, grain) for cell in grid.cells()}
-    return {cell: piece for cell, piece in found.items() if piece}
+def pieces_in(picture: Straightened, print_strength: float) -> dict[Cell, Piece]:
+    """Every square that is not blank. `print_strength` is the contrast of the totals."""
+    blots = blots_in(picture, picture.paper())
+    printed = {cell: piece for cell, blot in blots.items() if (piece := _printed(blot))}
+    printed |= _copies({cell: blot for cell, blot in blots.items() if cell not in printed}, print_strength)
+    pieces = {cell: printed.get(cell) or _by_hand(blot, print_strength) for cell, blot in blots.items()}
+    is_played_on = any(not piece.is_printed and piece.is_sure for piece in pieces.values())
+    water = {cell: blots[cell].strength for cell, piece in printed.items() if piece.sign == "~"}
+    ships = {cell: blots[cell].tone for cell in printed if cell not in water}
+    for cell, strength in water.items():
+        if is_played_on and strength < _PALER * max(water.values()):
+            pieces[cell] = pieces[cell]._replace(is_printed=False, is_sure=False)
+    for cell, tone in ships.items():
+        share = tone / max(ships.values())
+        if share < (_PALER_ON_A_PLAYED_PAGE if is_played_on else _PALER):
+            is_sure = share < (_PALER if is_played_on else 0.9 * _PALER)
+            pieces[cell] = pieces[cell]._replace(is_printed=False, is_sure=is_sure)
+        elif is_played_on and tone < _PALER_ON_A_PLAYED_PAGE * print_strength:
+            pieces[cell] = pieces[cell]._replace(is_sure=False)
+    return pieces
 
 
-def _piece_in(tile: Pixels, paper: Pixels, grain: float) -> PrintedPiece | None:
-    unlike_paper = np.linalg.norm(tile - paper, axis=2)
-    marked = float((unlike_paper[_INNER] > max(22, grain)).mean())
-    if marked < 0.04:
-        return None
-    if np.percentile(unlike_paper[_CORE], 30) > max(70, grain):
-        ink = np.median(tile[_CORE].reshape(-1, 3), 0)
-        is_ink = np.linalg.norm(tile - ink, axis=2) < 0.4 * np.median(unlike_paper[_CORE])
-        if (piece := _solid_piece(is_ink, is_pale=ink.mean() > 110)) is not None:
+def _by_hand(blot: Blot, print_strength: float) -> Piece:
+    if blot.strength < 0.5 * print_strength and blot.is_trace_of_light:
+        return Piece("?", "~", is_sure=not blot.is_tint)
+    if blot.strength < max(0.17 * print_strength, 1.4 * blot.faintest):
+        return Piece("?", "~", is_sure=blot.cover < 0.04)
+    mark = blot.as_drawn_by_hand()
+    sign, runner_up = "#~" if mark.is_filled else "~#"
+    return Piece(sign, runner_up, mark.is_sure, is_printed=False)
+
+
+def _printed(blot: Blot) -> Piece | None:
+    core = float(np.median(blot.depth[_CORE]))
+    if np.percentile(blot.depth[_CORE], 30) > 1.5 * blot.faintest:
+        ink = np.median(blot.colour[_CORE].reshape(-1, 3), 0)
+        is_ink = np.linalg.norm(blot.colour - ink, axis=2) / np.sqrt(3) < 0.4 * core
+        if piece := _solid_piece(blot, is_ink, is_pale=ink.mean() > 110):
             return piece
-    return PrintedPiece("~", "?", marked > 0.16) if marked > 0.09 else PrintedPiece("?", "~", is_sure=False)
+    return Piece("~", "?", is_sure=True) if _is_waves(blot) else None
 
 
-def _solid_piece(is_ink: Pixels, *, is_pale: bool) -> PrintedPiece | None:
-    """None if nothing solid is left once thin strokes, such as waves and rules, are worn away."""
-    wear = np.ones((9, 9), np.uint8)
-    solid = cv2.morphologyEx(np.pad(is_ink.astype(np.uint8), 1), cv2.MORPH_OPEN, wear)[3:-3, 3:-3]
-    left, top, width, height = cv2.boundingRect(solid)
-    if solid.sum() < 150:
+def _solid_piece(blot: Blot, is_ink: Pixels, *, is_pale: bool) -> Piece | None:
+    """None if nothing even and regular is left once thin strokes, such as waves and rules, are worn away."""
+    whole = cv2.morphologyEx(np.pad(is_ink.astype(np.uint8), 1), cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
+    solid = whole[3:-3, 3:-3]
+    if solid.sum() < 150 or _mottle(blot, whole[1:-1, 1:-1]) > 0.06:
         return None
+    left, top, width, height = cv2.boundingRect(solid)
     shape = solid[top : top + height, left : left + width]
-    if is_pale and min(shape.shape) > 0.85 * SIDE and shape.mean() > 0.9:
-        return PrintedPiece("~", "+", is_sure=True)  # A tinted square.
+    if min(shape.shape) > 0.85 * SIDE and shape.mean() > 0.9 and (is_pale or blot.strength < 40):
+        return Piece("~", "+", is_sure=True)  # A tinted square.
+    if blot.strength < 40:
+        return None
     if max(shape.shape) < 0.52 * SIDE:
-        return PrintedPiece("#", "~", is_sure=shape.mean() > 0.92)  # A small disc may be a dot for water.
+        return Piece("#", "~", is_sure=shape.mean() > 0.92)  # A small disc may be a dot for water.
     side = min(shape.shape) // 4
     corners = [shape[rows, columns].mean() for rows in _ends(side) for columns in _ends(side)]
     misfit = {
@@ -71,9 +99,48 @@ def _solid_piece(is_ink: Pixels, *, is_pale: bool) -> PrintedPiece | None:
         for sign, square in _SQUARE_CORNERS.items()
     }
     best, second, *_ = sorted(misfit, key=misfit.__getitem__)
-    is_neat = shape.mean() > 0.7 and min(shape.shape) > 0.75 * max(shape.shape)
-    return PrintedPiece(best, second, is_neat and misfit[second] - misfit[best] > 0.3)
+    if min(shape.shape) < 0.75 * max(shape.shape) or _raggedness(shape, best) > 0.12:
+        return None
+    return Piece(best, second, misfit[second] - misfit[best] > 0.3 and _raggedness(shape, best) < 0.08)
 
 
 def _ends(length: int) -> tuple[slice, slice]:
     return slice(length), slice(-length, None)
+
+
+def _mottle(blot: Blot, solid: Pixels) -> float:
+    """How much the depth varies from place to place inside a solid shape, as a share of it."""
+    inside = cv2.erode(solid, np.ones((7, 7), np.uint8), borderValue=0) > 0
+    low, usual, high = np.percentile(blot.depth[inside], (20, 50, 80))
+    return float(high - low - 3) / float(usual + 1) / 2
+
+
+def _raggedness(shape: Pixels, sign: str) -> float:
+    """The share of its box in which a shape differs from the piece of this sign."""
+    down, across = np.meshgrid(*((np.arange(n) + 0.5) * 2 / n - 1 for n in shape.shape), indexing="ij")
+    is_square = np.array(_SQUARE_CORNERS[sign], bool)[2 * (down > 0) + (across > 0)]
+    return float(np.mean((is_square | (np.hypot(down, across) < 1)) != (shape > 0)))
+
+
+def _is_waves(blot: Blot) -> bool:
+    """Level strokes, one above another. Those of a scribble are joined up, and those of a cross slant."""
+    down, across = np.gradient(blot.depth[INNER])
+    if (down**2).sum() < 1.3 * (across**2).sum() or blot.spread < 0.25 or blot.is_trace_of_light:
+        return False
+    between = cv2.blur(blot.depth, (1, 9))[INNER]
+    crests = (blot.depth[INNER] > between + 0.04 * blot.strength) & (blot.depth[INNER] > blot.faintest)
+    widths = cv2.connectedComponentsWithStats(crests.astype(np.uint8))[2][1:, cv2.CC_STAT_WIDTH]
+    return bool(np.sum(widths > 0.35 * SIDE) >= 2)
+
+
+def _copies(blots: dict[Cell, Blot], print_strength: float) -> dict[Cell, Piece]:
+    """Some sources print a dot or a cross for water. No hand draws it so dark, and the same each time."""
+    water = {cell: blot for cell, blot in blots.items() if not blot.as_drawn_by_hand().is_filled}
+    darkest = max((blot.strength for blot in water.values()), default=0)
+    dark = {cell: blot for cell, blot in water.items() if blot.strength > _PALER * darkest}
+    if len(dark) < 2 or darkest < _PALER * print_strength:
+        return {}
+    model, *others = (blot.depth.astype(np.float32) for blot in dark.values())
+    matches = (cv2.matchTemplate(other[4:-4, 4:-4], model[INNER], cv2.TM_CCOEFF_NORMED) for other in others)
+    are_alike = all(match.max() > 0.95 for match in matches)
+    return dict.fromkeys(dark, Piece("~", "?", is_sure=True)) if are_alike else {}

@@ -1,12 +1,13 @@
 """The page's part in reading a picture. A stand-in for the reader gives the drafts."""
 
 import base64
+from dataclasses import replace
 
 import pytest
 
 from fleetfinder.page.puzzles.entering import picture
 from fleetfinder.page.puzzles.spec import SPECS
-from gameboard import Cell, Grid, InputError
+from gameboard import Board, Cell, Grid, InputError
 from solitaire.formats.picture import HOW_TO_INSTALL, Crop, Doubt, Draft, offers
 from solitaire.nurikabe.lessons import position
 from tests.fleetfinder.page.player import Player
@@ -16,6 +17,9 @@ PHOTO = base64.b64encode(b"\xff\xd8\xff and the rest of a photo").decode()
 PRINTED, _ = position("_2____ ____1_ _5____ __4__4 ______ ______")
 MISREAD, _ = position("_2____ ____1_ _6____ __4__4 ______ ______")
 DRAFT = Draft(MISREAD, (Doubt(Cell(2, 1), "It may be a 5.", (5,)),), ("A corner is cut off.",), b"straight")
+BARE = replace(SHIPS, givens=())
+SIGNS = ("<>~~", *BARE.givens[1:])
+TOP_ROW = Board.from_rows(["##..", *BARE.givens[1:]])
 
 
 @pytest.fixture
@@ -23,7 +27,7 @@ def asked(monkeypatch):
     """The sizes that the reader was asked for."""
     sizes = []
 
-    def read(_data, _kind, size, crop):
+    def read(_data, _kind, _number, size, crop):
         sizes.append(size)
         return DRAFT
 
@@ -113,9 +117,65 @@ def test_a_picture_with_no_grid_can_be_cropped(asked, monkeypatch):
     player = drafting()
     assert (player.notice["text"], player.choices) == (
         "No grid was found.",
-        ["Another picture", "Crop or size"],
+        ["Another photo", "Crop or size"],
     )
     assert "damaged" in player.send("picture", picture="?").notice["text"]
+
+
+def ship_draft(monkeypatch, **read):
+    """Two ship squares and two of water stand in the top row, and the reader gives one draft."""
+    draft = Draft(**{"puzzle": BARE, "straightened": b"straight", "signs": SIGNS, **read})
+    monkeypatch.setattr(picture, "read_picture", lambda *_, **__: draft)
+    monkeypatch.setattr(picture, "offers", lambda _: [])
+    return Player(SPECS["bimaru"]).press("Enter my puzzle").send("picture", picture=PHOTO)
+
+
+def test_a_mark_that_was_printed_becomes_a_clue_in_its_own_shape_after_a_reload_too(asked, monkeypatch):
+    player = ship_draft(monkeypatch, marks=TOP_ROW).press("Which are printed?").reloaded()
+    assert player.tap("R1C1", "R1C3", "R1C4", "R1C4", "R3C3").view["detail"] == "2 printed, 2 your own"
+    assert player.styled("printed") == {"R1C1", "R1C3"}
+    done = player.press("Done").document
+    assert (done.puzzle.givens[0], done.marks.to_rows()[0], done.stage) == ("<?~?", "?#?.", "play")
+
+
+def test_where_print_and_marks_look_alike_all_start_as_the_players(asked, monkeypatch):
+    alike = replace(BARE, givens=SIGNS)
+    player = ship_draft(monkeypatch, puzzle=alike, may_hold_marks=True).press("Tap the printed ones")
+    assert (player.document.puzzle, player.document.marks) == (BARE, TOP_ROW)
+    assert player.press("All printed").document.puzzle == alike
+
+
+def test_a_mark_can_be_settled_erased_or_covered_by_a_clue(asked, monkeypatch):
+    player = ship_draft(monkeypatch, marks=TOP_ROW, doubts=(Doubt(Cell(0, 3), "It is faint."),))
+    assert not player.tap("R1C4").press("Ship").styled("doubtful")
+    player.press("Erase").tap("R1C3").send("piece", piece="<").tap("R1C1")
+    assert (player.document.puzzle.givens[0], player.document.marks.to_rows()[0]) == ("<???", "?#?#")
+
+
+def test_marks_show_in_a_draft_but_not_when_the_clues_are_edited_later(asked, monkeypatch):
+    player = ship_draft(monkeypatch, marks=TOP_ROW)
+    assert player.square("R1C1")["mark"] == "ship"
+    assert not player.press("Looks right").send("edit-clues").square("R1C1").get("mark")
+
+
+def test_the_player_says_which_of_several_puzzles_is_theirs(asked, monkeypatch):
+    def read(_data, _kind, number, **_options):
+        return Draft(PRINTED if number == 2 else MISREAD, places=("left", "right"), number=number or 1)
+
+    monkeypatch.setattr(picture, "read_picture", read)
+    player = drafting()
+    assert (player.notice["title"], player.choices) == ("2 puzzles in this picture", ["Left", "Right"])
+    assert (player.press("Right").document.puzzle, player.notice["title"]) == (PRINTED, "Read as 6x6")
+    assert player.press("Another puzzle", "Left").document.puzzle == MISREAD
+
+
+def test_another_photo_takes_the_place_of_the_draft(asked, monkeypatch):
+    player = drafting()
+    entry = player.saved["id"]
+    monkeypatch.setattr(picture, "read_picture", lambda *_, **__: Draft(PRINTED))
+    player.upload("Another photo", b"\xff\xd8\xff and a better one")
+    assert (player.document.puzzle, player.saved["id"], player.styled("doubtful")) == (PRINTED, entry, set())
+    assert player.press("Undo").document.puzzle == MISREAD
 
 
 def test_without_the_reader_the_button_says_how_to_get_it(monkeypatch):

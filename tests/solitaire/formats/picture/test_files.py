@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from benchmarks.puzzles.photos import file_of
 from gameboard import InputError, limits
 from solitaire.formats import picture
+from solitaire.formats.picture import files
 from solitaire.formats.picture.files import LONGEST_SIDE, decoded
-from tests.solitaire.formats.picture.photos import file_of
 
 WHOLE = picture.Crop()
 LEFT_DARK = np.tile(np.repeat(np.uint8([0, 255]), 40), (40, 1))
@@ -38,6 +39,19 @@ def test_a_transparent_ground_is_white_and_sixteen_bits_keep_their_greys():
     clear = np.dstack([np.zeros((40, 80, 3), np.uint8), 255 - LEFT_DARK])
     assert (np.asarray(decoded(file_of(clear), WHOLE))[..., 0] == LEFT_DARK).all()
     assert np.asarray(decoded(file_of(np.full((40, 40), 100 * 256, np.uint16)), WHOLE)).max() == 100
+
+
+def test_a_large_webp_comes_out_as_a_small_one_does(monkeypatch):
+    held_upright = Image.Exif()
+    held_upright[0x0112] = 6
+    half_clear_red = np.dstack([np.full((40, 80, 3), (200, 0, 0), np.uint8), 255 - LEFT_DARK])
+    data = file_of(half_clear_red, "WEBP", lossless=True, exif=held_upright)
+    small = decoded(data, WHOLE)
+    monkeypatch.setattr(files, "_LARGE_WEBP", 1000)
+    assert (np.asarray(decoded(data, WHOLE)) == np.asarray(small)).all()
+    frames = {"save_all": True, "append_images": [Image.fromarray(255 - LEFT_DARK)]}
+    with pytest.raises(InputError, match="An animation may have at most 1,000 pixels"):
+        decoded(file_of(LEFT_DARK, "WEBP", **frames), WHOLE)
 
 
 def test_a_large_photo_is_shrunk():

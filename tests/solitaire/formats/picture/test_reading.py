@@ -6,13 +6,12 @@ import cv2
 import numpy as np
 import pytest
 
+from benchmarks.puzzles.photos import file_of, photo_of, photographed, printed, shaded
 from gameboard import Cell, Grid, InputError
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.formats.picture import Crop, Doubt, Draft, offers, read_picture
-from solitaire.formats.picture.grid.extent import Ruling
-from solitaire.formats.picture.grid.lattice import find_lattice
+from solitaire.formats.picture.grid.search import grids_in
 from solitaire.nurikabe.puzzle import Nurikabe
-from tests.solitaire.formats.picture.photos import file_of, photo_of, photographed, printed
 
 ISLANDS = Nurikabe(
     (
@@ -35,8 +34,7 @@ SHIPS = Bimaru(
 
 def square_in(page, cell):
     """The pixels of a square of a printed page."""
-    lattice = find_lattice(page[..., 0].copy())
-    extent = Ruling.of(page, lattice).extent()
+    lattice, _, extent = grids_in(page)[0]
     corner = np.array([extent.left + cell.column, extent.top + cell.row])
     (left, top), (right, bottom) = lattice.pixels_at(corner + np.array([[0.08], [0.92]])).astype(int)
     return page[top:bottom, left:right]
@@ -71,20 +69,6 @@ def test_the_wrong_kind_is_refused_with_what_is_missing():
         read_picture(photo_of(replace(SHIPS, givens=())), "nurikabe")
 
 
-def test_a_nurikabe_that_was_played_on_is_marked():
-    page, walls = printed(ISLANDS), [Cell(0, 4), Cell(1, 2), Cell(2, 2), Cell(4, 1), Cell(5, 4)]
-    for square in [square_in(page, cell) for cell in walls]:
-        square[:] = 70
-    draft = read_picture(file_of(page))
-    assert {doubt.place for doubt in draft.doubts} == set(walls)
-    assert "played on" in draft.notes[0]
-
-
-def test_a_ship_puzzle_that_was_played_on_is_marked():
-    played = replace(SHIPS, givens=("<+>~~o", "~~~~~~", "???^?#", "?~?v??", "??????", "??????"))
-    assert any("played on" in note for note in read_picture(photo_of(played)).notes)
-
-
 def test_a_grid_that_runs_off_the_picture_says_so():
     page = printed(ISLANDS)
     draft = read_picture(file_of(page[:, : int(0.83 * len(page))]))
@@ -107,6 +91,32 @@ def test_the_fleet_is_always_named_as_assumed():
     draft = read_picture(photo_of(odd))
     assert (draft.puzzle.rows, draft.puzzle.columns) == (odd.rows, odd.columns)
     assert "add up to 11, which fits no usual fleet" in draft.notes[0]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_edge_of_a_shadow_is_neither_water_nor_a_mark(seed):
+    draft = read_picture(file_of(photographed(shaded(printed(SHIPS), seed), seed), "JPEG"))
+    assert (draft.puzzle, draft.board, draft.doubts) == (SHIPS, SHIPS.start, ())
+
+
+def test_a_page_of_several_puzzles_says_where_each_is():
+    both = file_of(np.hstack([printed(ISLANDS, 1), printed(SHIPS, 1)]))
+    first, second = read_picture(both), read_picture(both, number=2)
+    assert (first.puzzle, first.places, first.number) == (ISLANDS, ("left", "right"), 1)
+    assert (second.puzzle, second.number) == (SHIPS, 2)
+    assert (read_picture(both, "bimaru").puzzle, read_picture(both, "bimaru").places) == (SHIPS, ())
+    with pytest.raises(InputError, match=r"There is no puzzle 3\. .* 2 puzzles"):
+        read_picture(both, number=3)
+
+
+def test_a_grid_of_letters_gets_one_message():
+    page = printed(Nurikabe(((0,) * 6,) * 6), 1)
+    lattice, _, extent = grids_in(page)[0]
+    for number, letter in enumerate("AEFHKMNRWXYE" * 3):
+        place = np.array([extent.left + number % 6 + 0.3, extent.top + number // 6 + 0.7])
+        cv2.putText(page, letter, lattice.pixels_at(place).astype(int), cv2.FONT_HERSHEY_SIMPLEX, 1.2, 0, 2)
+    with pytest.raises(InputError, match=r"does not look like a puzzle|no numbers that can be read"):
+        read_picture(file_of(page))
 
 
 def test_a_crop_chooses_between_two_puzzles():
