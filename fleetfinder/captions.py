@@ -55,6 +55,17 @@ def verdict(answer: Answer, marked: str) -> tuple[str, str]:
     return headline, answer.reason
 
 
+def key_moves(explanation: Explanation) -> str:
+    """What a long explanation opens with. It is empty for a short or an easy one."""
+    moves = []
+    for place in explanation.key_moves:
+        step = explanation.steps[place]
+        moves.append(
+            f"step {place + 1} ({step.technique}, at {explanation.end.grid.cell(step.filled or step.empty)})"
+        )
+    return f"The key {'moves are' if moves[1:] else 'move is'} {joined(moves)}." if moves else ""
+
+
 def explanation_verdict(explanation: Explanation) -> tuple[str, str]:
     if not explanation.finished:
         return "Not finished.", explanation.reason

@@ -55,8 +55,9 @@ def solving(puzzles: Sequence[Bimaru], kit: peer.Peer | None) -> Iterator[list[o
 
 
 def words_in(step: Step) -> int:
-    """The words that a reader is shown for a step and its chain."""
-    return len(step.reason.split()) + (0 if step.tells_its_chain else sum(map(words_in, step.chain)))
+    """The words that a reader is shown for a step, the ways that it compares, and its chain."""
+    texts = [step.reason, *(way.text for way in step.telling.ways)]
+    return sum(len(text.split()) for text in texts) + sum(map(words_in, step.chain))
 
 
 def explaining(name: str, puzzles: Sequence[Bimaru]) -> list[object]:

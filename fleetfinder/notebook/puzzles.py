@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from fleetfinder.captions import explanation_verdict, verdict
+from fleetfinder.captions import explanation_verdict, key_moves, verdict
 from fleetfinder.notebook.drawing import Tile, board, figure, side_by_side
 from gameboard import Board, Cell, Mark, Squares
 from gameboard.words import capitalised, counted
@@ -67,13 +67,14 @@ def explanation(puzzle: Puzzle, start: Board, found: Explanation) -> str:
     most = max(1, _MOST_SQUARES // (puzzle.grid.rows * puzzle.grid.columns))
     shown = steps(puzzle, start, found)[:most]
     more = f"Here are the first {counted(most, 'step')}; any slice of 'steps' shows its own boards."
-    summary = figure("", *explanation_verdict(found), more if len(found.steps) > most else "", _fleet(puzzle))
+    notes = key_moves(found), more if len(found.steps) > most else "", _fleet(puzzle)
+    summary = figure("", *explanation_verdict(found), *notes)
     return summary + side_by_side([draw() for draw in shown] or [_board(puzzle, start)])
 
 
 def _step(puzzle: Puzzle, after: Board, step: Step, number: int) -> str:
     drawing = _board(puzzle, after, step.decided, pixels=22)
-    chain = [] if step.tells_its_chain else [link.reason for link in step.chain]
+    chain = [link.reason for link in step.chain] or [way.text for way in step.telling.ways]
     return figure(
         drawing, f"{number}. {capitalised(step.technique)}.", step.reason, narrow=True, details=chain
     )

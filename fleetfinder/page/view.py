@@ -145,6 +145,12 @@ class Notice:
     """The part of `supposed` that is fact."""
     shares: Sequence[Sequence[float]] | None = field(default=None, metadata=NOT_SENT)
     form: Form | None = None
+    conclusion: str = ""
+    """The end of `text`, which stays in view if the rest must scroll."""
+    keeps_fleet: bool = False
+    """Whether it speaks of the fleet, which a crowded screen then keeps."""
+    counted_on: Board | None = field(default=None, metadata=NOT_SENT)
+    """The board whose missing ships it counts, if that is not the one on show."""
 
     def styles(self, square: Squares) -> list[str]:
         return [style for style, squares in self.outlines.items() if squares & square]

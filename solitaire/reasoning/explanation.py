@@ -17,6 +17,8 @@ from solitaire.reasoning.step import Step
 GRADE_NAMES = {1: "basic techniques", 2: "direct techniques", 3: "what-ifs", 4: "nested what-ifs"}
 SOLVING_SHARE = 1 / 3
 """How much of the time may go to finding the solution that steers the what-ifs."""
+_LONG, _KEY_MOVES = 15, 3
+"""An explanation of so many steps opens with so many of its hardest."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Explanation:
     end: Board
     grade: int
     """That of its hardest step. Each step is the easiest there is, so no lower grade would finish it."""
+    key_moves: tuple[int, ...] = ()
+    """Where the hardest few of many steps stand, counted from 0."""
 
     @property
     def tally(self) -> dict[str, int]:
@@ -37,7 +41,8 @@ class Explanation:
     def to_json(self) -> dict[str, Any]:
         outcome = {"grade": self.grade} if self.finished else {"reason": self.reason}
         steps = [step.to_json(self.end.grid) for step in self.steps]
-        return {"finished": self.finished, **outcome, "tally": self.tally, "steps": steps}
+        summary = {"tally": self.tally, "key_moves": list(self.key_moves)}
+        return {"finished": self.finished, **outcome, **summary, "steps": steps}
 
 
 def explain(
@@ -69,7 +74,8 @@ def explain(
     finished = not board.undecided and solver.puzzle.is_solution(board)
     reason = "" if finished else broken or why_stopped(answer, board, budget)
     grade = max((grade_of(logic, step) for step in steps), default=BASIC)
-    return Explanation(tuple(steps), finished, reason, board, grade)
+    key_moves = logic.hardest(steps, _KEY_MOVES) if len(steps) >= _LONG else ()
+    return Explanation(tuple(steps), finished, reason, board, grade, tuple(key_moves))
 
 
 def with_clues(puzzle: Puzzle, board: Board | None) -> Board:

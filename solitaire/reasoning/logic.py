@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from gameboard import Board, Budget, Squares, singles, union
 from solitaire.reasoning.split import Split
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling
 
 Facts = TypeVar("Facts")
 
@@ -21,8 +22,8 @@ class Technique(Generic[Facts]):
     name: str
     grade: int
     find: Callable[[Facts], Iterator[Step]]
-    together: Callable[[Facts, Sequence[Step]], str] | None = None
-    """For a routine move: one sentence for several of its steps on one board, which are then one step."""
+    together: Callable[[Facts, Sequence[Step]], Telling | str] | None = None
+    """For a routine move: its rule, said once for several steps on one board. They are then one step."""
     in_chains: bool = True
     """Whether what-ifs may use it, if it is within their reach."""
 
@@ -85,6 +86,13 @@ class Logic(ABC, Generic[Facts]):
     def contradiction(self, facts: Facts) -> Step | None:
         """A rule that the board plainly breaks. A full board with none must be a solution."""
 
+    @abstractmethod
+    def first_effect(self, step: Step, supposed: Squares) -> str:
+        """What a supposed mark does to allow this direct step, as in "it would `complete row 2`".
+
+        It is empty where the step's own marks say it best.
+        """
+
     def contradictions(self, facts: Facts) -> Iterator[Step]:
         """The rules that the board plainly breaks, for a chain to end in the handiest."""
         if broken := self.contradiction(facts):
@@ -101,6 +109,16 @@ class Logic(ABC, Generic[Facts]):
     def rungs(self, grade: int) -> int:
         """How many rungs of the ladder belong to this grade or a lower one."""
         return sum(technique.grade <= grade for technique in self.ladder)
+
+    def hardest(self, steps: Sequence[Step], count: int) -> list[int]:
+        """Where the key moves stand among these steps: the longest arguments, then the highest rungs.
+
+        A basic move is never one.
+        """
+        rung = {technique.name: place for place, technique in enumerate(self.ladder)}
+        ranks = [(step.length, rung.get(step.technique, len(rung))) for step in steps]
+        beyond_basic = [place for place, rank in enumerate(ranks) if rank >= (0, self.rungs(BASIC))]
+        return sorted(sorted(beyond_basic, key=ranks.__getitem__, reverse=True)[:count])
 
     def steps(self, board: Board, rungs: int) -> Iterator[Step]:
         """A contradiction, or else every step of the easiest technique that has one."""

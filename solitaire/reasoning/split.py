@@ -1,11 +1,12 @@
 """A choice that a what-if can try out: one square either way, or the places left for a ship."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gameboard import Board, Squares, common, union
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, some
 
 
 class Case(NamedTuple):
@@ -16,6 +17,10 @@ class Case(NamedTuple):
 
     def applied(self, board: Board) -> Board:
         return board.adding(self.filled, self.empty)
+
+
+Chains = Mapping[Case, Sequence[Step]]
+"""For each case that fails, the steps from its assumption to a contradiction."""
 
 
 class Split(ABC):
@@ -37,8 +42,8 @@ class Split(ABC):
         """The sentence that opens a case. It names the marks that are `used` later."""
 
     @abstractmethod
-    def verdict(self, failed: Sequence[Case], left: Sequence[Case], decided: Case) -> str:
-        """The cases, which of them fail, and the squares that this decides, or else the contradiction."""
+    def verdict(self, failed: Chains, left: Sequence[Case], decided: Case) -> Telling:
+        """The choice, how its cases fail, and the squares that this decides, or else the contradiction."""
 
     def offers(self, board: Board, case: Case) -> bool:
         """Whether this is one of its cases, and one that the board has neither marked nor ruled out."""
@@ -51,3 +56,15 @@ class Split(ABC):
             return None
         combined = union if len(left) == self.needed else common
         return Case(combined(case.filled for case in left), combined(case.empty for case in left))
+
+
+def would_fail(steps: Sequence[Step]) -> str:
+    """How a case ends, and how soon: `would cut the wall in two, five steps on`."""
+    length = steps_in(steps)
+    when = f", {some(length, 'step')} on" if length > 2 else ""
+    return f"would {steps[-1].telling.breaks}{when}"
+
+
+def steps_in(steps: Sequence[Step]) -> int:
+    """How many there are, with those in their chains."""
+    return sum(1 + step.length for step in steps)

@@ -1,17 +1,16 @@
 """One explained deduction."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any
 
-from gameboard import Board, Cell, Grid, Line, Squares
+from gameboard import Board, Grid, Line, Squares
+from solitaire.reasoning.telling import Telling, Way, squares_in
 
 CONTRADICTION = "contradiction"
 PLAIN_WHAT_IF, BY_CASES, NESTED_WHAT_IF = "what-if", "cases", "nested what-if"
-_STRETCH = re.compile(r"R(\d+)C(\d+)(?:–R(\d+)C(\d+))?")
 
 Grounds = Callable[[Squares], Squares]
 """More marks that a step rests on, where there is a choice of them. It is told which ones cost nothing."""
@@ -22,8 +21,8 @@ class Step:
     """One application of one technique. A step that decides no square is a contradiction."""
 
     technique: str
-    wording: Callable[[], str]
-    """Builds the sentence. Searches make millions of steps that nobody reads."""
+    wording: Callable[[], Telling | str]
+    """Builds what it says. Searches make millions of steps that nobody reads."""
     filled: Squares = 0
     empty: Squares = 0
     evidence: Squares = 0
@@ -41,22 +40,27 @@ class Step:
     """What it is about, such as a piece or an island. A hint points here."""
     about: str = ""
     """What to look at, where "around" its focus would say too little: `the places for a ship of four`."""
-    naming: Callable[[Squares, Squares], str] | None = None
-    """Its sentence for just these of its filled and empty squares, each by name. A chain asks for it."""
+    naming: Callable[[Squares, Squares], Telling | str] | None = None
+    """What it says for just these of its filled and empty squares. A chain asks for it."""
     is_link: bool = False
-    """Whether it stands in a chain, and so must name its squares."""
+    """Whether it stands in a chain, and so names its squares if they are few."""
     found_by: str = ""
     """In a chain's contradiction: the technique that noticed it, unless a rule is plainly broken."""
 
     def __reduce__(self) -> tuple[Callable[[], "Step"], tuple[()]]:
         """Pickle carries a step as it is told. That copy is for reading, and not for building chains."""
         told = {field.name: getattr(self, field.name) for field in fields(Step)}
-        told.update(wording=partial(str, self.reason), grounds=None, naming=None)
+        told.update(wording=partial(Telling, *self.telling), grounds=None, naming=None)
         return partial(Step, **told), ()
 
     @property
+    def telling(self) -> Telling:
+        told = self.wording()
+        return Telling(told) if isinstance(told, str) else told
+
+    @property
     def reason(self) -> str:
-        return self.wording()
+        return self.telling.text
 
     @property
     def decided(self) -> Squares:
@@ -78,23 +82,14 @@ class Step:
         ends = list(accumulate(self.cases or [len(self.chain)]))
         return [self.chain[start:end] for start, end in pairwise([0, *ends]) if end > start]
 
-    @property
-    def tells_its_chain(self) -> bool:
-        """Whether it is a what-if of so few sentences that its own sentence says it all."""
-        return (
-            self.depth == 1
-            and not self.cases
-            and len(self.chain) <= 3
-            and not any(". " in link.reason for link in self.chain)
-        )
-
     def named(self, grid: Grid) -> Squares:
-        """The squares that its sentence names, one by one or as a stretch such as `R2C3–R2C5`."""
-        cells = []
-        for top, left, bottom, right in _STRETCH.findall(self.reason):
-            rows, columns = range(int(top) - 1, int(bottom or top)), range(int(left) - 1, int(right or left))
-            cells += [Cell(row, column) for row in rows for column in columns]
-        return grid.squares(cells)
+        """The squares that its sentences name."""
+        return squares_in(grid, self.reason)
+
+    def spoken_of(self, grid: Grid) -> Squares:
+        """What a board should point out beside its sentences, apart from the squares that it decides."""
+        telling = self.telling
+        return (squares_in(grid, telling.text) | (telling.shows or self.evidence)) & ~self.decided
 
     def rests_on(self, known: Squares) -> Squares:
         """Marks that are enough for this step, with few beyond those `known`."""
@@ -114,14 +109,21 @@ class Step:
         return board.adding(self.filled, self.empty)
 
     def to_json(self, grid: Grid) -> dict[str, Any]:
+        telling = self.telling
         return {
             "technique": self.technique,
             "depth": self.depth,
-            "reason": self.reason,
+            "reason": telling.text,
             "filled": [str(cell) for cell in grid.cells(self.filled)],
             "empty": [str(cell) for cell in grid.cells(self.empty)],
             "evidence": [str(cell) for cell in grid.cells(self.evidence)],
             "totals": [str(line) for line in self.lines],
             "chain": [inner.to_json(grid) for inner in self.chain],
             **({"cases": list(self.cases)} if self.cases else {}),
+            **({"ways": [_way_json(grid, way) for way in telling.ways]} if telling.ways else {}),
         }
+
+
+def _way_json(grid: Grid, way: Way) -> dict[str, Any]:
+    squares = [str(cell) for cell in grid.cells(way.squares)]
+    return {"squares": squares, "reason": way.text, "ruled_out": bool(way.fault)}

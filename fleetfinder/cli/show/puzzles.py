@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from fleetfinder.captions import explanation_verdict, verdict
+from fleetfinder.captions import explanation_verdict, key_moves, verdict
 from fleetfinder.cli.show.puzzle_faces import faces_of
 from fleetfinder.cli.show.screen import LONGEST_LINE, MARKED, Face, Margins, console, draw, say, shade
 from gameboard import Board, Cell, Grid, Squares, union
@@ -13,6 +13,7 @@ from solitaire.kinds import kind_of
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning.explanation import Explanation
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Way
 
 _VERDICT_STYLES = {"none": "bold red", "unique": "bold green"}
 _BETWEEN_SHAPES = "   "
@@ -66,9 +67,11 @@ def show_explanation(puzzle: Puzzle, start: Board, explanation: Explanation, *, 
     say((f"{kind_of(puzzle).title}, {puzzle.grid}", "bold"))
     show_puzzle(puzzle, start)
     say()
+    if opening := key_moves(explanation):
+        say(opening)
+        say()
     for number, step in enumerate(steps, 1):
         _show_step(puzzle, step, f"{number}. ".rjust(indent))
-        _show_unnamed(puzzle, step, indent)
         board = step.applied(board)
         if boards:
             show_board(puzzle, board, step.decided)
@@ -83,49 +86,59 @@ def show_explanation(puzzle: Puzzle, start: Board, explanation: Explanation, *, 
 
 
 def _show_step(puzzle: Puzzle, step: Step, lead: str) -> None:
-    """The sentence, then each case under its assumption."""
+    """Its sentences, the ways that it compares, each case, and the squares that it leaves unnamed."""
     say((f"{capitalised(step.technique)}. ", "bold cyan"), step.reason, lead=lead)
     indent = " " * len(lead)
-    if not kind_of(puzzle).has_fleet:  # A ship's places are listed in the sentence.
-        for part in step.chain if step.tells_its_chain else [step]:
-            _show_shapes(puzzle.grid, part.shapes, indent)
-    for number, (assumption, *links) in enumerate([] if step.tells_its_chain else step.by_case, 1):
-        say((f"Case {number}. " if step.cases else "", "bold"), assumption.reason, lead=indent)
+    _show_ways(puzzle, step, indent)
+    for number, (assumption, *links) in enumerate(step.by_case, 1):
+        say((f"Case {number}. " if step.cases[1:] else "", "bold"), assumption.reason, lead=indent)
         for link in links:
             _show_step(puzzle, link, f"{indent}  - ")
+    _show_unnamed(puzzle, step, indent)
 
 
-def _show_shapes(grid: Grid, shapes: Sequence[Squares], indent: str) -> None:
-    """The shapes that a step compares, side by side and each in the same few rows and columns."""
-    if not shapes:
-        return
+def _show_ways(puzzle: Puzzle, step: Step, indent: str) -> None:
+    """A line for each that the step has not named. Shapes are drawn, and need one only if they fail."""
+    ways, is_drawn = step.telling.ways, not kind_of(puzzle).has_fleet
+    if ways and is_drawn:
+        _show_shapes(puzzle.grid, ways, indent)
+    named = step.named(puzzle.grid)
+    for number, way in enumerate(ways, 1):
+        if way.fault or (not is_drawn and way.squares & ~named):
+            say((way.text, "dim"), lead=f"{indent}  ({number}) ")
+
+
+def _show_shapes(grid: Grid, ways: Sequence[Way], indent: str) -> None:
+    """Side by side, numbered, and each in the same few rows and columns."""
+    shapes = [way.squares for way in ways]
     out, cells = console(), grid.cells(union(shapes))
     rows = range(cells[0].row, cells[-1].row + 1)
     columns = range(min(cell.column for cell in cells), max(cell.column for cell in cells) + 1)
-    names = [name.rjust(len(f"R{rows.stop}")) for name in ("C", *(f"R{row + 1}" for row in rows))]
-    pictures = [_shape_lines(grid, shape, rows, columns) for shape in shapes]
+    names = [name.rjust(len(f"R{rows.stop}")) for name in ("", "C", *(f"R{row + 1}" for row in rows))]
+    pictures = [_shape_lines(grid, shape, number, rows, columns) for number, shape in enumerate(shapes, 1)]
     room = min(out.width, LONGEST_LINE) - len(indent) - len(names[0])
     across = max(1, room // len(_BETWEEN_SHAPES + pictures[0][0]))
     for first in range(0, len(pictures), across):
         for parts in zip(names, *pictures[first : first + across], strict=True):
-            out.print(indent + _BETWEEN_SHAPES.join(parts), style="dim")
+            out.print(indent + _BETWEEN_SHAPES.join(parts).rstrip(), style="dim")
 
 
-def _shape_lines(grid: Grid, shape: Squares, rows: range, columns: range) -> list[str]:
-    """A line of column numbers, then a line for each row."""
+def _shape_lines(grid: Grid, shape: Squares, number: int, rows: range, columns: range) -> list[str]:
+    """Its number, a line of column numbers, then a line for each row."""
     width = len(str(columns.stop))
     lines = [[str(column + 1) for column in columns]]
     lines += [["o" if shape & grid.bit(Cell(row, column)) else "-" for column in columns] for row in rows]
-    return [" ".join(sign.rjust(width) for sign in line) for line in lines]
+    picture = [f"({number})", *(" ".join(sign.rjust(width) for sign in line) for line in lines)]
+    return [line.ljust(max(len("(12)"), len(picture[-1]))) for line in picture]
 
 
-def _show_unnamed(puzzle: Puzzle, step: Step, indent: int) -> None:
+def _show_unnamed(puzzle: Puzzle, step: Step, indent: str) -> None:
     """The squares that a step decides, unless its sentence names them all."""
     kind, named = kind_of(puzzle), step.named(puzzle.grid)
     for squares, word in (step.filled, kind.filled), (step.empty, kind.empty):
         if squares & ~named:
             cells = " ".join(map(str, puzzle.grid.cells(squares)))
-            say((f"{capitalised(word)}: ", "green"), cells, lead=" " * indent)
+            say((f"{capitalised(word)}: ", "green"), cells, lead=indent)
 
 
 def _show_shares(puzzle: Puzzle, answer: Answer) -> None:

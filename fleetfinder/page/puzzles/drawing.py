@@ -24,7 +24,7 @@ def board_view(puzzle: Puzzle, board: Board, notice: Notice | None = None) -> Vi
     grid = puzzle.grid
     shown = (notice and notice.supposed) or board
     look = LOOKS[puzzle.kind]
-    squares, fleet = look.squares(puzzle, shown), look.fleet(puzzle, shown)
+    squares, fleet = look.squares(puzzle, shown), look.fleet(puzzle, (notice and notice.counted_on) or shown)
     labels = [look.label(puzzle, shown, line) for line in grid.lines]
     if notice:
         squares = _pointed_out(squares, notice.beneath or board, notice, look.filled)

@@ -60,14 +60,14 @@ def _lesson(lesson: Lesson, step: Step) -> list[Section]:
     after = board_view(puzzle, step.applied(lesson.board), notice)
     picture = replace(after, notice=None, fleet=board_view(puzzle, lesson.board).fleet)
     parts = [Section(capitalised(lesson.technique), lesson.summary, picture), Section(text=step.reason)]
-    if step.chain and not step.tells_its_chain:
+    if step.chain:
         parts.append(Section("The whole chain", _chain(step), style="folded"))
     return parts
 
 
 def _chain(step: Step, indent: str = "") -> str:
     lines = []
-    for number, (assumption, *links) in enumerate([] if step.tells_its_chain else step.by_case, 1):
+    for number, (assumption, *links) in enumerate(step.by_case, 1):
         lines.append(f"{indent}{f'Case {number}. ' if step.cases else ''}{assumption.reason}\n")
         lines += [f"{indent}  - {link.reason}\n{_chain(link, indent + '    ')}" for link in links]
     return "".join(lines)

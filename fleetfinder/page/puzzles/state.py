@@ -34,10 +34,10 @@ class Help:
     steps: tuple[Told, ...] = ()
     evidence: tuple[Cell, ...] = ()
     lines: tuple[int, ...] = ()
-    """What the last step rests on. A line is its place in `Grid.lines`."""
+    """What the last step speaks of. A line is its place in `Grid.lines`."""
     has_chain: bool = False
     ways: int = 0
-    """How many shapes or placements the last step compared."""
+    """How many shapes, places or other ways the last step compared."""
 
 
 class Taken(NamedTuple):

@@ -91,7 +91,8 @@ def _celebration(state: PuzzleState, explained: Explanation | None) -> Notice:
         title = f"Solved, with {counted(used, 'hint') if used else 'no hints'}!"
     choices = [*(last.choices[1:] if last else ()), replace(_NEW, style="main")]
     if last:
-        return Notice(title, f"{last.title}: {last.text}", choices, "win", last.outlines, last.lines)
+        text = f"{last.title}: {last.text}"
+        return replace(last, title=title, text=text, choices=choices, tone="win", counted_on=None)
     return Notice(title, _what_it_took(explained) if explained and explained.finished else "", choices, "win")
 
 

@@ -2,7 +2,8 @@
 //
 // The page never scrolls. The board takes its room first, and holds still. When the dock is crowded it
 // gives up the fleet, then the footer, then a small second board, then the main buttons if the message has
-// its own; then an upright phone's board shrinks a little; and last the message's text scrolls.
+// its own; then an upright phone's board shrinks a little; and last the message's text scrolls, above its
+// conclusion. A message that speaks of the fleet keeps it, and a sideways phone gives up its headline instead.
 
 import { setAttribute } from "./dom.js";
 
@@ -138,6 +139,7 @@ export class Layout {
     // A folded message gives the fleet and the footer back, if need be in place of buttons that are disabled.
     const disabled = view.buttons?.some(({ action }) => action) ? [] : ["buttons"];
     const spare = notice.isFolded ? disabled : spareRows(view, notice.hasChoices, !waiting.hidden);
+    if (this.kind === "sideways" && view.notice?.conclusion && !notice.isFolded) spare.push("headline");
     const lacking = () => dock.scrollHeight - dock.clientHeight;
     notice.node.style.minHeight = "";
     if (!notice.hasChoices) this.tallestNotice = 0;
@@ -146,11 +148,14 @@ export class Layout {
       notice.node.style.minHeight = `${Math.min(this.tallestNotice, dock.clientHeight / 2)}px`;
     }
     dock.classList.add("measuring");
+    dock.removeAttribute("data-scrolls");
     for (let count = 0; count <= spare.length; count++) {
       setAttribute(dock, "data-without", spare.slice(0, count).join(" "));
+      this.panel.root.classList.toggle("no-headline", spare.slice(0, count).includes("headline"));
       if (lacking() <= 0) break;
     }
     const lack = spare.length ? lacking() : 0;
+    setAttribute(dock, "data-scrolls", lack > 0 ? "" : null);
     dock.classList.remove("measuring");
     return lack;
   }
@@ -180,7 +185,7 @@ export class Layout {
  */
 function spareRows({ notice, keypad, buttons }, hasChoices, isWaiting) {
   if (!notice && !keypad && !isWaiting) return [];
-  const rows = ["fleet", "footer", "other"];
+  const rows = [...(notice?.keeps_fleet ? [] : ["fleet"]), "footer", "other"];
   if (keypad || !hasChoices) return rows;
   return buttons?.some(({ action }) => action) ? [...rows, "buttons"] : ["buttons", ...rows];
 }

@@ -85,6 +85,8 @@ interface Notice {
   choices?: Button[];
   tone?: "good" | "bad" | "win" | "speech";
   form?: Form;
+  conclusion?: string;
+  keeps_fleet?: boolean;
 }
 
 interface Balance {

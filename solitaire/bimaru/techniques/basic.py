@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from gameboard import Squares, singles
-from gameboard.words import counted
+from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.givens import End, ways_through
 from solitaire.bimaru.puzzle import GIVEN_NAMES
 from solitaire.bimaru.techniques.facts import Count, Facts, Piece
 from solitaire.bimaru.techniques.telling import because, routine, told
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import span
 
 _ONWARD = {"<": "to the right", ">": "to the left", "^": "downwards", "v": "upwards"}
 
@@ -44,7 +45,7 @@ def given_piece(facts: Facts) -> Iterator[Step]:
 
         around = f"every {'other ' * bool(end.onward)}square round {cell} is water"
         onward = f"{grid.cell(end.onward)} is a ship square" if end.onward else ""
-        plainly = " and ".join(filter(None, (onward, around if empty else "")))
+        plainly = f"{onward}. {capitalised(around)}" if onward and empty else onward or around
         return routine(
             "given piece", grid, premise, plainly, filled, empty, evidence=end.square, focus=end.square
         )
@@ -59,13 +60,11 @@ def middle_piece(facts: Facts) -> Iterator[Step]:
     def step(middle: Squares, way: str, pair: Squares, cause: Squares) -> Step:
         def premise() -> str:
             if cause & facts.ships:
-                why = f"one is {grid.cell(cause)}"
+                why = f"One of them is {grid.cell(cause)}"
             else:
-                obstacle = f"the water at {grid.cell(cause)}" if cause else "the edge of the board"
+                obstacle = f"The water at {grid.cell(cause)}" if cause else "The edge of the board"
                 why = f"{obstacle} rules out {'above and below' if way == 'across' else 'left and right'}"
-            return (
-                f"The middle piece at {grid.cell(middle)} needs ship squares on two opposite sides, and {why}"
-            )
+            return f"The middle piece at {grid.cell(middle)} needs ship squares on two opposite sides. {why}"
 
         evidence = middle | cause & -cause
         return told(
@@ -120,7 +119,7 @@ def finished_ship(facts: Facts) -> Iterator[Step]:
                 why = "the fleet has nothing longer"
             else:
                 why = "every longer ship is placed"
-            return f"{words.span(grid, piece.squares)} is a finished {words.ship(piece.length)}, as {why}"
+            return f"{span(grid, piece.squares)} is a finished {words.ship(piece.length)}, as {why}"
 
         evidence = piece.squares | (piece.tips if capped else facts.found_longer_than(piece.length))
         plainly = "there is water all round it"
@@ -142,7 +141,7 @@ def flanks(facts: Facts) -> Iterator[Step]:
         return routine(
             "flanks",
             grid,
-            lambda: f"The ship at {words.span(grid, run)} runs {way}, and ships never bend or touch",
+            lambda: f"The ship at {span(grid, run)} runs {way}, and ships never bend or touch",
             f"the squares {sides} it are water, corners included",
             empty=beside,
             evidence=run,
@@ -178,7 +177,7 @@ def forced_line(facts: Facts) -> Iterator[Step]:
 
     def step(count: Count) -> Step:
         naming = because(
-            facts.grid, lambda: f"{count.needs} and has only {counted(count.owed, 'open square')}"
+            facts.grid, lambda: f"{count.needs} and has only {count.owed} open", "those are all ship"
         )
         return told(
             "forced line", naming, count.free, evidence=count.line.squares & facts.water, lines=(count.line,)

@@ -10,6 +10,7 @@ from solitaire.bimaru.puzzle import GIVEN_NAMES
 from solitaire.bimaru.techniques.facts import Count, Facts
 from solitaire.bimaru.techniques.telling import broken
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import MOST_NAMED, Telling, span, spelled
 
 
 def broken_rules(facts: Facts) -> Iterator[Step]:
@@ -19,7 +20,10 @@ def broken_rules(facts: Facts) -> Iterator[Step]:
         first = touching & -touching
         second = next(singles(grid.corners(first) & ships))
         yield broken(
-            lambda: f"Ships touch corner to corner at {named(grid, first | second)}.",
+            lambda: Telling(
+                f"Ships touch corner to corner at {named(grid, first | second)}.",
+                breaks="make two ships touch",
+            ),
             first | second,
         )
         return
@@ -36,46 +40,46 @@ def broken_rules(facts: Facts) -> Iterator[Step]:
 
 
 def _missed_total(facts: Facts, count: Count) -> Step:
-    line, total = count.line, count.total
-    if count.owed < 0:
-        return broken(
-            lambda: (
-                f"{words.title(line)} holds {words.ship_squares(total - count.owed)}, "
-                f"but its total is {total}."
-            ),
-            line.squares & facts.ships,
-            line,
+    line, total, room = count.line, count.total, count.total + count.slack
+
+    def over() -> Telling:
+        text = (
+            f"{words.title(line)} holds {words.ship_squares(total - count.owed)}, but its total is {total}."
         )
-    room = total + count.slack
-    return broken(
-        lambda: (
-            f"{words.title(line)} needs {words.ship_squares(total)}, "
-            f"but has room for {f'only {room}' if room else 'none'}."
-        ),
-        line.squares & facts.water,
-        line,
-    )
+        return Telling(text, breaks=f"take {line} over its total")
+
+    def short() -> Telling:
+        has = f"only {room}" if room else "none"
+        text = f"{words.title(line)} needs {words.ship_squares(total)}, but has room for {has}."
+        return Telling(text, line.squares & ~facts.water, breaks=f"leave {line} short")
+
+    if count.owed < 0:
+        return broken(over, line.squares & facts.ships, line)
+    return broken(short, line.squares & facts.water, line)
 
 
 def _spoilt_end(facts: Facts, end: End) -> Step:
     grid, spoilers = facts.grid, end.onward & facts.water or end.water & facts.ships
 
-    def wording() -> str:
-        piece = f"The {GIVEN_NAMES[end.sign]} at {grid.cell(end.square)}"
+    def wording() -> Telling:
+        piece = f"the {GIVEN_NAMES[end.sign]} at {grid.cell(end.square)}"
         if end.leaves_board:
-            return f"{piece} points off the board."
-        if spoilers == end.onward:
-            return f"{piece} must go on into {grid.cell(end.onward)}, which is water."
-        return f"{piece} has a ship square against it at {grid.cell(spoilers)}."
+            fault = "points off the board"
+        elif spoilers == end.onward:
+            fault = f"must go on into {grid.cell(end.onward)}, which is water"
+        else:
+            fault = f"has a ship square against it at {grid.cell(spoilers)}"
+        return Telling(f"{capitalised(piece)} {fault}.", breaks=f"spoil {piece}")
 
     return broken(wording, end.square | spoilers & -spoilers)
 
 
 def _spoilt_middle(facts: Facts, middle: Squares) -> Step:
-    return broken(
-        lambda: f"The middle piece at {facts.grid.cell(middle)} is blocked both across and down.",
-        middle | facts.grid.sides(middle) & facts.water,
-    )
+    def wording() -> Telling:
+        piece = f"the middle piece at {facts.grid.cell(middle)}"
+        return Telling(f"{capitalised(piece)} is blocked both across and down.", breaks=f"block {piece}")
+
+    return broken(wording, middle | facts.grid.sides(middle) & facts.water)
 
 
 def _wrong_fleet(facts: Facts) -> Iterator[Step]:
@@ -89,18 +93,20 @@ def _wrong_fleet(facts: Facts) -> Iterator[Step]:
         if piece.length > facts.longest:
             yield _too_long(facts, piece.squares)
     if (room := (grid.everything & ~facts.water).bit_count()) < (size := sum(facts.constants.puzzle.fleet)):
-        yield broken(
-            lambda: f"The fleet has {words.ship_squares(size)}, but only {room} are left.", facts.water
-        )
+        text = f"The fleet has {words.ship_squares(size)}, but only {room} are left."
+        yield broken(lambda: Telling(text, breaks="leave too little room for the fleet"), facts.water)
 
 
 def _too_many(facts: Facts, length: int, made: list[Squares]) -> Step:
-    def wording() -> str:
+    def wording() -> Telling:
         allowed, places = facts.constants.fleet[length], words.spans(facts.grid, made)
         if len(made) == 1:
-            return f"{places} is a {words.ship(length)}, and this fleet has none."
-        has = f"only {words.spelled(allowed)}" if allowed else "none"
-        return f"There are {words.ships(len(made), length)} ({places}), and this fleet has {has}."
+            text = f"{places} is a {words.ship(length)}, and this fleet has none."
+        else:
+            has = f"only {spelled(allowed)}" if allowed else "none"
+            where = f" ({places})" * (len(made) <= MOST_NAMED)
+            text = f"There are {words.ships(len(made), length)}{where}, and this fleet has {has}."
+        return Telling(text, sum(made), breaks=f"make one {words.ship(length)} too many")
 
     return broken(wording, facts.found([length]))
 
@@ -108,10 +114,12 @@ def _too_many(facts: Facts, length: int, made: list[Squares]) -> Step:
 def _too_long(facts: Facts, run: Squares) -> Step:
     length = run.bit_count()
 
-    def wording() -> str:
+    def wording() -> Telling:
+        piece = span(facts.grid, run)
         if not facts.missing:
-            return f"The whole fleet is placed, with {words.span(facts.grid, run)} left over."
-        return capitalised(f"{words.span(facts.grid, run)} makes {too_long(facts, length)}.")
+            text = f"The whole fleet is placed, with {piece} left over."
+            return Telling(text, run, breaks="make one ship too many")
+        return Telling(f"{piece} makes {too_long(facts, length)}.", run, breaks="make a ship too long")
 
     return broken(wording, run | facts.found_longer_than(length - 1))
 
@@ -122,4 +130,4 @@ def too_long(facts: Facts, length: int, *, or_more: bool = False) -> str:
     if length > longest:
         return f"a {words.ship(length)}{' or more' * or_more}, which is longer than any in this fleet"
     more = " or more" * (or_more or length < longest)
-    return f"a ship of {words.spelled(length)}{more}, when those are all placed"
+    return f"a ship of {spelled(length)}{more}, when those are all placed"

@@ -7,9 +7,9 @@ from gameboard import Squares, common, union
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.facts import Candidate, Facts
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, Way, listed, some, span, spelled
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
-_MOST_SHIPS = len(_ORDINALS)
+_MOST_SHIPS = 6
 _MOST_PLACEMENTS = 12
 _MOST_WAYS = 6
 
@@ -24,21 +24,19 @@ def one_in_each(facts: Facts) -> Iterator[Step]:
         filled, empty = facts.agreed(group)
         shapes = tuple(placement.squares for placement in group)
 
-        def wording() -> str:
-            names = [_group_name(facts, one) for one in groups]
-            touch = all(a.touches(b) for one in groups for a, b in combinations(one, 2))
-            effect = "overlap or touch" if touch else "touch or go over a total"
-            ordinal, agreed = (
-                _ORDINALS[groups.index(group)],
-                words.agreement(facts.grid, shapes, filled, empty, "its ship"),
+        def wording() -> Telling:
+            grid = facts.grid
+            if len(group) == 1:
+                which = f"One group is just {span(grid, shapes[0])}."
+            else:
+                where = words.namely(grid, shapes) or f", around {grid.cell(filled or empty)}"
+                which = f"One group has {some(len(group), 'place')}{where}."
+            text = (
+                f"{words.still_missing(ships)}. Their places fall into {spelled(len(groups))} groups. "
+                f"No group has room for two ships, so each takes one. {which} "
+                f"{words.agreement(grid, shapes, filled, empty)}"
             )
-            return (
-                f"{words.still_missing(ships)}, and the places left for them fall into "
-                f"{words.spelled(len(groups))} groups: {'; '.join(names[:-1])}; and {names[-1]}. "
-                f"Two ships in one group would {effect}, so each group takes one. The {ordinal} group has "
-                f"{'only ' * (len(group) == 1)}{words.some(len(group), 'place')}, "
-                f"{words.spans(facts.grid, shapes, 'or')}, {agreed}."
-            )
+            return Telling(text, union(shapes), [_group(facts, one) for one in groups], "group")
 
         lines = tuple(dict.fromkeys(placement.line for one in groups for placement in one))
         return Step(
@@ -64,12 +62,14 @@ def ships_together(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(ships: list[int], ways: list[Squares], filled: Squares, empty: Squares) -> Step:
-        def wording() -> str:
-            return (
-                f"{words.still_missing(ships)}. They must keep apart and suit every total, which leaves "
-                f"{'only ' * (len(ways) == 1)}{words.some(len(ways), 'way')} to place them together: "
-                f"{words.cases(grid, ways)}; {words.agreement(grid, ways, filled, empty, 'a ship')}."
+        def wording() -> Telling:
+            count = f"is only {some(1, 'way')}" if len(ways) == 1 else f"are {some(len(ways), 'way')}"
+            text = (
+                f"{words.still_missing(ships)}. There {count} to keep them apart and suit every total. "
+                f"{words.agreement(grid, ways, filled, empty)}"
             )
+            each = [Way(way, f"They fit at {words.runs(grid, way)}.", way, grid.ring(way)) for way in ways]
+            return Telling(text, union(ways), each if each[1:] else ())
 
         return Step(
             "ships together",
@@ -91,16 +91,23 @@ def ships_together(facts: Facts) -> Iterator[Step]:
 
 
 def _about(ships: Sequence[int]) -> str:
-    kinds = words.listed(words.ship(length, ships.count(length) > 1) for length in dict.fromkeys(ships))
+    kinds = listed(words.ship(length, ships.count(length) > 1) for length in dict.fromkeys(ships))
     return f"the places left for the missing {kinds}"
 
 
-def _group_name(facts: Facts, placements: list[Candidate]) -> str:
-    """Its places, or the stretch of one line that holds them all."""
-    runs = [placement.squares for placement in placements]
+def _group(facts: Facts, placements: list[Candidate]) -> Way:
+    """Its places, or the stretch of one line that holds them all, and why it takes only one ship."""
+    grid, runs = facts.grid, [placement.squares for placement in placements]
+    if len(runs) == 1:
+        return Way(runs[0], f"{span(grid, runs[0])} is a group by itself.")
     if len(runs) > 2 and len({placement.line for placement in placements}) == 1:
-        return f"those along {words.span(facts.grid, union(runs))}"
-    return words.spans(facts.grid, runs, "or")
+        where = f"along {span(grid, union(runs))}"
+    else:
+        where = f"at {words.spans(grid, runs, 'or')}"
+    touch = all(one.touches(other) for one, other in combinations(placements, 2))
+    return Way(
+        union(runs), f"Two ships {where} would {'overlap or touch' if touch else 'touch or go over a total'}."
+    )
 
 
 def _ship_sets(facts: Facts) -> list[list[int]]:

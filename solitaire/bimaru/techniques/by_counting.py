@@ -8,8 +8,9 @@ from gameboard import Line, Squares, singles, union
 from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.facts import Count, Facts
-from solitaire.bimaru.techniques.telling import because, broken, told
+from solitaire.bimaru.techniques.telling import broken, told
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, Way, named, sentences, some, spelled
 
 
 def spoken_for(facts: Facts) -> Iterator[Step]:
@@ -37,34 +38,41 @@ def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squ
     grid, missing, region = facts.grid, facts.missing[length], union(line.squares for line in demands)
     kind, supply = words.ship(length, plural=True), words.the_missing(missing, length)
 
-    def premise() -> str:
-        (first, demand), *more = demands.items()
-        needs = [f"{words.title(first)} needs {words.some(demand, 'square')} from {kind}"]
-        needs += [f"{line} needs {words.spelled(demand)}" for line, demand in more]
-        but = (
-            f" any square there but {words.named(grid, region & others)}"
-            if region & others
-            else " a square there"
-        )
-        if not (rest := facts.missing.keys() - {length}):
-            return f"{words.listed(needs)}, as nothing else is missing"
-        return f"{words.listed(needs)}, as no other missing ship ({words.any_of(rest)}) can cover{but}"
+    lines, needed, helping = tuple(demands), sum(demands.values()), region & others
 
-    def naming(filled: Squares, empty: Squares) -> str:
-        opening = f"{premise()}; that uses up {supply}"
+    def telling(end: str, breaks: str = "") -> Telling:
+        owed = some(needed + helping.bit_count(), "square")
+        need = (
+            f"{capitalised(words.lines(lines))} need{'s' * (len(lines) == 1)} {owed} from the missing ships."
+        )
+        can = f"only {named(grid, helping)} there" if helping else "none of them"
+        other_lengths = f"Ships other than {kind} can cover {can}." * (len(facts.missing) > 1)
+        shows = region & ~facts.water & ~facts.finished_squares
+        return Telling(sentences(need, other_lengths, end), shows, breaks=breaks)
+
+    def naming(filled: Squares, empty: Squares) -> Telling:
+        rest = f"The other {spelled(needed)} use" if needed > 1 else "The other one uses"
+        used_up = f"{rest if helping else 'That uses'} up {supply}."
         if filled:
-            return f"{opening}, so the others must give all they can, and {words.outcome(grid, filled, 0)}."
+            return telling(
+                f"{used_up} So the others must give all they can: {words.outcome(grid, filled, 0)}."
+            )
         them = "it is" if empty.bit_count() == 1 else "they are"
-        return f"{opening}, and no other ship can cover {words.named(grid, empty, 'or')}, so {them} water."
+        return telling(f"{used_up} No other ship can cover {named(grid, empty, 'or')}, so {them} water.")
+
+    def too_many() -> Telling:
+        that = f"That leaves {spelled(needed)}," if helping else "That is"
+        return telling(
+            f"{that} more than {supply} can give.", f"leave too few ships for {words.lines(lines)}"
+        )
 
     def rested(step: Step) -> Step:
         return replace(step, grounds=facts.having_tried(through=region | step.empty, besides=length))
 
-    evidence, lines = facts.found([length]) | facts.finished_in(region), tuple(demands)
+    evidence = facts.found([length]) | facts.finished_in(region)
     shown = {"evidence": evidence, "lines": lines, "focus": region, "about": f"where the {kind} can go"}
-    if (needed := sum(demands.values())) > length * missing:
-        that = f"that makes {words.spelled(needed)}," if lines[1:] else "that is"
-        yield rested(broken(lambda: f"{premise()}; {that} more than {supply} can give.", evidence, *lines))
+    if needed > length * missing:
+        yield rested(broken(too_many, evidence, *lines))
         return
     if empty := facts.free & ~others & ~region:
         yield rested(told("spoken for", naming, 0, empty, **shown))
@@ -105,22 +113,26 @@ def _two_lines(facts: Facts, one: Count, other: Count, pairs: list[Squares]) -> 
     usable = (one.line.squares | other.line.squares) & ~facts.water
     owed, room = one.total + other.total, usable.bit_count() - len(pairs)
 
-    def premise() -> str:
-        listed = words.listed(words.spans(grid, singles(pair), "with") for pair in pairs)
-        which = (
-            f"the pair {listed} meets at a corner and holds"
-            if len(pairs) == 1
-            else f"the {words.spelled(len(pairs))} pairs {listed} meet at a corner and each hold"
+    def telling(end: str, breaks: str = "") -> Telling:
+        ways = [
+            Way(pair, f"{named(grid, pair)} meet at a corner, so only one can be ship.") for pair in pairs
+        ]
+        meeting = (
+            f"{capitalised(some(len(pairs), 'pair'))} of those meet at a corner, and each holds one at most."
         )
-        return (
-            f"{capitalised(words.lines(lines))} together need {words.ship_squares(owed)} from the "
-            f"{usable.bit_count()} "
-            f"that are not water; {which} at most one, which leaves room for "
-            f"{'only' if room < owed else 'just'} {room}"
+        text = sentences(
+            f"{capitalised(words.lines(lines))} need {words.ship_squares(owed)} from the "
+            f"{usable.bit_count()} that are not water.",
+            meeting if pairs[1:] else ways[0].text,
+            f"That leaves room for {end}.",
         )
+        return Telling(text, union(pairs), ways if pairs[1:] else (), "pair", breaks)
+
+    def naming(filled: Squares, _: Squares) -> Telling:
+        return telling(f"just {room}, so {words.outcome(grid, filled, 0)}")
 
     water = (one.line.squares | other.line.squares) & facts.water
     if room < owed:
-        return broken(lambda: f"{premise()}.", water, *lines)
+        return broken(lambda: telling(f"only {room}", f"leave {words.lines(lines)} short"), water, *lines)
     filled = usable & facts.free & ~union(pairs)
-    return told("two lines", because(grid, premise), filled, evidence=water, lines=lines) if filled else None
+    return told("two lines", naming, filled, evidence=water, lines=lines) if filled else None

@@ -7,8 +7,9 @@ from gameboard import Squares, singles, union
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.broken import too_long
 from solitaire.bimaru.techniques.facts import Candidate, Facts, Piece
-from solitaire.bimaru.techniques.telling import because, broken, told
+from solitaire.bimaru.techniques.telling import among_places, because, broken, place, told
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, listed, named, some, span
 
 
 def must_grow(facts: Facts) -> Iterator[Step]:
@@ -23,7 +24,7 @@ def must_grow(facts: Facts) -> Iterator[Step]:
                 if facts.constants.fleet[piece.length]
                 else f"this fleet has no {kind}"
             )
-            return f"{words.span(grid, piece.squares)} must grow, as {why}, and it has only one way to go"
+            return f"{span(grid, piece.squares)} must grow, as {why}. It has only one way to go"
 
         evidence = piece.squares | piece.tips & facts.water | facts.found([piece.length])
         return told("must grow", because(grid, premise), onward, evidence=evidence, focus=piece.squares)
@@ -41,15 +42,13 @@ def cannot_grow(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(gap: Squares, run: Squares) -> Step:
-        def premise() -> str:
-            parts = words.spans(grid, grid.groups(run & ~gap))
-            return (
-                f"A ship square at {grid.cell(gap)} would join {parts} into "
-                f"{too_long(facts, run.bit_count())}"
-            )
+        def wording() -> Telling:
+            parts, cell = words.spans(grid, grid.groups(run & ~gap)), grid.cell(gap)
+            joining = f"A ship square at {cell} would join {parts} into {too_long(facts, run.bit_count())}."
+            return Telling(f"{joining} So {cell} is water.", run)
 
         evidence = run & ~gap | facts.found_longer_than(run.bit_count() - 1)
-        return told("cannot grow", because(grid, premise), 0, gap, evidence=evidence, focus=run & ~gap)
+        return Step("cannot grow", wording, 0, gap, evidence, focus=run & ~gap)
 
     for stride in (1, grid.stride):
         for gap in singles(facts.free & facts.ships << stride & facts.ships >> stride):
@@ -63,20 +62,23 @@ def ways_to_finish(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def stranded(piece: Squares) -> Step:
-        def wording() -> str:
-            return f"No missing ship ({words.any_of(facts.missing)}) fits through {piece_name(facts, piece)}."
+        def wording() -> Telling:
+            name = piece_name(facts, piece)
+            text = f"No missing ship ({words.any_of(facts.missing)}) fits through {name}."
+            return Telling(text, breaks=f"leave no ship that fits through {name}")
 
         return replace(broken(wording, piece), grounds=facts.having_tried(through=piece))
 
     def step(piece: Squares, ways: list[Candidate], filled: Squares, empty: Squares) -> Step:
         shapes = tuple(way.squares for way in ways)
 
-        def naming(filled: Squares, empty: Squares) -> str:
-            return (
+        def naming(filled: Squares, empty: Squares) -> Telling:
+            text = (
                 f"{_lengths_note(facts)} ship through {piece_name(facts, piece)} has "
-                f"{'only ' * (len(ways) == 1)}{words.some(len(ways), 'place')}, "
-                f"{words.spans(grid, shapes, 'or')}, {words.agreement(grid, shapes, filled, empty)}."
+                f"{'only ' * (len(ways) == 1)}{some(len(ways), 'place')}{words.namely(grid, shapes)}. "
+                f"{words.agreement(grid, shapes, filled, empty)}"
             )
+            return among_places(text, (place(grid, shape, filled, empty) for shape in shapes))
 
         grounds = facts.having_tried(through=piece)
         return told(
@@ -113,14 +115,14 @@ def no_ship_fits(facts: Facts) -> Iterator[Step]:
 def none_covers(facts: Facts, squares: Squares) -> str:
     return (
         f"The water and the totals let no missing ship ({words.any_of(facts.missing)}) cover "
-        f"{words.named(facts.grid, squares, 'or')}, so "
+        f"{named(facts.grid, squares, 'or')}. So "
         f"{'it is' if squares.bit_count() == 1 else 'they are'} water."
     )
 
 
 def piece_name(facts: Facts, piece: Squares) -> str:
-    place = words.span(facts.grid, piece)
-    return f"the middle piece at {place}" if piece & facts.constants.middles == piece else place
+    where = span(facts.grid, piece)
+    return f"the middle piece at {where}" if piece & facts.constants.middles == piece else where
 
 
 def _lengths_note(facts: Facts) -> str:
@@ -131,5 +133,5 @@ def _lengths_note(facts: Facts) -> str:
     if not placed:
         return "The"
     if len(placed) < len(facts.missing):
-        return f"With the {words.listed(placed)} placed, the"
+        return f"With the {listed(placed)} placed, the"
     return f"As it must be {words.any_of(facts.missing)}, the"

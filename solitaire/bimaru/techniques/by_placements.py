@@ -10,30 +10,32 @@ from solitaire.bimaru import words
 from solitaire.bimaru.compiled.rules import most_closed
 from solitaire.bimaru.techniques.facts import Facts
 from solitaire.bimaru.techniques.no_place import no_place
-from solitaire.bimaru.techniques.telling import broken, routine, told
+from solitaire.bimaru.techniques.telling import among_places, broken, place, told
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, named, some, spelled
 
 
 def only_placements(facts: Facts) -> Iterator[Step]:
     """With as many placements as there are such ships missing, each is used. Fewer is a contradiction."""
 
     def shortage(length: int) -> Step:
-        def wording() -> str:
+        def wording() -> Telling:
             missing, left = facts.missing[length], len(facts.placements[length])
             if not left:
                 return no_place(facts, length)
-            fault = words.clashing(left) if left == missing else "which is too few"
-            return f"{have_places(facts, length)}, {places(facts, length)}, {fault}."
+            return _of_places(facts, length, words.clashing(left) if left == missing else "That is too few.")
 
         return broken(wording, 0)
 
     def step(length: int, filled: Squares, empty: Squares) -> Step:
-        def premise() -> str:
-            return f"{have_places(facts, length)}, {places(facts, length)}"
+        def wording() -> Telling:
+            lies = "it lies there" if facts.missing[length] == 1 else "they lie there"
+            return _of_places(facts, length, f"So {lies}{', with water all round' * bool(empty)}.")
 
-        lies = "it lies there" if facts.missing[length] == 1 else "they lie there"
-        plainly = f"{lies}, with water all round" if empty else lies
-        return routine("only berth", facts.grid, premise, plainly, filled, empty)
+        def naming(filled: Squares, empty: Squares) -> Telling:
+            return _of_places(facts, length, f"So {words.outcome(facts.grid, filled, empty)}.")
+
+        return Step("only berth", wording, filled, empty, naming=naming)
 
     for length, placements in facts.placements.items():
         spare = len(placements) - facts.missing[length]
@@ -50,11 +52,8 @@ def common_squares(facts: Facts) -> Iterator[Step]:
     """A missing ship lies somewhere. What all its placements cover is ship; what they all touch is water."""
 
     def step(length: int, filled: Squares, empty: Squares) -> Step:
-        def naming(filled: Squares, empty: Squares) -> str:
-            ways = [placement.squares for placement in facts.placements[length]]
-            subject = "it" if facts.missing[length] == 1 else "such a ship"
-            agreed = words.agreement(facts.grid, ways, filled, empty, subject)
-            return f"{have_places(facts, length)}, {places(facts, length, 'or')}, {agreed}."
+        def naming(filled: Squares, empty: Squares) -> Telling:
+            return _of_places(facts, length, words.effects(facts.grid, "Each", filled, empty), filled, empty)
 
         return told("common squares", naming, filled, empty)
 
@@ -71,19 +70,17 @@ def too_few_placements(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(length: int, filled: Squares, empty: Squares) -> Step:
-        def naming(filled: Squares, empty: Squares) -> str:
+        def naming(filled: Squares, empty: Squares) -> Telling:
             placements, squares = facts.placements[length], list(singles(filled | empty))
             closed = [
                 sum(bool(square & (one.squares if filled else one.ring)) for one in placements)
                 for square in squares
             ]
-            cells = words.spans(grid, squares, "or")
-            effect = f"water at {cells} would block" if filled else f"a ship square at {cells} would touch"
-            number = f"{'at least ' * (min(closed) < max(closed))}{words.spelled(min(closed))}"
-            return (
-                f"{have_places(facts, length)}, {places(facts, length)}; {effect} {number} of them "
-                f"and leave too few, so {words.outcome(grid, filled, empty)}."
-            )
+            cells = named(grid, filled | empty, "or")
+            effect = f"Water at {cells} would block" if filled else f"A ship square at {cells} would touch"
+            number = f"{'at least ' * (min(closed) < max(closed))}{spelled(min(closed))}"
+            text = f"{effect} {number} of them and leave too few. So {words.outcome(grid, filled, empty)}."
+            return _of_places(facts, length, text, filled, empty)
 
         return about_length(facts, told("too few berths", naming, filled, empty), length)
 
@@ -101,11 +98,11 @@ def shared(sets: list[Squares], spare: int) -> Squares:
 
     Every square counts down from `spare` in binary, with a bitboard for each digit, until it goes below 0.
     """
-    digits = [-(spare >> place & 1) for place in range(spare.bit_length())]
+    digits = [-(spare >> power & 1) for power in range(spare.bit_length())]
     found = 0
     for borrow in sets:
-        for place, digit in enumerate(digits):
-            digits[place] = digit ^ borrow
+        for power, digit in enumerate(digits):
+            digits[power] = digit ^ borrow
             borrow &= ~digit
             if not borrow:
                 break
@@ -127,13 +124,19 @@ def about_length(facts: Facts, step: Step, length: int) -> Step:
     )
 
 
-def have_places(facts: Facts, length: int) -> str:
-    """`The missing ship of four has three places left`."""
-    missing, left = facts.missing[length], len(facts.placements[length])
-    subject = capitalised(words.the_missing(missing, length))
-    only = "only " * (left <= missing)
-    return f"{subject} {'has' if missing == 1 else 'have'} {only}{words.some(left, 'place')} left"
+def have_places(facts: Facts, length: int, *, by_name: bool = True) -> str:
+    """`The missing ship of two has two places left, R1C1–R1C2 and R1C2–R1C3.`"""
+    missing, left = facts.missing[length], [one.squares for one in facts.placements[length]]
+    subject = f"{capitalised(words.the_missing(missing, length))} {'has' if missing == 1 else 'have'}"
+    which = words.namely(facts.grid, left) * by_name
+    return f"{subject} {'only ' * (len(left) <= missing)}{some(len(left), 'place')} left{which}."
 
 
-def places(facts: Facts, length: int, last: str = "and") -> str:
-    return words.spans(facts.grid, [placement.squares for placement in facts.placements[length]], last)
+def no_room(facts: Facts, length: int) -> str:
+    """What goes wrong when the ships of this length cannot be placed."""
+    return f"leave no room for {words.the_missing(facts.missing[length], length)}"
+
+
+def _of_places(facts: Facts, length: int, end: str, filled: Squares = 0, empty: Squares = 0) -> Telling:
+    ways = (place(facts.grid, one.squares, filled, empty) for one in facts.placements[length])
+    return among_places(f"{have_places(facts, length)} {end}", ways, no_room(facts, length))

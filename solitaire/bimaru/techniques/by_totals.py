@@ -8,6 +8,7 @@ from solitaire.bimaru.techniques.broken import too_long
 from solitaire.bimaru.techniques.facts import Count, Facts
 from solitaire.bimaru.techniques.telling import because, broken, routine, told
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, Way, named, span
 
 
 def hidden_total(facts: Facts) -> Iterator[Step]:
@@ -31,25 +32,35 @@ def _hidden_step(facts: Facts, hidden: list[Line], shown: int, kind: str) -> Ste
         if region == facts.grid.everything:
             return opening
         rest = words.lines(hidden) + " together" * (len(hidden) > 1)
-        leaving = f", which leaves {size - shown} for {rest}" if hidden else ""
-        return f"{opening} and the {kind} totals shown add up to {shown}{leaving}"
+        leaving = f". That leaves {size - shown} for {rest}" if hidden else ""
+        return f"{opening}, and the {kind} totals shown add up to {shown}{leaving}"
+
+    def missed(but: str, breaks: str) -> Telling:
+        return Telling(f"{premise()}, but {but}.", breaks=breaks)
 
     if found > size - shown:
-        return broken(lambda: f"{premise()}, but {found} are marked there.", ships, *hidden)
+        return broken(
+            lambda: missed(f"{found} are marked there", "overfill the hidden totals"), ships, *hidden
+        )
     if room < size - shown:
-        return broken(lambda: f"{premise()}, but there is room for only {room}.", water, *hidden)
+        but = f"there is room for only {room}"
+        return broken(lambda: missed(but, "leave too little room for the fleet"), water, *hidden)
     grid, lines = facts.grid, tuple(hidden)
     if free and found == size - shown:
         marked, plainly = (
-            ("; that many are marked", "the rest is water") if ships else ("", "it is all water")
+            (". That many are marked", "the rest is water") if ships else ("", "it is all water")
         )
         return routine(
             "hidden total", grid, lambda: premise() + marked, plainly, 0, free, evidence=ships, lines=lines
         )
     if free and room == size - shown:
-        naming = because(grid, lambda: f"{premise()}; there is room for exactly {room}")
+        naming = because(grid, lambda: f"{premise()}. There is room for exactly {room}", "it is all ship")
         return told("hidden total", naming, free, evidence=water, lines=lines)
     return None
+
+
+def _one_to_spare(count: Count) -> str:
+    return f"{words.title(count.line)} can spare only one of its {count.owed + 1} open squares."
 
 
 def run_too_long(facts: Facts) -> Iterator[Step]:
@@ -57,19 +68,27 @@ def run_too_long(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(count: Count, needed: dict[Squares, Squares]) -> Step:
-        def naming(filled: Squares, _: Squares) -> str:
-            runs = {run: squares & filled for run, squares in needed.items() if squares & filled}
-            fills = ", and ".join(
-                f"without {words.spans(grid, singles(squares), 'or')} it would have to fill "
-                f"{words.span(grid, run)}"
-                for run, squares in runs.items()
+        def naming(filled: Squares, _: Squares) -> Telling:
+            runs = {square: run for run, squares in needed.items() for square in singles(squares & filled)}
+            lengths, shows = set(map(int.bit_count, runs.values())), union(runs.values())
+            is_one = len(set(runs.values())) == 1
+            text = (
+                f"{_one_to_spare(count)} If that were {named(grid, filled, 'or')}, "
+                f"{span(grid, shows) if is_one else 'the rest'} would make "
+                f"{too_long(facts, min(lengths), or_more=len(lengths) > 1)}. "
+                f"So {words.outcome(grid, filled, 0)}."
             )
-            lengths = set(map(int.bit_count, runs))
-            return (
-                f"{words.title(count.line)} needs {words.ship_squares(count.total)} and can spare only one "
-                f"open square; {fills}, making {too_long(facts, min(lengths), or_more=len(lengths) > 1)}, "
-                f"so {words.outcome(grid, filled, 0)}."
-            )
+            ways = [
+                Way(
+                    run,
+                    f"Water at {grid.cell(square)} fills {span(grid, run)}.",
+                    count.free ^ square,
+                    square,
+                    run,
+                )
+                for square, run in runs.items()
+            ]
+            return Telling(text, shows, () if is_one else ways)
 
         evidence = count.line.squares & facts.water | facts.found_longer_than(
             min(map(int.bit_count, needed)) - 1
@@ -93,15 +112,14 @@ def starved_line(facts: Facts) -> Iterator[Step]:
     grid = facts.grid
 
     def step(count: Count, empty: Squares) -> Step:
-        def naming(_: Squares, empty: Squares) -> str:
-            places, alone = words.spans(grid, singles(empty), "or"), empty.bit_count() == 1
-            corners = (
-                f" {words.named(grid, grid.corners(empty) & count.free)}" if alone else f" in {count.line}"
+        def naming(_: Squares, empty: Squares) -> Telling:
+            corners = grid.corners(empty) & count.free
+            two = named(grid, corners) if empty.bit_count() == 1 else "the two at its corners"
+            text = (
+                f"{_one_to_spare(count)} A ship square at {named(grid, empty, 'or')} would make {two} water. "
+                f"So {words.outcome(grid, 0, empty)}."
             )
-            return (
-                f"{count.needs} from {count.owed + 1} open ones and can spare only one; a ship square at "
-                f"{places} would make both its corners{corners} water, so {words.outcome(grid, 0, empty)}."
-            )
+            return Telling(text, corners)
 
         evidence = count.line.squares & facts.water
         return told("starved line", naming, empty=empty, evidence=evidence, lines=(count.line,))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from math import comb
 from typing import NamedTuple
 
 from gameboard import Board, Line, Squares, common, placements, union
@@ -10,6 +11,7 @@ from gameboard.words import counted
 from solitaire.bimaru import givens, words
 from solitaire.bimaru.puzzle import Bimaru, tips_of
 from solitaire.reasoning.step import Grounds
+from solitaire.reasoning.telling import some
 
 
 class Candidate(NamedTuple):
@@ -51,6 +53,16 @@ class Count(NamedTuple):
         """`Row 3 needs 4 ship squares`, or `Row 3 needs 1 more ship square`."""
         more = "" if self.owed == self.total else "more "
         return f"{words.title(self.line)} needs {counted(self.owed, more + 'ship square')}"
+
+    @property
+    def ways(self) -> int:
+        """How many choices of its open squares would meet its total."""
+        return comb(self.free.bit_count(), self.owed)
+
+    @property
+    def choices(self) -> str:
+        gives = some(self.ways, "way")
+        return f"{self.needs} from {self.free.bit_count()} open ones, which gives {gives}."
 
 
 class Constants:

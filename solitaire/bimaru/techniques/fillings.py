@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
-from math import comb
 from typing import NamedTuple
 
 from gameboard import Line, Squares, common, singles
@@ -11,11 +10,10 @@ from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.facts import Count, Facts
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, Way, listed, named, sentences, spelled
 
 _FEW_TRIED, _MOST_TRIED = 12, 21
 _MOST_WAYS = 6
-_NAMED = 4
-"""More choices than this that fail in one way are counted, not listed."""
 
 
 class _Run(NamedTuple):
@@ -52,8 +50,8 @@ def any_fillings(facts: Facts) -> Iterator[Step]:
 
 
 def _steps(facts: Facts, most: int) -> Iterator[Step]:
-    counts = [count for count in facts.counts.values() if 1 < _choices(count) <= most]
-    for count in sorted(counts, key=_choices):
+    counts = [count for count in facts.counts.values() if 1 < count.ways <= most]
+    for count in sorted(counts, key=lambda count: count.ways):
         tried, filled, empty = [], facts.free, facts.free
         for filling in _fillings(facts, count):
             tried.append(filling)
@@ -63,10 +61,6 @@ def _steps(facts: Facts, most: int) -> Iterator[Step]:
                 break
         if filled | empty and 0 < sum(not filling.fault for filling in tried) <= _MOST_WAYS:
             yield _step(facts, count, tried, filled, empty)
-
-
-def _choices(count: Count) -> int:
-    return comb(count.free.bit_count(), count.owed)
 
 
 def _fillings(facts: Facts, count: Count) -> Iterator[_Filling]:
@@ -121,20 +115,18 @@ def _fleet_fault(facts: Facts, runs: list[_Run]) -> tuple[str, Squares]:
 def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, empty: Squares) -> Step:
     grid, ways = facts.grid, [filling for filling in tried if not filling.fault]
 
-    def wording() -> str:
-        opening = (
-            f"{count.needs} from {count.free.bit_count()} open ones, which gives "
-            f"{words.some(len(tried), 'way')}"
-        )
-        places = words.cases(grid, [way.chosen for way in ways])
-        ending = words.agreement(grid, shapes, filled, empty, "the choice")
-        places += ";" if ";" in places else ","
-        if len(ways) == len(tried):
-            return f"{opening}: {places} {ending}."
-        faults = _faults(facts, count.line.squares, tried)
-        if count.owed == 1 and not filled | empty & ~count.free:
-            return f"{opening}. {faults} So {words.outcome(grid, 0, empty)}."
-        return f"{opening}. {faults} That leaves {places} {ending}."
+    def wording() -> Telling:
+        out = [_way(facts, count, filling) for filling in tried if filling.fault]
+        kept = [_way(facts, count, filling) for filling in ways]
+        if out and count.owed == 1 and not filled | empty & ~count.free:
+            end = f"So {words.outcome(grid, 0, empty)}."
+        elif len(ways) == 1:
+            end = f"That leaves {words.runs(grid, ways[0].chosen)}. So {words.outcome(grid, filled, empty)}."
+        else:
+            each = f"Each of the other {spelled(len(ways))}" if out else "Each"
+            end = words.agreement(grid, shapes, filled, empty, each)
+        faults = out[0].text if len(out) == 1 else _in_brief([one for one in tried if one.fault])
+        return Telling(sentences(count.choices, faults, end), count.free, [*out, *kept])
 
     lines = tuple(dict.fromkeys([count.line, *(line for filling in tried for line in filling.spoilt)]))
     shapes = tuple(way.ships for way in ways)
@@ -151,21 +143,28 @@ def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, em
     )
 
 
-def _faults(facts: Facts, line: Squares, tried: list[_Filling]) -> str:
-    """A sentence for each thing that can go wrong, with the choices that it rules out."""
-    grid, ruled_out = facts.grid, dict[str, list[Squares]]()
-    for filling in tried:
-        if filling.fault:
-            fault = filling.fault.format(
-                line=words.lines(filling.spoilt), squares=words.named(grid, filling.at_fault)
-            )
-            if hidden := filling.at_fault & filling.water & ~line & ~grid.corners(filling.chosen):
-                fault += f" (every ship that fits there touches {words.named(grid, hidden)})"
-            ruled_out.setdefault(fault, []).append(filling.chosen)
-    sentences = []
-    for fault, choices in ruled_out.items():
-        subject = f"Taking {words.cases(grid, choices)}"
-        if len(choices) > _NAMED and choices[0].bit_count() > 1:
-            subject = f"{capitalised(words.spelled(len(choices)))} of them"
-        sentences.append(f"{subject} would {fault}.")
-    return " ".join(sentences)
+def _way(facts: Facts, count: Count, filling: _Filling) -> Way:
+    grid, chosen = facts.grid, filling.chosen
+    taking, marks = (
+        f"Taking {words.runs(grid, chosen)}",
+        (chosen | filling.ships, filling.water | count.free ^ chosen),
+    )
+    if not filling.fault:
+        return Way(chosen, f"{taking} breaks no rule.", *marks)
+    fault = filling.fault.format(line=words.lines(filling.spoilt), squares=named(grid, filling.at_fault))
+    hidden = filling.at_fault & filling.water & ~count.line.squares & ~grid.corners(chosen)
+    why = f"Every ship that fits there touches {named(grid, hidden)}." if hidden else ""
+    return Way(chosen, sentences(f"{taking} would {fault}.", why), *marks, filling.at_fault or chosen)
+
+
+def _in_brief(failing: list[_Filling]) -> str:
+    """How many choices fail, and in what kinds of way."""
+    spoilt = {line for filling in failing for line in filling.spoilt}
+    line = str(*spoilt) if len(spoilt) == 1 else "another line"
+    kinds = dict.fromkeys(
+        filling.fault.partition(" by ")[0].format(line=line)
+        if filling.spoilt
+        else "not suit the missing ships"
+        for filling in failing
+    )
+    return f"{capitalised(spelled(len(failing)))} would {listed(kinds, 'or')}." * bool(failing)

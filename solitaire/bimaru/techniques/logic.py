@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from gameboard import Board, Budget
+from gameboard import Board, Budget, Squares
+from solitaire.bimaru import words
 from solitaire.bimaru.compiled import BASICS, CHAINS, STEERING, CompiledTechniques
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.techniques import (
@@ -61,6 +62,19 @@ _SHORTCUTS = (
 )
 """The commonest what-ifs, each told as one direct step."""
 
+_FIRST_EFFECTS = {
+    "full line": "complete {lines}",
+    "forced line": "leave {lines} nothing to spare",
+    "starved line": "leave {lines} only one square to spare",
+    "run too long": "leave {lines} only one square to spare",
+    "two lines": "leave {lines} just enough room",
+    "finished ship": "finish a ship",
+    "flanks": "fix a ship's direction",
+    "middle piece": "fix a middle piece's direction",
+    "must grow": "leave a piece only one way to grow",
+    "ways to finish": "limit how a piece can be finished",
+}
+
 _KEPT = 24
 """How many boards' facts are remembered."""
 
@@ -102,6 +116,11 @@ class BimaruLogic(Logic[Facts]):
 
     def contradictions(self, facts: Facts) -> Iterator[Step]:
         return broken_rules(facts)
+
+    def first_effect(self, step: Step, supposed: Squares) -> str:
+        crossing = [line for line in step.lines if line.squares & supposed]
+        lines = crossing if crossing and step.technique in ("full line", "forced line") else step.lines
+        return _FIRST_EFFECTS.get(step.technique, "").format(lines=words.lines(lines))
 
     def splits(self, facts: Facts) -> Iterator[Split]:
         return splits(facts)

@@ -3,22 +3,29 @@
 from collections import defaultdict
 
 from gameboard import Line, Squares, placements, union
-from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.facts import Facts
+from solitaire.reasoning.telling import Telling, Way, listed, span, spelled
 
 
-def no_place(facts: Facts, length: int) -> str:
+def no_place(facts: Facts, length: int) -> Telling:
     missing, faults = words.the_missing(facts.missing[length], length), _faults(facts, length)
-    squares = "an open square" if length == 1 else f"{words.spelled(length)} squares in a row"
-    if not faults:
+    ways = [
+        _stretch(facts, length, run, fault)
+        for fault, by_line in faults.items()
+        for _, squares in sorted(by_line.items())
+        for run in facts.grid.groups(squares)
+    ]
+    if not ways:
         lines = "No line" if length == 1 else f"No line with a total of {length} or more"
-        return f"{lines} has {squares} left, so there is no place for {missing}."
-    claims = [f"{_along(facts, by_line)} would {fault}" for fault, by_line in faults.items()]
-    return capitalised(
-        f"a {words.ship(length)} {'; one '.join(claims)}; nowhere else has the room and the total, "
-        f"so there is no place for {missing}."
-    )
+        squares = "an open square" if length == 1 else f"{spelled(length)} squares in a row"
+        why = f"{lines} has {squares} left."
+    elif len(ways) == 1:
+        why = f"{ways[0].text} Nowhere else has the room and the total."
+    else:
+        why = f"Wherever the water leaves room, a {words.ship(length)} would {listed(faults, 'or')}."
+    text, shows = f"{why} So there is no place for {missing}.", union(way.squares for way in ways)
+    return Telling(text, shows, ways if ways[1:] else (), "stretch", f"leave no place for {missing}")
 
 
 def _faults(facts: Facts, length: int) -> dict[str, dict[Line, Squares]]:
@@ -41,8 +48,6 @@ def _fault(facts: Facts, line: Line, squares: Squares) -> str:
     return "end on a middle piece"
 
 
-def _along(facts: Facts, by_line: dict[Line, Squares]) -> str:
-    """`within R1C1–R1C4 or R3C2–R5C2`."""
-    stretches = [run for _, squares in sorted(by_line.items()) for run in facts.grid.groups(squares)]
-    lone = union(stretches).bit_count() == len(stretches)
-    return f"{'at' if lone else 'within'} {words.spans(facts.grid, stretches, 'or')}"
+def _stretch(facts: Facts, length: int, run: Squares, fault: str) -> Way:
+    where = f"{'at' if run.bit_count() == length else 'within'} {span(facts.grid, run)}"
+    return Way(run, f"A {words.ship(length)} {where} would {fault}.", fault=run)

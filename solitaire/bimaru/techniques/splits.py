@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from math import comb
 
-from gameboard import Squares, singles
+from gameboard import Grid, Squares, singles, union
+from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.compiled.shortcuts import MOST_PLACES
 from solitaire.bimaru.techniques.by_pieces import piece_name
-from solitaire.bimaru.techniques.by_placements import about_length, have_places
+from solitaire.bimaru.techniques.by_placements import about_length, have_places, no_room
 from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
-from solitaire.reasoning.split import Case, Split
+from solitaire.reasoning.split import Case, Chains, Split, would_fail
 from solitaire.reasoning.step import BY_CASES, Step
+from solitaire.reasoning.telling import Telling, by_name, named, sentences, some, span, spelled
 
 _MOST_FILLINGS = 6
+_MOST_TOLD = 2
 
 
 def splits(facts: Facts) -> Iterator[Split]:
@@ -25,7 +27,7 @@ def splits(facts: Facts) -> Iterator[Split]:
         if 1 < len((split := PieceSplit(facts, piece.squares)).cases) <= MOST_PLACES:
             yield split
     for count in facts.counts.values():
-        if 2 < comb(count.free.bit_count(), count.owed) <= _MOST_FILLINGS:
+        if 2 < count.ways <= _MOST_FILLINGS:
             yield LineSplit(facts, count)
 
 
@@ -38,31 +40,26 @@ class _PlacementSplit(Split):
 
     def supposing(self, case: Case, used: Case) -> str:
         grid = self._facts.grid
-        ship = f"a {words.ship(case.filled.bit_count())} lies at {words.span(grid, case.filled)}"
-        return (
-            "Suppose "
-            f"{ship}{f', with water beside it at {words.named(grid, used.empty)}' if used.empty else ''}."
-        )
+        ship = f"a {words.ship(case.filled.bit_count())} lies at {span(grid, case.filled)}"
+        if not used.empty:
+            return f"Suppose {ship}."
+        water = by_name(grid, used.empty)
+        return f"Suppose {ship}, with water {f'at {water}' if water else 'all round'}."
 
-    def _tried(self, failed: Sequence[Case], left: Sequence[Case], decided: Case, subject: str) -> str:
-        """`A, B or C. The first two fail, so it lies at C, and ...`"""
+    def _tried(
+        self, opening: str, breaks: str, failed: Chains, left: Sequence[Case], decided: Case
+    ) -> Telling:
         grid, ships = self._facts.grid, [case.filled for case in left]
-        places = words.spans(grid, (case.filled for case in (*failed, *left)), "or")
-        opening = f"{places}. {_failing(len(failed), len(left))}"
         if len(left) < self.needed:
-            return f"{opening}, so {'too few are left' if left else f'there is nowhere for {subject}'}."
-        if len(left) > self.needed:
-            who = "it" if self.needed == 1 else "such a ship"
-            return (
-                f"{opening}, which leaves {words.spelled(len(left))}, "
-                f"{words.agreement(grid, ships, *decided, who)}."
-            )
-        lies = f"{opening}, so {'they lie' if left[1:] else 'it lies'} at {words.spans(grid, ships)}"
-        if not decided.empty:
-            return f"{lies}."
-        return (
-            f"{lies}, with water beside {'them' if left[1:] else 'it'} at {words.named(grid, decided.empty)}."
-        )
+            end = "That leaves too few." if left else "So no place is left."
+        elif len(left) > self.needed:
+            rest = f"That leaves {spelled(len(left))}{words.namely(grid, ships)}."
+            end = f"{rest} {words.agreement(grid, ships, *decided)}"
+        else:
+            water = f", with water at {named(grid, decided.empty)}" if decided.empty else ""
+            end = f"So {'they lie' if left[1:] else 'it lies'} at {words.spans(grid, ships)}{water}."
+        text = sentences(opening, _failures(grid, failed, "A ship at", grid.everything, is_all=not left), end)
+        return Telling(text, union(case.filled for case in self.cases), breaks=breaks)
 
 
 class ShipSplit(_PlacementSplit):
@@ -79,9 +76,9 @@ class ShipSplit(_PlacementSplit):
         few = 0 < facts.missing[self._length] <= len(facts.placements.get(self._length, ())) <= MOST_PLACES
         return ShipSplit(facts, self._length) if few else None
 
-    def verdict(self, failed: Sequence[Case], left: Sequence[Case], decided: Case) -> str:
-        subject = "it" if self.needed == 1 else "them"
-        return f"{have_places(self._facts, self._length)}: {self._tried(failed, left, decided, subject)}"
+    def verdict(self, failed: Chains, left: Sequence[Case], decided: Case) -> Telling:
+        opening = have_places(self._facts, self._length, by_name=False)
+        return self._tried(opening, no_room(self._facts, self._length), failed, left, decided)
 
 
 class PieceSplit(_PlacementSplit):
@@ -100,12 +97,10 @@ class PieceSplit(_PlacementSplit):
         split = PieceSplit(facts, piece)
         return split if 0 < len(split.cases) <= MOST_PLACES else None
 
-    def verdict(self, failed: Sequence[Case], left: Sequence[Case], decided: Case) -> str:
-        opening = (
-            f"The ship through {piece_name(self._facts, self._piece)} has "
-            f"{words.some(len(self.cases), 'place')}"
-        )
-        return f"{opening}: {self._tried(failed, left, decided, 'it')}"
+    def verdict(self, failed: Chains, left: Sequence[Case], decided: Case) -> Telling:
+        ship = f"ship through {piece_name(self._facts, self._piece)}"
+        opening = f"The {ship} has {some(len(self.cases), 'place')}."
+        return self._tried(opening, f"leave no place for the {ship}", failed, left, decided)
 
 
 class LineSplit(Split):
@@ -124,32 +119,37 @@ class LineSplit(Split):
 
     def again(self, facts: Facts) -> Split | None:
         count = facts.counts[self._count.line]
-        few = count.owed > 0 and 1 < comb(count.free.bit_count(), count.owed) <= MOST_PLACES
+        few = count.owed > 0 and 1 < count.ways <= MOST_PLACES
         return LineSplit(facts, count) if few else None
 
     def supposing(self, case: Case, used: Case) -> str:
         grid, count = self._facts.grid, self._count
-        rest = f", and leaves {words.named(grid, used.empty)} as water" if used.empty else ""
-        return f"Suppose {count.line} takes {words.named(grid, case.filled & count.free)}{rest}."
+        rest = f", and leaves {named(grid, used.empty)} as water" if used.empty else ""
+        return f"Suppose {count.line} takes {words.runs(grid, case.filled & count.free)}{rest}."
 
-    def verdict(self, failed: Sequence[Case], left: Sequence[Case], decided: Case) -> str:
+    def verdict(self, failed: Chains, left: Sequence[Case], decided: Case) -> Telling:
         grid, count = self._facts.grid, self._count
-        ways = words.cases(grid, [case.filled & count.free for case in (*failed, *left)])
-        opening = (
-            f"{count.needs} from {count.free.bit_count()} open ones, which gives "
-            f"{words.some(len(self.cases), 'way')}: {ways}. {_failing(len(failed), len(left))}"
-        )
         if not left:
-            return f"{opening}, so {count.line} cannot reach its total."
-        if len(left) == 1 or count.owed == 1:
-            return f"{opening}, so {words.outcome(grid, *decided)}."
-        return (
-            f"{opening}, and the other {words.spelled(len(left))} agree that {words.outcome(grid, *decided)}."
-        )
+            end = f"So {count.line} cannot reach its total."
+        elif len(left) == 1 or count.owed == 1:
+            end = f"So {words.outcome(grid, *decided)}."
+        else:
+            end = f"The other {spelled(len(left))} agree that {words.outcome(grid, *decided)}."
+        text = sentences(count.choices, _failures(grid, failed, "Taking", count.free, is_all=not left), end)
+        return Telling(text, count.free, breaks=f"leave {count.line} no way to reach its total")
 
 
-def _failing(failed: int, left: int) -> str:
-    """`The first fails`, `The first two fail`, `Both fail`."""
-    if not left:
-        return {1: "It fails", 2: "Both fail"}.get(failed, f"All {words.spelled(failed)} fail")
-    return "The first fails" if failed == 1 else f"The first {words.spelled(failed)} fail"
+def _failures(grid: Grid, failed: Chains, lead: str, within: Squares, *, is_all: bool) -> str:
+    """A sentence for each of a few cases, which it names by their ship squares `within`. More are counted."""
+    each = [f"{lead} {words.runs(grid, case.filled & within)} {would_fail(failed[case])}." for case in failed]
+    breaks = {steps[-1].telling.breaks for steps in failed.values()}
+    is_plain = all(len(list(grid.groups(case.filled & within))) == 1 for case in failed)
+    if len(failed) == 2 and len(breaks) == 1 and is_plain:
+        either = " or ".join(words.runs(grid, case.filled & within) for case in failed)
+        return f"{lead} {either} would {breaks.pop()}."
+    if len(failed) <= _MOST_TOLD:
+        return sentences(*each)
+    every = "All " * is_all + spelled(len(failed)) + " of them" * (not is_all)
+    if len(breaks) == 1:
+        return f"{capitalised(every)} would {breaks.pop()}."
+    return f"{capitalised(every)} fail. {each[0].replace(' would ', ', for one, would ', 1)}"

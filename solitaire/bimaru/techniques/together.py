@@ -1,14 +1,15 @@
-"""One sentence for several routine moves of one kind, made on the same board."""
+"""Several routine moves of one kind, made on the same board: the rule is said once."""
 
 from collections.abc import Sequence
 
-from gameboard import Squares, singles, union
+from gameboard import Squares, union
 from gameboard.words import capitalised
 from solitaire.bimaru import words
 from solitaire.bimaru.techniques.by_pieces import none_covers
 from solitaire.bimaru.techniques.facts import Facts
 from solitaire.bimaru.techniques.telling import ending
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import MOST_NAMED, Telling, sentences, some
 
 
 def zero_lines(facts: Facts, steps: Sequence[Step]) -> str:
@@ -21,61 +22,58 @@ def full_lines(facts: Facts, steps: Sequence[Step]) -> str:
 
 
 def forced_lines(facts: Facts, steps: Sequence[Step]) -> str:
-    first, *others = (facts.counts[step.lines[0]] for step in steps)
-    needs = words.listed([first.needs, *(f"{count.line} needs {count.owed}" for count in others)])
-    return f"{needs}, and each has only that many open squares, so {ending(facts.grid, steps)}."
+    rest = ending(facts.grid, steps, "those are all ship")
+    return f"{_lines(steps)} have only as many open squares as they need, so {rest}."
 
 
 def given_pieces(facts: Facts, steps: Sequence[Step]) -> str:
-    grid, pieces = facts.grid, _focus(steps)
-    ends = [end for end in facts.constants.ends if end.square & pieces]
-    lone, going = [end for end in ends if not end.onward], [end for end in ends if end.onward]
-    claims = []
-    if lone:
-        places = words.spans(grid, (end.square for end in lone))
-        claims.append(
-            f"the singles at {places} are whole ships"
-            if lone[1:]
-            else f"the single at {places} is a whole ship"
-        )
-    claims += [f"the end at {grid.cell(end.square)} goes on into {grid.cell(end.onward)}" for end in going]
-    rest = ending(grid, steps, "every other square round these pieces is water")
-    return f"{capitalised(words.listed(claims))}; ships never touch, so {rest}."
+    ends = [end for end in facts.constants.ends if end.square & _focus(steps)]
+    goes_on = any(end.onward for end in ends)
+    water = f"every {'other ' * goes_on}square round these pieces is water"
+    return sentences(
+        "A given single is a whole ship." * any(not end.onward for end in ends),
+        "A given end shows where its ship goes on." * goes_on,
+        f"Ships never touch, so {ending(facts.grid, steps, water)}.",
+    )
 
 
-def finished_ships(facts: Facts, steps: Sequence[Step]) -> str:
-    grid, claims = facts.grid, []
-    shut = [step.focus for step in steps if step.focus & facts.finished_squares]
-    longest = [step.focus for step in steps if step.focus not in shut]
-    for ships, why in (shut, "shut in"), (longest, "as long as any ship that is missing"):
-        if ships:
-            claims.append(f"{words.spans(grid, ships)} {'are' if ships[1:] else 'is'} {why}")
-    rest = ending(grid, steps, "there is water all round them")
-    return f"{', and '.join(claims)}, which makes them finished ships, so {rest}."
+def finished_ships(facts: Facts, steps: Sequence[Step]) -> Telling:
+    is_shut = [bool(step.focus & facts.finished_squares) for step in steps]
+    reasons = ["shut in"] * any(is_shut) + ["as long as any that is missing"] * (not all(is_shut))
+    text = (
+        f"{capitalised(_at(facts, steps, 'ship'))} are finished, as each is {' or '.join(reasons)}. "
+        f"So {ending(facts.grid, steps, 'there is water all round them')}."
+    )
+    return Telling(text, _focus(steps))
 
 
 def flanks(facts: Facts, steps: Sequence[Step]) -> str:
-    ships = words.spans(facts.grid, (step.focus for step in steps))
-    rest = ending(facts.grid, steps, "the squares along both their sides are water, corners included")
-    return f"The ships at {ships} may not bend or touch another, so {rest}."
+    rest = ending(facts.grid, steps, "there is water along both their sides, corners included")
+    return f"{capitalised(_at(facts, steps, 'ship'))} may not bend or touch another, so {rest}."
 
 
 def corners(facts: Facts, steps: Sequence[Step]) -> str:
-    squares = words.spans(facts.grid, (step.focus for step in steps))
     rest = ending(facts.grid, steps, "the squares diagonally next to them are water")
-    return f"No ship may touch the ship squares {squares} at a corner, so {rest}."
+    return f"No ship may touch {_at(facts, steps, 'ship square')} at a corner, so {rest}."
 
 
 def middle_pieces(facts: Facts, steps: Sequence[Step]) -> str:
-    middles = words.spans(facts.grid, singles(_focus(steps)))
     return (
-        f"A middle piece needs ship squares on two opposite sides, and only one way is left at {middles}, "
-        f"so {ending(facts.grid, steps)}."
+        "A middle piece needs ship squares on two opposite sides. "
+        f"{capitalised(_at(facts, steps, 'middle piece'))} have only one way left, "
+        f"so {ending(facts.grid, steps, 'each runs that way')}."
     )
 
 
 def no_ship_fits(facts: Facts, steps: Sequence[Step]) -> str:
     return none_covers(facts, union(step.empty for step in steps))
+
+
+def _at(facts: Facts, steps: Sequence[Step], noun: str) -> str:
+    """`the ships at R1C1 and R3C3–R3C4`, `these five ships`."""
+    if len(steps) > MOST_NAMED:
+        return f"these {some(len(steps), noun)}"
+    return f"the {noun}s at {words.spans(facts.grid, (step.focus for step in steps))}"
 
 
 def _lines(steps: Sequence[Step]) -> str:

@@ -4,7 +4,7 @@ from gameboard import Squares, union
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
 from solitaire.nurikabe.facts.shapes import Prospect
-from solitaire.nurikabe.geometry import first, nearest, spread
+from solitaire.nurikabe.geometry import first, flood_diagonally, nearest, spread
 
 
 def of_range(facts: NurikabeFacts, island: Island) -> Squares:
@@ -50,6 +50,13 @@ def of_duties(facts: NurikabeFacts, duties: tuple[Squares, ...]) -> Squares:
 
 def of_shapes(facts: NurikabeFacts, prospect: Prospect) -> Squares:
     return of_reach(facts, prospect.island) | of_duties(facts, prospect.duties)
+
+
+def land_that_cuts(facts: NurikabeFacts, here: Squares, there: Squares, space: Squares) -> Squares:
+    """The squares outside `space` that fence `here` off from `there`."""
+    grid, land = facts.grid, facts.grid.everything & ~space
+    near, far = grid.flood(here, space), grid.flood(there, space)
+    return grid.ring(near) & flood_diagonally(grid, grid.ring(near) & grid.ring(far) & land, land)
 
 
 def of_cut(facts: NurikabeFacts, wall: Squares, space: Squares) -> tuple[Squares, Squares, Squares]:

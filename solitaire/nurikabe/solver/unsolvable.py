@@ -1,9 +1,8 @@
 """Why a puzzle has no solution, as plainly as it can be said."""
 
 import math
-import re
 
-from gameboard import Board, Budget, Grid, Squares, union
+from gameboard import Board, Budget, union
 from gameboard.words import counted
 from solitaire.answer import Answer
 from solitaire.nurikabe.geometry import first
@@ -66,7 +65,7 @@ def why_none(puzzle: Nurikabe, start: Board, budget: Budget) -> Answer:
         steps.append(step)
         if not step.decided:
             *before, broken = trimmed(steps, start)
-            place = _named_in(broken.reason, puzzle.grid) or broken.evidence
+            place = broken.named(puzzle.grid) or broken.evidence
             if len(before) > 2:
                 reason = f"After {len(before)} forced steps, a rule breaks. {broken.reason}"
                 return Answer("none", reason=reason, clash=place)
@@ -76,9 +75,3 @@ def why_none(puzzle: Nurikabe, start: Board, budget: Budget) -> Answer:
             near |= puzzle.grid.ring(near)
             return Answer("none", reason=" ".join(step.reason for step in told), clash=place | clues & near)
     return Answer("none", reason="A complete search found no wall that gives every clue its island.")
-
-
-def _named_in(sentence: str, grid: Grid) -> Squares:
-    """A contradiction can rest on most of the board. The place to look at is the one that it names."""
-    words = set(re.findall(r"\w+", sentence))
-    return grid.squares(cell for cell in grid.cells() if str(cell) in words)

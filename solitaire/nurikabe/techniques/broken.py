@@ -32,11 +32,11 @@ def plain_fault(facts: NurikabeFacts) -> Step | None:
 
 
 def _cut_wall(facts: NurikabeFacts) -> Step | None:
-    grid, wall = facts.grid, facts.wall
+    wall = facts.wall
     if not wall & ~facts.wall_space:
         return None
     marks, here, there = evidence.of_cut(facts, wall, wall | facts.undecided)
-    return Step("cut wall", partial(sentences.cut_wall, grid, here, there), evidence=marks)
+    return Step("cut wall", partial(sentences.cut_wall, facts, here, there), evidence=marks)
 
 
 def _cramped_island(facts: NurikabeFacts) -> Step | None:

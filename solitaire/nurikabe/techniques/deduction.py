@@ -5,9 +5,10 @@ from functools import partial
 
 from gameboard import Squares
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling
 
-Sentence = Callable[[Squares, Squares], str]
-"""Given the wall and the land to name, one sentence that ends in them."""
+Sentence = Callable[[Squares, Squares], Telling | str]
+"""Given the wall and the land to name, a few words that end in them."""
 
 
 def deduction(

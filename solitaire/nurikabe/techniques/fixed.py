@@ -32,6 +32,22 @@ FIXED_BASICS, FIXED_ROOM, FIXED_FEW_SHAPES, ALL_FIXED = (
     len(_LADDER) - 1,
     len(_LADDER),
 )
+_FIRST_EFFECTS = {
+    "complete island": "complete an island",
+    "between islands": "bring two islands within a square of each other",
+    "island's exit": "leave some land only one way out",
+    "three walls": "put a third wall in a 2x2 block",
+    "wall's exit": "leave some wall only one way out",
+    "out of reach": "put squares out of every island's reach",
+    "corner": "leave an island two places for its last square",
+    "cut off": "cut squares off from the wall",
+    "wall bottleneck": "narrow the wall's way",
+    "island's room": "leave an island short of room",
+    "only route": "leave only one route for some land",
+    "island shapes": "limit an island's shapes",
+    "no shape covers": "limit an island's shapes",
+    "harmless shapes": "limit an island's shapes",
+}
 
 
 class FixedLogic(Logic[NurikabeFacts]):
@@ -56,6 +72,9 @@ class FixedLogic(Logic[NurikabeFacts]):
 
     def contradiction(self, facts: NurikabeFacts) -> Step | None:
         return broken.contradiction(facts)
+
+    def first_effect(self, step: Step, supposed: Squares) -> str:
+        return _FIRST_EFFECTS.get(step.technique, "")
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         facts = self.facts(board)

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gameboard import Squares, union
-from gameboard.words import joined
 from solitaire.nurikabe.facts import evidence
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import Island
 from solitaire.nurikabe.geometry import edge_of, flood_diagonally
 from solitaire.nurikabe.techniques.deduction import deduction
-from solitaire.nurikabe.techniques.phrases import are, islands_named, squares_named
+from solitaire.nurikabe.techniques.phrases import are, few, islands_named
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, named
 
 _EDGE = 0
 """The edge's place in a path of islands."""
@@ -77,26 +77,30 @@ def _sentence(
     goal: Squares,
     wall: Squares,
     _land: Squares,
-) -> str:
+) -> Telling:
     def name(end: Squares) -> str:
         return "the edge" if end == _EDGE else islands_named(facts.puzzle, end)
 
+    grid = facts.grid
     if list(between) == [_EDGE]:
-        link = f"and {name(goal)} both touch the edge"
+        link = f"It and {name(goal)} both touch the edge."
     elif between:
-        path = joined(map(name, between), most=len(between))
-        link = f"is already linked to {name(goal)}, corner to corner, through {path}"
+        link = (
+            f"Corner to corner, it is linked to {name(goal)} through {few(list(map(name, between)), 'link')}."
+        )
     elif goal == _EDGE:
-        link = f"already touches the edge at {facts.grid.cell(island.body & edge_of(facts.grid))}"
+        link = f"It already touches the edge at {grid.cell(island.body & edge_of(grid))}."
     else:
-        link = f"already meets {name(goal)} at a corner"
+        link = f"It already meets {name(goal)} at a corner."
     if goal == _EDGE:
-        fault = "run from edge to edge and cut the wall in two"
+        fault = "run from edge to edge, and cut the wall in two"
     elif _EDGE in between:
-        fault = "make them meet at a corner, run from edge to edge and cut the wall in two"
+        fault = "link the two from edge to edge, and cut the wall in two"
     else:
-        fault = f"make them meet at {'a' if between else 'a second'} corner and close a loop round some wall"
-    return (
-        f"Only {island} can get to {squares_named(facts.grid, wall, 'or')}, but it {link}; "
-        f"land there would {fault}, so {are(facts.grid, wall, 'wall')}."
+        fault = "link the two again, and close a loop round some wall"
+    squares = named(grid, wall, "or")
+    text = (
+        f"Only {island} can get to {squares}. {link} "
+        f"Land at {squares} would {fault}. So {are(grid, wall, 'wall')}."
     )
+    return Telling(text, island.body | union(between) | goal)

@@ -11,24 +11,33 @@ from solitaire.nurikabe.facts.shapes import Prospect
 from solitaire.nurikabe.geometry import block_at, first, full_blocks, holds
 from solitaire.nurikabe.techniques.phrases import block_name
 
+_IN_GENERAL = {
+    "pool": "fill a 2x2 block with wall",
+    "crowding": "leave another island too little room",
+    "cut": "cut the wall in two",
+    "dry block": "leave no island a way into a 2x2 block",
+}
+
 
 class Objection(NamedTuple):
     fault: Literal["pool", "crowding", "cut", "dry block"]
     evidence: Callable[[], Squares]
-    block: Squares = 0
+    at_fault: Callable[[], Squares]
+    """The block, the neighbour, or the land that cuts."""
     neighbour: Island | None = None
-    stranded: Callable[[], Squares] = int
-    """For a cut: the wall on its smaller side, with any that the shape itself would need."""
 
-    def effect(self, grid: Grid, *, placed: bool) -> str:
-        """Completes `it would ...`, and if `placed` says which block."""
-        block = block_name(grid, self.block) if placed and self.block else "a 2x2 block"
-        return {
-            "pool": f"fill {block} with wall",
-            "crowding": f"leave too little room for {self.neighbour}",
-            "cut": "cut the wall in two",
-            "dry block": f"leave no island a way into {block}",
-        }[self.fault]
+    @property
+    def in_general(self) -> str:
+        """Completes `it would ...`."""
+        return _IN_GENERAL[self.fault]
+
+    def effect(self, grid: Grid) -> str:
+        """The same, with the name of the block or the neighbour."""
+        if self.neighbour:
+            return f"leave too little room for {self.neighbour}"
+        if self.fault == "cut":
+            return self.in_general
+        return self.in_general.replace("a 2x2 block", block_name(grid, self.at_fault()))
 
 
 class Surroundings:
@@ -57,14 +66,17 @@ class Surroundings:
         if not (pools := full_blocks(self._grid, self._facts.wall | rim)):
             return None
         block = block_at(self._grid, first(pools))
-        return Objection("pool", lambda: block & self._facts.wall, block)
+        return Objection("pool", lambda: block & self._facts.wall, lambda: block)
 
     def _crowding(self, taken: Squares) -> Objection | None:
         crowded = next((other for other in self._neighbours if not self._fits(other, taken)), None)
         if not crowded:
             return None
         return Objection(
-            "crowding", lambda: evidence.of_shapes(self._facts, crowded), neighbour=crowded.island
+            "crowding",
+            lambda: evidence.of_shapes(self._facts, crowded),
+            lambda: crowded.island.body,
+            crowded.island,
         )
 
     def _fits(self, other: Prospect, taken: Squares) -> bool:
@@ -80,7 +92,7 @@ class Surroundings:
         return Objection(
             "cut",
             lambda: evidence.of_cut(facts, wall, space)[0] & ~facts.undecided,
-            stranded=lambda: self._grid.flood(evidence.of_cut(facts, wall, space)[1], space) & wall,
+            lambda: evidence.land_that_cuts(facts, *evidence.of_cut(facts, wall, space)[1:], space) or shape,
         )
 
     def _dry_block(self, shape: Squares, rim: Squares) -> Objection | None:
@@ -89,7 +101,9 @@ class Surroundings:
             return None
         block = block_at(grid, first(blocks))
         return Objection(
-            "dry block", lambda: block & facts.wall | self.why_unwanted(block & facts.undecided & ~rim), block
+            "dry block",
+            lambda: block & facts.wall | self.why_unwanted(block & facts.undecided & ~rim),
+            lambda: block,
         )
 
     def why_unwanted(self, squares: Squares) -> Squares:

@@ -5,14 +5,14 @@ from functools import partial
 from itertools import islice
 
 from gameboard import Squares, singles, union
-from gameboard.words import counted, joined
+from gameboard.words import counted
 from solitaire.nurikabe.facts import evidence
 from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.facts.island import MOST_GAPS, Island
 from solitaire.nurikabe.geometry import Barriers, first, holds
 from solitaire.nurikabe.techniques.deduction import deduction
-from solitaire.nurikabe.techniques.phrases import squares_named
 from solitaire.reasoning.step import Step
+from solitaire.reasoning.telling import Telling, listed, named, sentences
 
 _MOST_SQUARES = 400
 """How many squares are tried at one look. Each may cost a few floods of the board."""
@@ -62,12 +62,12 @@ def _passage(
     space = (facts.wall | facts.undecided) ^ square
     cuts = {gap: evidence.of_cut(facts, facts.wall, space ^ gap) for gap in singles(gaps)}
     marks = union(cut[0] for cut in cuts.values()) & ~facts.undecided | evidence.of_reach(facts, island)
-    left = facts.grid.flood(island.body, room & ~gaps).bit_count()
+    left = facts.grid.flood(island.body, room & ~gaps)
     through: dict[Squares, Squares] = {}
     for gap, (_, piece, _) in cuts.items():  # Each stretch of wall goes by one name.
         stretch = facts.grid.flood(piece, facts.wall)
-        named = next((earlier for earlier in through if earlier & stretch), piece)
-        through[named] = through.get(named, 0) | gap
+        known_as = next((earlier for earlier in through if earlier & stretch), piece)
+        through[known_as] = through.get(known_as, 0) | gap
     sentence = partial(_sentence, owner, island, left, through)
     marks |= owner.body if owner else 0
     return deduction("wall's passage", sentence, wall=square, evidence=marks, focus=island.body)
@@ -76,18 +76,18 @@ def _passage(
 def _sentence(
     owner: Island | None,
     island: Island,
-    room: int,
+    room: Squares,
     through: dict[Squares, Squares],
     wall: Squares,
     _land: Squares,
-) -> str:
-    cell = island.grid.cell
-    joins = f"belong to {owner} and " if owner else ""
-    ways = joined(
-        f"the wall at {cell(piece)} through {squares_named(island.grid, gaps)}"
-        for piece, gaps in through.items()
+) -> Telling:
+    grid, cell = island.grid, island.grid.cell(wall)
+    ways = listed(
+        f"the wall at {grid.cell(piece)} through {named(grid, gaps)}" for piece, gaps in through.items()
     )
-    return (
-        f"Land at {cell(wall)} would {joins}force {ways} to join the rest, leaving {island} "
-        f"room for only {counted(room, 'square')}, so {cell(wall)} is wall."
+    text = sentences(
+        f"Land at {cell} would belong to {owner}. It would" if owner else f"Land at {cell} would",
+        f"force {ways} to join the rest.",
+        f"That leaves {island} room for only {counted(room.bit_count(), 'square')}. So {cell} is wall.",
     )
+    return Telling(text, room)

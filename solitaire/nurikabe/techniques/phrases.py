@@ -1,41 +1,19 @@
-"""The names that sentences give to squares, blocks and islands."""
+"""The names that sentences give to blocks and islands, and the ways in which they end."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from gameboard import Cell, Grid, Squares, singles
-from gameboard.words import joined
-from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.puzzle import Nurikabe, clue_name
+from solitaire.reasoning.telling import by_name, listed, named, some
 
-_MOST_BY_NAME = 8
-_MOST_RUNS = 14
-
-
-def squares_named(grid: Grid, squares: Squares, last: str = "and") -> str:
-    """Each by name, unless there are many: then three or more in a row read `R1C2 to R1C5`."""
-    if squares.bit_count() <= _MOST_BY_NAME:
-        return joined(grid.cells(squares), last, _MOST_BY_NAME)
-    runs = list(_runs(squares))
-    names = [_run_name(grid, run) for run in runs]
-    if len(runs) > _MOST_RUNS:
-        names[_MOST_RUNS - 1 :] = [f"{sum(runs[_MOST_RUNS - 1 :]).bit_count()} more"]
-    return joined(names, last, _MOST_RUNS)
+_MOST_ISLANDS = 2
 
 
-def _runs(squares: Squares) -> Iterator[Squares]:
-    while squares:
-        run = squares & ~(squares + first(squares))
-        yield from [run] if run.bit_count() > 2 else singles(run)
-        squares ^= run
-
-
-def _run_name(grid: Grid, run: Squares) -> str:
-    cells = grid.cells(run)
-    return f"{cells[0]} to {cells[-1]}" if len(cells) > 1 else str(cells[0])
-
-
-def are(grid: Grid, squares: Squares, state: str) -> str:
-    return f"{squares_named(grid, squares)} {'is' if squares.bit_count() == 1 else 'are'} {state}"
+def are(grid: Grid, squares: Squares, state: str, plainly: str = "") -> str:
+    """`R1C1 is wall`. Too many squares to name are counted, or said `plainly`."""
+    if plainly and not by_name(grid, squares):
+        return plainly
+    return f"{named(grid, squares)} {'is' if squares.bit_count() == 1 else 'are'} {state}"
 
 
 def they_are(squares: Squares) -> str:
@@ -47,7 +25,12 @@ def block_name(grid: Grid, block: Squares) -> str:
     return f"the 2x2 block from {corner} to {Cell(corner.row + 1, corner.column + 1)}"
 
 
-def islands_named(puzzle: Nurikabe, land: Squares, last: str = "and") -> str:
-    """The clues in this land: `the 2 at R1C1 and the 3 at R4C2`."""
+def few(items: Sequence[object], noun: str, last: str = "and") -> str:
+    """`the 2 at R1C1 and the 3 at R4C2`, or `five islands`."""
+    return listed(items, last) if len(items) <= _MOST_ISLANDS else some(len(items), noun)
+
+
+def islands_named(puzzle: Nurikabe, land: Squares) -> str:
+    """Those whose clues are in this land."""
     clues = singles(land & puzzle.start.empty)
-    return joined((clue_name(puzzle.grid, clue, puzzle.sizes[clue]) for clue in clues), last, _MOST_BY_NAME)
+    return few([clue_name(puzzle.grid, clue, puzzle.sizes[clue]) for clue in clues], "island")

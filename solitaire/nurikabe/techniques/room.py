@@ -54,7 +54,7 @@ def wall_bottleneck(facts: NurikabeFacts) -> Iterator[Step]:
         cuts = [evidence.of_cut(facts, wall, space ^ square) for square in singles(squares)]
         _, here, there = cuts[0]
         marks = union(cut[0] for cut in cuts) & ~squares
-        sentence = partial(sentences.wall_bottleneck, grid, here, there)
+        sentence = partial(sentences.wall_bottleneck, facts, here, there)
         yield deduction("wall bottleneck", sentence, wall=squares, evidence=marks, focus=here)
 
 

@@ -2,6 +2,7 @@
 
 Arguments are found and ranked in silence (`proofs`). Only the best few are followed in words (`chain`),
 made into steps (`argument`), shortened (`shorten`) and made ready to read (`retell`).
+The chosen one then takes in any other squares that its chain decides (`widen`).
 """
 
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from solitaire.reasoning.whatif.proofs import Proof, ProofSearch, listing
 from solitaire.reasoning.whatif.replay import Replayer
 from solitaire.reasoning.whatif.retell import retold
 from solitaire.reasoning.whatif.shorten import shortened
+from solitaire.reasoning.whatif.widen import widened, without_repeats
 
 _EASY = 6
 """A what-if of no more effort than this is not compared with those that use harder techniques."""
@@ -51,7 +53,7 @@ class WhatIfSearch:
             rivals += self._rivals(board, proofs, rungs, self.logic.thoroughness.finalists)
             if any(_effort(rival.step) <= _EASY for rival in rivals):
                 break
-        return min(rivals, key=lambda rival: rival.price).step if rivals else None
+        return self._widest(board, min(rivals, key=lambda rival: rival.price).step) if rivals else None
 
     def nested(self, board: Board, near: Squares = 0, *, brief: bool = False) -> Step | None:
         """An argument that holds plain ones. Each pass lets those use more of the ladder.
@@ -62,13 +64,17 @@ class WhatIfSearch:
             search = ProofSearch(self.logic, self.budget, rungs)
             proof = search.nested(board, self.solution, near, brief=brief, in_vain=self._in_vain)
             if proof and (step := self._finished(board, proof, rungs)):
-                return step
+                return self._widest(board, step)
         return None
 
     @property
     def _reaches(self) -> Sequence[int]:
         """The chain reaches that go beyond the basic techniques."""
         return [rungs for rungs in self.logic.chain_reaches if rungs > self.logic.rungs(BASIC)]
+
+    def _widest(self, board: Board, step: Argument) -> Step:
+        replayer = Replayer(self.logic, self.budget, self._reaches[-1], borrowed=True)
+        return without_repeats(widened(replayer, board, step))
 
     def _rivals(self, board: Board, proofs: Sequence[Proof], rungs: int, most: int) -> list[_Rival]:
         """The first few proofs, in words and shortened."""

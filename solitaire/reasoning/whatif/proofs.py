@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gameboard import Board, Budget, Squares
 from solitaire.reasoning.logic import Logic, Probe
 from solitaire.reasoning.split import Case, Split
-from solitaire.reasoning.whatif.argument import OneSquare
+from solitaire.reasoning.whatif.squares import OneSquare
 
 _FADING = 0.03
 """The reading that a board still needs shrinks by about this share with each square that is decided."""

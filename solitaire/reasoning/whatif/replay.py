@@ -14,10 +14,14 @@ Rework = Callable[[Board, Sequence[Step]], Sequence[Step] | None]
 
 
 class Replayer:
-    """`rungs` is how much of the ladder may stand in for a step that no longer applies."""
+    """`rungs` is how much of the ladder may stand in for a step that no longer applies.
 
-    def __init__(self, logic: Logic[Any], budget: Budget, rungs: int) -> None:
-        self.logic, self.budget, self.rungs = logic, budget, rungs
+    A plan is `borrowed` if it was made under another assumption. The squares that its steps rest on may
+    then be marked the other way, so none of them can be taken on trust.
+    """
+
+    def __init__(self, logic: Logic[Any], budget: Budget, rungs: int, *, borrowed: bool = False) -> None:
+        self.logic, self.budget, self.rungs, self.borrowed = logic, budget, rungs, borrowed
         self.techniques = {technique.name: technique for technique in logic.chain_techniques(rungs)}
         self._found: dict[tuple[Squares, Squares, str], list[Step]] = {}
 

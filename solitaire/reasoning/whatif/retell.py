@@ -50,7 +50,9 @@ def _links(replayer: Replayer, board: Board, plan: Sequence[Step], join: bool) -
             bridged = board
             waiting.extendleft(reversed([*bridge, planned]))
             continue
-        if not (step := step or _as_planned(board, planned)):
+        if not step and not replayer.borrowed:
+            step = _as_planned(board, planned)
+        if not step:
             continue
         if not step.decided:
             return [*steps, step]

@@ -115,7 +115,8 @@ def test_the_shapes_that_a_step_compares_are_drawn():
     saved = {"kind": "progress", "puzzle": lesson.puzzle.to_json(), "marks": lesson.board.to_rows()}
     lines = run("explain", saved).stdout.splitlines()
     start = next(number for number, line in enumerate(lines) if "Island shapes." in line)
-    assert [line.strip() for line in lines[start + 1 : start + 4]] == [
+    assert [line.strip() for line in lines[start + 1 : start + 5]] == [
+        "(1)     (2)     (3)",
         "C   1 2 3   1 2 3   1 2 3",
         "R4   o o o   o o -   - o o",
         "R5   o - -   o o -   o o -",

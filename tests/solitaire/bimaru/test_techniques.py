@@ -5,7 +5,7 @@ import pytest
 from solitaire.bimaru.techniques.logic import BimaruLogic
 from solitaire.kinds import solver_for
 from solitaire.reasoning.explanation import explain
-from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, position
+from tests.solitaire.bimaru.diagrams import ONE_GIVEN, TOO_LONG, position, squares
 
 TECHNIQUES = {technique.name: technique.find for technique in BimaruLogic.ladder}
 
@@ -132,9 +132,18 @@ def test_a_broken_rule_is_named(fleet, diagram, reason):
 def test_a_claimed_square_is_touched_or_has_its_line_completed():
     [step], _ = steps("claimed line", [3, 1], "???... - / ...?.? 1 / .....? - / ?....? - / ------")
     assert step.reason == (
-        "The missing ship of three has two places left, R1C1–R1C3 and R2C6–R4C6, and each would touch R2C4 "
-        "or complete row 2, so R2C4 is water."
+        "The missing ship of three has two places left, R1C1–R1C3 and R2C6–R4C6. Each would touch R2C4 "
+        "or complete row 2. So R2C4 is water."
     )
+    assert [way.text for way in step.telling.ways] == [
+        "R1C1–R1C3 touches R2C4.",
+        "R2C6–R4C6 completes row 2.",
+    ]
+
+
+def test_a_starved_line_shows_the_two_squares_that_it_cannot_spare():
+    [step], board = steps("starved line", [1, 1], "??? 2 / ??? - / ---")
+    assert step.spoken_of(board.grid) == squares(board.grid, "R1C1 R1C3")
 
 
 @pytest.mark.parametrize(
@@ -144,14 +153,14 @@ def test_a_claimed_square_is_touched_or_has_its_line_completed():
             "spoken for",
             [2, 1],
             "?.?.. 1 / ..... - / ?.??? - / -----",
-            "no other missing ship (a ship of two)",
+            "Ships other than singles can cover none of them",
         ),
-        ("run too long", [4, 2], "??????? 6 / -------", "making a ship of five or more, which is longer"),
+        ("run too long", [4, 2], "??????? 6 / -------", "make a ship of five or more, which is longer"),
         (
             "line fillings",
             [2, 1, 1],
             ".?.?. 1 / ???.? 2 / ..... - / ????? - / -1---",
-            "by making R2C1–R2C3 water (every ship that fits there touches R2C2)",
+            "R2C1–R2C3 water. Every ship that fits there touches R2C2.",
         ),
     ],
 )
@@ -160,31 +169,37 @@ def test_a_sentence_leaves_nothing_for_the_reader_to_guess(technique, fleet, dia
 
 
 @pytest.mark.parametrize(
-    ("diagram", "why"),
+    ("diagram", "why", "stretches"),
     [
         (
             "??.?? - / ..... - / ????? 2 / -----",
             "No line with a total of 3 or more has three squares in a row left",
+            [],
         ),
         (
             "????.# 3 / ...... - / ???... - / ...#.. - / ------",
-            "A ship of three within R1C1–R1C4 would take its line over the total; one within R3C1–R3C3 would "
-            "touch another ship square; nowhere else has the room and the total",
+            "Wherever the water leaves room, a ship of three would take its line over the total or "
+            "touch another ship square",
+            [
+                "A ship of three within R1C1–R1C4 would take its line over the total.",
+                "A ship of three at R3C1–R3C3 would touch another ship square.",
+            ],
         ),
     ],
 )
-def test_a_ship_with_no_place_is_told_why_each_stretch_fails(diagram, why):
+def test_a_ship_with_no_place_is_told_why_each_stretch_fails(diagram, why, stretches):
     puzzle, board = position([3, 1, 1], diagram.replace("/", "\n"))
     step = next(TECHNIQUES["only berth"](solver_for(puzzle).logic().facts(board)))
-    assert step.reason == f"{why}, so there is no place for the missing ship of three."
+    assert step.reason == f"{why}. So there is no place for the missing ship of three."
+    assert [way.text for way in step.telling.ways] == stretches
 
 
 def test_a_run_that_would_be_too_long_is_a_direct_step_with_its_numbers():
     explanation = explain(solver_for(TOO_LONG))
     step = next(step for step in explanation.steps if step.technique == "run too long")
     assert step.reason == (
-        "Row 3 needs 4 ship squares and can spare only one open square; without R3C6 it would have to fill "
-        "R3C1–R3C4, making a ship of four, which is longer than any in this fleet, so R3C6 is a ship square."
+        "Row 3 can spare only one of its 4 open squares. If that were R3C6, R3C1–R3C4 would make "
+        "a ship of four, which is longer than any in this fleet. So R3C6 is a ship square."
     )
     assert [str(line) for line in step.lines] == ["row 3"]
     assert (explanation.finished, explanation.grade) == (True, 2)

@@ -28,15 +28,15 @@ def assert_follows_from_its_evidence(puzzle, board, step):
         )
 
 
-def assert_chain_holds(puzzle, board, what_if):
-    assumption, *middle, last = what_if.chain
-    assert (assumption.filled, assumption.empty) == (what_if.empty, what_if.filled)
-    assert not last.decided
-    board = assumption.applied(board)
-    for step in [*middle, last]:
-        assert not step.decided & ~board.undecided
-        (assert_chain_holds if step.chain else assert_follows_from_its_evidence)(puzzle, board, step)
-        board = step.applied(board)
+def assert_chain_holds(puzzle, start, what_if):
+    for assumption, *links in what_if.by_case:
+        assert what_if.cases or (assumption.filled, assumption.empty) == (what_if.empty, what_if.filled)
+        assert not links[-1].decided
+        board = assumption.applied(start)
+        for step in links:
+            assert not step.decided & ~board.undecided
+            (assert_chain_holds if step.chain else assert_follows_from_its_evidence)(puzzle, board, step)
+            board = step.applied(board)
 
 
 def test_the_solver_finds_counts_and_proves_what_brute_force_does():

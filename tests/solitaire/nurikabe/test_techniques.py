@@ -87,5 +87,5 @@ def test_a_broken_rule_is_named(diagram, reason):
 
 def test_a_step_that_lists_shapes_counts_them_and_can_show_them():
     [step] = steps_of("island shapes", "2_ __")
-    assert step.reason == "The 2 at R1C1 has 2 possible shapes; each borders R2C2, so it is wall."
+    assert step.reason == "The 2 at R1C1 has two possible shapes. Each borders R2C2, so that is wall."
     assert set(step.shapes) == {position(shape)[1].empty for shape in ("2. __", "2_ ._")}

@@ -9,11 +9,12 @@ from solitaire.nurikabe.techniques.ladder import LADDER, UP_TO_BASIC, UP_TO_ROOM
 from solitaire.reasoning.explanation import explain
 from solitaire.reasoning.refute import Refuter
 from solitaire.reasoning.split import Case
-from solitaire.reasoning.whatif.argument import OneSquare, argued
+from solitaire.reasoning.whatif.argument import argued
 from solitaire.reasoning.whatif.chain import follow, trimmed
 from solitaire.reasoning.whatif.replay import Replayer
 from solitaire.reasoning.whatif.retell import retold
 from solitaire.reasoning.whatif.shorten import shortened
+from solitaire.reasoning.whatif.squares import OneSquare
 from tests.solitaire.reasoning.reader import assert_can_be_followed
 
 

@@ -1,21 +1,17 @@
 """What the sentences say, and that the arguments about whole islands hold on boards with room for them."""
 
-import re
 from collections import Counter
-from itertools import combinations
 from random import Random
 
 import pytest
 
-from gameboard import Board, Budget, Cell, Grid, singles
+from gameboard import Budget, Grid, singles
 from solitaire.nurikabe.generator.candidate import Candidate
 from solitaire.nurikabe.lessons import LESSONS, position
 from solitaire.nurikabe.logic import NurikabeLogic
 from solitaire.nurikabe.solver.bounded import BoundedSearch
 from solitaire.nurikabe.solver.sat import SatProblem
 from solitaire.nurikabe.techniques.ladder import LADDER, UP_TO_BASIC
-from solitaire.nurikabe.techniques.phrases import squares_named
-from solitaire.nurikabe.techniques.telling_apart import descriptions, in_words
 from solitaire.reasoning.ladder import next_step
 
 FAR_REACHING = ("diagonal land", "wall's passage", "way into a block")
@@ -33,7 +29,7 @@ def steps_of(technique, puzzle, board):
         ("_#___ #1#__ _#5__ _____", "already meets the 1 at R2C2 at a corner", "close a loop"),
         (
             "1#___ #5___ _____ _____",
-            "linked to the edge, corner to corner, through the 1 at R1C1",
+            "linked to the edge through the 1 at R1C1",
             "edge to edge",
         ),
         ("2.##9 ##___ _____", "and the 2 at R1C1 both touch the edge", "edge to edge"),
@@ -65,11 +61,10 @@ def test_on_larger_boards_no_solution_with_its_evidence_breaks_a_step():
 
 
 @pytest.mark.parametrize("lesson", LESSONS[: len(LADDER)], ids=lambda lesson: lesson.technique)
-def test_a_step_is_one_sentence_that_ends_in_its_conclusion_and_names_its_squares(lesson):
+def test_a_step_ends_in_its_conclusion_and_names_its_squares(lesson):
     for step in steps_of(lesson.technique, lesson.puzzle, lesson.board):
-        assert ". " not in step.reason
         assert step.reason.endswith((" wall.", " land.", " wall too."))
-        assert all(str(cell) in step.reason for cell in lesson.puzzle.grid.cells(step.decided))
+        assert not step.decided & ~step.named(lesson.puzzle.grid)
         assert step.focus
 
 
@@ -79,41 +74,31 @@ def test_all_the_unreachable_squares_are_one_step():
     assert (step.technique, step.filled) == ("out of reach", board.undecided)
 
 
-def test_a_long_list_of_squares_is_told_in_runs():
-    board = Board.from_rows(["#####", "#?##?", "?###?"])
-    assert squares_named(board.grid, board.filled) == "R1C1 to R1C5, R2C1, R2C3, R2C4 and R3C2 to R3C4"
-    assert squares_named(board.grid, board.grid.bit(Cell(0, 0)) * 7, "or") == "R1C1, R1C2 or R1C3"
+def test_each_shape_has_its_own_line_and_one_that_cuts_the_wall_shows_the_land_that_cuts():
+    puzzle, board = position("___5_ 3_#__ ##1#_ 2_#__ _#_3_")
+    step, *_ = steps_of("harmless shapes", puzzle, board)
+    cutting, *others = step.telling.ways
+    assert "One would cut the wall in two." in step.reason
+    assert cutting.text == "This shape would cut the wall in two."
+    assert cutting.fault & cutting.squares
+    assert not cutting.fault & ~(cutting.squares | board.empty)
+    assert [way.fault for way in others] == [0, 0]
+    assert {way.squares for way in step.telling.ways} == set(step.shapes)
 
 
-def test_shapes_that_are_crossed_out_are_told_by_a_square():
-    step, *_ = steps_of("harmless shapes", *position("___5_ 3_#__ ##1#_ 2_#__ _#_3_"))
-    assert step.reason.count("would") == 1
-    assert re.search(r"shapes, but the one with(out)? R\dC\d would ", step.reason)
+def test_a_cut_wall_shows_the_land_that_cuts_and_no_other():
+    puzzle, board = position("#1#___ 1#____ #___#1")
+    logic = NurikabeLogic(puzzle)
+    shown = logic.contradiction(logic.facts(board)).telling.shows
+    assert list(map(str, board.grid.cells(shown))) == ["R1C2", "R2C1"]
 
 
-def test_descriptions_fit_just_the_shapes_that_they_are_for():
-    random, grid = Random(3), Grid(3, 3)
-    every = [sum(chosen) for chosen in combinations(singles(grid.everything), 4)]
-    for _ in range(300):
-        shapes = random.sample(every, random.randint(2, 12))
-        some = shapes[: random.randrange(1, len(shapes))]
-        text = in_words(grid, descriptions(some, shapes[len(some) :]))
-        assert [shape for shape in shapes if is_described(text, grid, shape)] == some, text
-
-
-def is_described(text, grid, shape):
-    """Reads `with R1C1 but not R1C2, or without R3C1` as a person would."""
-    taken = set(map(str, grid.cells(shape)))
-
-    def fits(phrase):
-        has = [name in taken for name in re.findall(r"R\d+C\d+", phrase)]
-        if "but not" in phrase:
-            return has == [True, False]
-        if phrase.startswith(("without", "with neither")):
-            return not any(has)
-        return any(has) if " or " in phrase else all(has)
-
-    return any(map(fits, text.split(", or ")))
+def test_many_routine_moves_state_their_rule_once():
+    puzzle, board = position("1___1___1 _________ _________ 1___1___1")
+    facts = NurikabeLogic(puzzle).facts(board)
+    step = TECHNIQUES["complete island"].joined(facts, steps_of("complete island", puzzle, board))
+    assert step.reason == "Six islands have all their squares, so wall surrounds them."
+    assert step.spoken_of(board.grid) == puzzle.start.empty
 
 
 @pytest.mark.parametrize(
@@ -128,7 +113,7 @@ def is_described(text, grid, shape):
         (
             "wall's exit",
             "#3_3# _____ _____",
-            "The pieces of wall at R1C1 and R1C5 must each join the rest and have just one way out, "
+            "The pieces of wall at R1C1 and R1C5 each have just one way to join the rest, "
             "so R2C1 and R2C5 are wall.",
         ),
     ],

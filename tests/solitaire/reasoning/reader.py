@@ -1,6 +1,9 @@
 """What a reader does with a chain: check each link against the marks that they have seen so far."""
 
+import re
+
 from gameboard import union
+from solitaire.reasoning.telling import spelled
 
 
 def assert_can_be_followed(logic, board, step):
@@ -14,9 +17,21 @@ def assert_can_be_followed(logic, board, step):
             assert not link.decided & ~seen.undecided
             if link.chain:
                 assert_can_be_followed(logic, seen, link)
+            elif earlier := _referred_to(step, link):
+                for again in earlier:
+                    _assert_a_technique_says_so(logic, seen, again)
+                    seen = again.applied(seen)
             else:
                 _assert_a_technique_says_so(logic, seen, link)
             seen = link.applied(seen)
+
+
+def _referred_to(step, link):
+    """The steps of an earlier case that this link says follow here too."""
+    if not (found := re.match(r"The last (\w+) steps of case (\d+)", link.reason)):
+        return []
+    case = step.by_case[int(found[2]) - 1]
+    return next(case[-count:] for count in range(1, len(case)) if spelled(count) == found[1])
 
 
 def _assert_a_technique_says_so(logic, board, link):

@@ -1,5 +1,6 @@
 """What the puzzles' views share. A view is a board to look at, which leaves the player's own alone."""
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import TypeVar
@@ -9,11 +10,34 @@ from fleetfinder.page.puzzles.drawing import board_view
 from fleetfinder.page.puzzles.state import PuzzleState
 from fleetfinder.page.view import Label, Notice, View
 from fleetfinder.stored.progress import Progress
+from gameboard import Board, union
+from solitaire.reasoning.telling import lines_in
 
 Found = TypeVar("Found")
 
 _KEPT = 200
 _GLANCE_SECONDS = 0.15
+_ABOUT_THE_FLEET = re.compile(r"\b(missing|fleet|placed|too many)\b")
+
+
+def illustrated(notice: Notice, before: Board) -> Notice:
+    """A step's message, with what its text is about in view: its lines, the fleet, and its own last sentence.
+
+    It goes by the text alone, since that is what a reload keeps. `before` is the board that the step read.
+    """
+    lines, keeps_fleet = lines_in(before.grid, notice.text), bool(_ABOUT_THE_FLEET.search(notice.text))
+    return replace(
+        notice,
+        outlines={"in-line": union(line.squares for line in lines), **notice.outlines},
+        lines=lines or notice.lines,
+        conclusion=last_sentence(notice.text),
+        keeps_fleet=keeps_fleet,
+        counted_on=before if keeps_fleet else None,
+    )
+
+
+def last_sentence(text: str) -> str:
+    return text.rpartition(". ")[2]
 
 
 def looking(state: PuzzleState, viewing: str, progress: Progress, notice: Notice) -> View:

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from fleetfinder.page.actions import paging
-from fleetfinder.page.puzzles.coaching.looking import looking, remember
+from fleetfinder.page.puzzles.coaching.looking import illustrated, looking, remember
 from fleetfinder.page.puzzles.state import Help, PuzzleState, Taken, Told, edit
 from fleetfinder.page.view import Action, Button, Notice, Section, View, look_at
 from fleetfinder.stored.progress import Progress
@@ -30,10 +30,10 @@ def take(state: PuzzleState, steps: Sequence[Step]) -> None:
     last = steps[-1]
     note = Help(
         tuple(Told(capitalised(step.technique), step.reason) for step in steps),
-        tuple(state.grid.cells(last.evidence)),
+        tuple(state.grid.cells(last.spoken_of(state.grid))),
         tuple(map(state.grid.lines.index, last.lines)),
         bool(last.chain),
-        0 if last.cases else len(last.shapes),
+        len(last.telling.ways),
     )
     edit(state, state.document.showing(board), note=note)
     remember(state, step_key(state.document), Taken(before, last))
@@ -99,17 +99,25 @@ def _telling(state: PuzzleState, ago: int, onward: Action) -> Notice:
     before, after, note = step_ago(state, ago)
     *earlier, (technique, reason) = note.steps
     if earlier:
-        reason += f" More → Steps so far has the {counted(len(earlier), 'step')} before it."
+        reason = f"More → Steps so far has the {counted(len(earlier), 'step')} before this one. {reason}"
     choices = [Button("Next step", onward, "main"), Button("Back", _back(state, ago), say="Previous step")]
     if note.has_chain:
         choices.append(Button("Walk through it", look_at("walk", ago=ago, at=0)))
     if note.ways > 1:
-        choices.append(Button(f"Show the {note.ways:,} ways", look_at("way", ago=ago, at=0)))
+        choices.append(one_by_one(note.ways, look_at("way", ago=ago, at=0)))
     grid = after.puzzle.grid
     lines = [line for number, line in enumerate(grid.lines) if number in note.lines]
     evidence = grid.squares(cell for cell in note.evidence if cell in grid)
     outlines = {"evidence": evidence, "changed": before.board.undecided & ~after.board.undecided}
-    return Notice(technique, reason, choices, outlines=outlines, lines=lines)
+    told = illustrated(Notice(technique, reason, choices, outlines=outlines, lines=lines), before.board)
+    return (
+        replace(told, counted_on=None) if earlier else told
+    )  # The board before the last of several is not kept.
+
+
+def one_by_one(count: int, action: Action) -> Button:
+    """The way to the shapes, places or pairs that a step compares."""
+    return Button("Show each", action, say=f"Show each of the {count}")
 
 
 def log(state: PuzzleState) -> list[Section]:

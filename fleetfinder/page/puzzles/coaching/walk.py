@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from fleetfinder.page.actions import paging
-from fleetfinder.page.puzzles.coaching.looking import looking, recalled, waiting
-from fleetfinder.page.puzzles.coaching.steps import HINT_SECONDS, going_to, step_ago, step_key
+from fleetfinder.page.puzzles.coaching.looking import illustrated, last_sentence, looking, recalled, waiting
+from fleetfinder.page.puzzles.coaching.steps import HINT_SECONDS, going_to, one_by_one, step_ago, step_key
 from fleetfinder.page.puzzles.state import PuzzleState, Taken
 from fleetfinder.page.view import Action, Button, Notice, View, look_at
 from fleetfinder.stored.progress import Progress
-from gameboard import Board, InputError, Line, Squares, union
+from gameboard import Board, InputError, Line, Squares
 from gameboard.errors import whole_number
 from gameboard.words import capitalised
 from solitaire.kinds import solver_for
@@ -33,7 +33,7 @@ class _Frame(NamedTuple):
     opens_case: bool = False
     """Whether a case of the outermost argument starts here, or its conclusion does."""
     link: Taken | None = None
-    """A link that compared several shapes or places, with the board that it found them on."""
+    """A direct link, with the board that it read."""
 
 
 def walk_view(state: PuzzleState, ago: int, at: int) -> View:
@@ -42,9 +42,8 @@ def walk_view(state: PuzzleState, ago: int, at: int) -> View:
         return waiting(state, _INSIDE, after)
     frames, frame = _frames_with(taken, at)
     choices = _paging(lambda to: look_at("walk", ago=ago, at=to), at, len(frames), going_to(ago))
-    if frame.link:
-        ways = f"{len(frame.link.step.shapes)} ways"
-        choices.append(Button(ways, look_at("way", ago=ago, at=0, link=at), say=f"Show the {ways}"))
+    if frame.link and len(ways := frame.link.step.telling.ways) > 1:
+        choices.append(one_by_one(len(ways), look_at("way", ago=ago, at=0, link=at)))
     onward = next((to for to in range(at + 2, len(frames)) if frames[to].opens_case), None)
     if onward and not frames[at + 1].opens_case:
         skip = look_at("walk", ago=ago, at=onward)
@@ -59,27 +58,30 @@ def walk_view(state: PuzzleState, ago: int, at: int) -> View:
         supposed=frame.board,
         beneath=taken.before,
     )
-    return _inside(state, after, notice)
+    return _inside(state, after, illustrated(notice, frame.link.before if frame.link else frame.board))
 
 
 def way_view(state: PuzzleState, ago: int, at: int, link: int | None = None) -> View:
-    """One of the shapes that the step compared, or that a `link` of its chain did."""
+    """One of the ways that the step compared, or that a `link` of its chain did."""
     after, taken = _step(state, ago)
     if not taken:
         return waiting(state, _INSIDE, after)
     board, step = taken if link is None else _frames_with(taken, link)[1].link or taken
-    shape = step.shapes[whole_number(at, "The shape's number", 0, len(step.shapes) - 1)]
+    ways, noun = step.telling.ways, capitalised(step.telling.noun)
+    way = ways[whole_number(at, "The way's number", 0, len(ways) - 1)]
     done = going_to(ago) if link is None else look_at("walk", ago=ago, at=link)
+    marked = board.adding(way.filled & board.undecided, way.empty & board.undecided)
+    decided = step.decided & ~marked.undecided
     notice = Notice(
-        f"Way {at + 1} of {len(step.shapes):,}",
-        step.reason,
-        _paging(lambda to: look_at("way", ago=ago, at=to, link=link), at, len(step.shapes), done),
-        outlines={"shape": shape},
-        lines=step.lines,
-        supposed=board,
+        f"{noun} {at + 1} of {len(ways)}{': ruled out' * bool(way.fault)}",
+        way.text,
+        _paging(lambda to: look_at("way", ago=ago, at=to, link=link), at, len(ways), done),
+        "bad" if way.fault else "plain",
+        {"shape": way.squares, **({"wrong": way.fault} if way.fault else {"changed": decided})},
+        supposed=marked,
         beneath=taken.before,
     )
-    return _inside(state, after, notice)
+    return _inside(state, after, illustrated(notice, board))
 
 
 def _inside(state: PuzzleState, after: Progress, notice: Notice) -> View:
@@ -104,7 +106,7 @@ def _frames_with(taken: Taken, at: int) -> tuple[list[_Frame], _Frame]:
 def _frames(before: Board, step: Step, within: str = "") -> Iterator[_Frame]:
     """Each case starts afresh from the board before the step. `within` names the case that holds it."""
     for number, case in enumerate(step.by_case, 1):
-        name = f"case {number} of {_case_count(step)}" if step.cases else "what-if"
+        name = f"case {number} of {_case_count(step)}" if _case_count(step) > 1 else "what-if"
         heading, board = f"{within}, inner {name}" if within else capitalised(name), before
         for place, link in enumerate(case, 1):
             title, after = f"{heading}: {link.technique} ({place}/{len(case)})", link.applied(board)
@@ -112,21 +114,16 @@ def _frames(before: Board, step: Step, within: str = "") -> Iterator[_Frame]:
                 yield from _inner_frames(board, link, heading, title)
             else:
                 opens_case = place == 1 and not within
-                compared = Taken(board, link) if len(link.shapes) > 1 else None
-                yield _Frame(title, link.reason, after, _outlines(link), link.lines, opens_case, compared)
+                outlines = _outlines(board, link)
+                yield _Frame(title, link.reason, after, outlines, link.lines, opens_case, Taken(board, link))
             board = after
 
 
 def _inner_frames(board: Board, link: Step, within: str, title: str) -> Iterator[_Frame]:
-    """An inner argument's cases are listed before they are tried, and its marks are made after."""
-    if link.cases:
-        yield _Frame(title, link.reason, board, {"look": link.focus}, link.lines)
+    """An inner argument is summed up before it is followed, and its marks are made after."""
+    yield _Frame(title, link.reason, board, {"look": link.focus}, link.lines)
     yield from _frames(board, link, within)
-    ending = (
-        "That leaves the marks in outline." if link.decided else "That rules out the case that holds them."
-    )
-    text = ending if link.cases or link.tells_its_chain else link.reason
-    yield _Frame(title, text, link.applied(board), _outlines(link), link.lines)
+    yield _Frame(title, last_sentence(link.reason), link.applied(board), _outlines(board, link), link.lines)
 
 
 def _cases_left(before: Board, step: Step) -> Iterator[_Frame]:
@@ -144,13 +141,12 @@ def _cases_left(before: Board, step: Step) -> Iterator[_Frame]:
 
 
 def _case_count(step: Step) -> int:
-    return len(step.cases) + len(step.shapes)
+    return len(step.by_case) + len(step.shapes)
 
 
-def _outlines(link: Step) -> dict[str, Squares]:
-    if link.decided:
-        return {"evidence": link.evidence, "changed": link.decided}
-    return {"wrong": link.evidence | union(link.shapes)}
+def _outlines(before: Board, link: Step) -> dict[str, Squares]:
+    spoken_of = link.spoken_of(before.grid)
+    return {"evidence": spoken_of, "changed": link.decided} if link.decided else {"wrong": spoken_of}
 
 
 def _step(state: PuzzleState, ago: int) -> tuple[Progress, Taken | None]:

@@ -23,7 +23,9 @@ export class NoticeView {
     });
     this.title = add(this.words, "strong");
     this.title.onclick = () => this.isFolded && this.closer.click();
-    this.text = add(this.words, "p");
+    this.paragraph = add(this.words, "p");
+    this.text = add(this.paragraph, "span");
+    this.conclusion = add(this.paragraph, "span", "conclusion");
     this.form = new FormView({ act: panel.act, drafts: panel.session.drafts });
     this.node.append(this.form.node);
     this.choices = addButtons(this.node, "choices", panel);
@@ -47,7 +49,11 @@ export class NoticeView {
     setAttribute(this.closer, "aria-label", this.isFolded ? "Show the message" : "Close the message");
     this.closer.hidden = !notice;
     setText(this.title, notice?.title);
-    setText(this.text, notice?.text);
+    const text = notice?.text ?? "";
+    const conclusion = notice?.conclusion && text.endsWith(notice.conclusion) ? notice.conclusion : "";
+    setText(this.text, text.slice(0, text.length - conclusion.length));
+    setText(this.conclusion, conclusion);
+    this.paragraph.hidden = !text;
     this.choices.draw(notice?.choices);
     this.form.node.hidden = !notice?.form;
     if (notice?.form) this.form.draw(notice.form);

@@ -133,11 +133,7 @@ def test_an_islands_shapes_can_be_shown():
         for lesson in KINDS["nurikabe"].lessons()
         if len(lesson.step(kind_of(lesson.puzzle)).shapes) > 1
     )
-    player = (
-        playing(lesson.puzzle, lesson.board)
-        .send("step")
-        .press(f"Show the {len(lesson.step(kind_of(lesson.puzzle)).shapes)} ways")
-    )
+    player = playing(lesson.puzzle, lesson.board).send("step").press("Show each")
     first = player.styled("shape")
     assert first
     assert player.press("Next").styled("shape") != first
@@ -146,14 +142,43 @@ def test_an_islands_shapes_can_be_shown():
 def test_the_shapes_of_a_link_are_shown_on_its_supposed_board():
     lesson = KINDS["nurikabe"].lessons()[-1]
     player = playing(lesson.puzzle, lesson.board).send("step").press("Walk through it")
-    while not (ways := [choice for choice in player.choices if choice.endswith(" ways")]):
+    while "Show each" not in player.choices:
         player.press("Next")
     link = player.notice["title"]
-    assert player.press(ways[0]).notice["title"] == f"Way 1 of {ways[0].split()[0]}"
+    assert player.press("Show each").notice["title"].startswith("Shape 1 of ")
     first = player.styled("shape")
     assert player.styled("supposed")
     assert player.press("Next").styled("shape") != first
     assert player.press("Done").notice["title"] == link
+
+
+def told(kind, technique):
+    lesson = next(lesson for lesson in KINDS[kind].lessons() if lesson.technique == technique)
+    return playing(lesson.puzzle, lesson.board).send("step"), lesson
+
+
+def test_a_shape_that_is_ruled_out_says_why_and_shows_where():
+    player = told("nurikabe", "harmless shapes")[0].press("Show each")
+    assert player.notice["title"] == "Shape 1 of 3: ruled out"
+    assert player.notice["text"] == "This shape would cut the wall in two."
+    assert player.styled("wrong")
+    assert not player.press("Next").styled("wrong")
+
+
+def test_the_lines_that_a_step_names_are_tinted_after_a_reload_too():
+    player, lesson = told("bimaru", "two lines")
+    squares = sum(line.squares for line in lesson.step(KINDS["bimaru"]).lines)
+    assert player.styled("in-line") == set(map(str, lesson.puzzle.grid.cells(squares)))
+    assert player.reloaded().send("tell").styled("in-line") == player.styled("in-line")
+    assert player.notice["conclusion"].startswith("That leaves room for just")
+
+
+def test_a_step_that_counts_missing_ships_keeps_the_fleet_as_it_counted_it():
+    player, lesson = told("bimaru", "only berth")
+    assert player.notice["keeps_fleet"]
+    assert player.view["fleet"] == playing(lesson.puzzle, lesson.board).view["fleet"]
+    assert player.view["fleet"] != player.send("dismiss").view["fleet"]
+    assert "keeps_fleet" not in told("bimaru", "zero line")[0].notice
 
 
 def test_check_spoils_nothing_then_shows_or_rewinds():
