@@ -68,6 +68,7 @@ LIMIT_ROWS = {
     "INPUT_BYTES": "Bytes in one input",
     "PICTURE_BYTES": "Bytes in a picture",
     "PICTURE_PIXELS": "Pixels in a picture",
+    "ANIMATION_PIXELS": "Pixels in an animated WebP",
     "TEXT_LINES": "Lines in a puzzle given as text",
     "LINE_LENGTH": "Characters in one of those lines",
     "JSON_DEPTH": "Levels of nesting in JSON",

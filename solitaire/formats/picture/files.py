@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 LONGEST_SIDE = 2400
 """In pixels, after cropping. It leaves 30 for each square of the largest puzzle."""
 
-_LARGE_WEBP = 25_000_000
-"""In pixels."""
 _READ = ("JPEG", "PNG", "WEBP")
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -50,12 +48,14 @@ def decoded(data: bytes, crop: Crop) -> "Image":
     scale = min(1.0, 0.75 * enough / max(picture.size))
     try:
         picture.draft("RGB", (round(scale * picture.width) or 1, round(scale * picture.height) or 1))
-        if picture.format == "WEBP" and picture.width * picture.height > _LARGE_WEBP:
+        if picture.format == "WEBP" and picture.width * picture.height > limits.ANIMATION_PIXELS:
             picture = _large_webp(data, picture, min(1.0, enough / max(picture.size)))
         picture.load()
         ImageOps.exif_transpose(picture, in_place=True)
-    except (OSError, SyntaxError, ValueError) as error:
-        raise error if isinstance(error, InputError) else InputError(_DAMAGED) from None
+    except InputError:
+        raise
+    except (OSError, ValueError, SyntaxError):
+        raise InputError(_DAMAGED) from None
     if crop != Crop():
         left, top = int(crop.left * picture.width), int(crop.top * picture.height)
         picture = picture.crop(
@@ -98,7 +98,7 @@ def _large_webp(data: bytes, header: "Image", scale: float) -> "Image":
     from solitaire.formats.picture.pixels import scaled
 
     if getattr(header, "is_animated", False):
-        raise InputError(f"An animation may have at most {_LARGE_WEBP:,} pixels. Send a still picture.")
+        raise InputError(f"An animation may have at most {limits.ANIMATION_PIXELS:,} pixels. Send a still.")
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
         raise InputError(_DAMAGED)

@@ -16,7 +16,7 @@ from solitaire.formats.text.fleets import fleet_of, triangular_fleet
 _OTHER_FLEETS = (fleet_of([6, 5, 4, 3, 2]), (4, 3, 3, 2, 2, 1, 1, 1), (4, 3, 3, 2, 2, 2, 1, 1, 1))
 """The last two are those of our own medium and hard sheets."""
 _USUAL_FLEETS = {sum(fleet): fleet for fleet in (*map(triangular_fleet, range(2, 8)), *_OTHER_FLEETS)}
-_LOOK_ALIKE = "Your own marks may be among the clues: so many squares look printed."
+_LOOK_ALIKE = "So many squares look printed that your own marks may be among the clues."
 
 
 def read_ships(picture: Straightened, totals: Totals) -> Draft:
@@ -43,7 +43,7 @@ def read_ships(picture: Straightened, totals: Totals) -> Draft:
 
     ship_squares = sum(piece.sign != "~" for piece in printed.values())
     may_hold_marks = len(printed) > 0.35 * grid.rows * grid.columns or ship_squares > 0.5 * sum(fleet)
-    notes = [fleet_note, *marks_note(marks), *[_LOOK_ALIKE] * may_hold_marks]
+    notes = [*marks_note(marks), *[_LOOK_ALIKE] * may_hold_marks, fleet_note]
     if ship_squares > 2 and {piece.sign for piece in printed.values()} <= set("o~"):
         notes.append(
             "Every piece is a disc, and was read as a single. Some sources mean any ship square by it."

@@ -50,13 +50,20 @@ def _set_printed(state: PuzzleState, printed: Squares) -> None:
     """Of the squares that hold anything, these become the clues, and the others the player's marks."""
     progress, grid = state.document, state.grid
     puzzle, board = BIMARU.own(progress.puzzle), progress.board
-    pictured = dict(zip(grid.cells(), "".join(state.settings.signs), strict=False))
+    pictured = _pictured(state)
     signs = {}
     for cell in grid.cells(board.filled | board.empty):
         square, shape = grid.bit(cell), pictured.get(cell, "?")
         as_clue = "~" if board.empty & square else "#" if shape in "?~" else shape
         signs[cell] = puzzle.pieces.get(square, as_clue) if printed & square else "?"
     edit(state, replace(progress, puzzle=with_givens(puzzle, signs)).showing(board))
+
+
+def _pictured(state: PuzzleState) -> dict[Cell, str]:
+    """Nothing, if Undo has gone back to a draft of another size."""
+    signs, grid = state.settings.signs, state.grid
+    fits = [len(row) for row in signs] == [grid.columns] * grid.rows
+    return {cell: signs[cell.row][cell.column] for cell in grid.cells()} if fits else {}
 
 
 def choices(state: PuzzleState, cell: Cell) -> list[Button]:

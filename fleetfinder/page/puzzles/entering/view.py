@@ -144,7 +144,7 @@ def _sorting(state: PuzzleState, board: View) -> View:
     return replace(
         board,
         headline="Tap the printed ones",
-        detail=f"{printed} printed, {own} your own",
+        detail=f"{printed} printed\n{own} yours",
         selected=None,
         buttons=(
             Button("All printed", Action("all-printed")),

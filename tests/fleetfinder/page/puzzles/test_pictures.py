@@ -132,7 +132,7 @@ def ship_draft(monkeypatch, **read):
 
 def test_a_mark_that_was_printed_becomes_a_clue_in_its_own_shape_after_a_reload_too(asked, monkeypatch):
     player = ship_draft(monkeypatch, marks=TOP_ROW).press("Which are printed?").reloaded()
-    assert player.tap("R1C1", "R1C3", "R1C4", "R1C4", "R3C3").view["detail"] == "2 printed, 2 your own"
+    assert player.tap("R1C1", "R1C3", "R1C4", "R1C4", "R3C3").view["detail"] == "2 printed\n2 yours"
     assert player.styled("printed") == {"R1C1", "R1C3"}
     done = player.press("Done").document
     assert (done.puzzle.givens[0], done.marks.to_rows()[0], done.stage) == ("<?~?", "?#?.", "play")

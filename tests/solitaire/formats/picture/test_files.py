@@ -10,7 +10,6 @@ from PIL import Image
 from benchmarks.puzzles.photos import file_of
 from gameboard import InputError, limits
 from solitaire.formats import picture
-from solitaire.formats.picture import files
 from solitaire.formats.picture.files import LONGEST_SIDE, decoded
 
 WHOLE = picture.Crop()
@@ -47,7 +46,7 @@ def test_a_large_webp_comes_out_as_a_small_one_does(monkeypatch):
     half_clear_red = np.dstack([np.full((40, 80, 3), (200, 0, 0), np.uint8), 255 - LEFT_DARK])
     data = file_of(half_clear_red, "WEBP", lossless=True, exif=held_upright)
     small = decoded(data, WHOLE)
-    monkeypatch.setattr(files, "_LARGE_WEBP", 1000)
+    monkeypatch.setattr(limits, "ANIMATION_PIXELS", 1000)
     assert (np.asarray(decoded(data, WHOLE)) == np.asarray(small)).all()
     frames = {"save_all": True, "append_images": [Image.fromarray(255 - LEFT_DARK)]}
     with pytest.raises(InputError, match="An animation may have at most 1,000 pixels"):
