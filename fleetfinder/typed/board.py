@@ -43,10 +43,13 @@ def find_board(lines: list[TextLine]) -> tuple[PastedBoard | None, list[TextLine
     if len(rows) < 2:
         return None, lines
     rest = [line for line in others if line not in rows]
-    top = next(iter(headings.items()), None)
+    top = next(iter(headings.values()), [])
+    filled = [row for row in rows if any(row.fields)]
+    if _without_labels(filled)[0]:
+        rows = filled  # Where rows have labels, a spreadsheet's blank line is none of them.
     _refuse_two_boards(rows, [*rest, *headings])
     labels, rows = _without_labels(rows)
-    squares = _squares(rows, top)
+    squares = _squares(rows, top, has_labels=bool(labels))
     key = _key(squares, known, legend)
     marks = [
         (Cell(row, column), mark)
@@ -55,7 +58,7 @@ def find_board(lines: list[TextLine]) -> tuple[PastedBoard | None, list[TextLine
         if (mark := key[sign])
     ]
     grid = Grid(len(rows), len(squares[rows[0]]))
-    return PastedBoard(grid, marks, _lettering(top[1] if top else [], labels), in_words(key)), rest
+    return PastedBoard(grid, marks, _lettering(top, labels), in_words(key)), rest
 
 
 def _heading(line: TextLine) -> list[str]:
@@ -79,6 +82,8 @@ def _is_mostly_signs(line: TextLine, known: frozenset[str]) -> bool:
     if _SQUARE_NAME.search(line.text) or ANSWER.search(line.text):
         return False
     if len(line.fields) > 3:
+        if len(line.fields[0]) > 3 and not any(line.fields[1:]):
+            return False  # A title in a spreadsheet.
         signs = [field.lower() for field in line.fields]
     else:
         signs = _SIGN.findall(re.sub(r"^[0-9]{1,2}\b(?=\D*$)", "", " ".join(line.words).lower()))
@@ -125,15 +130,17 @@ def _without_labels(rows: list[TextLine]) -> tuple[list[str], list[TextLine]]:
     return labels, bare
 
 
-def _squares(rows: list[TextLine], top: tuple[TextLine, list[str]] | None) -> dict[TextLine, list[str]]:
+def _squares(rows: list[TextLine], heading: list[str], *, has_labels: bool) -> dict[TextLine, list[str]]:
     """Each row's signs, in lower case. Raises `InputError` unless the rows are equally long."""
     if all(len(row.fields) > 2 for row in rows):
         squares = {row: [field.lower() for field in row.fields] for row in rows}
         if not any(signs[-1] for signs in squares.values()) and all(all(s[:-1]) for s in squares.values()):
             squares = {row: signs[:-1] for row, signs in squares.items()}
+        if heading and has_labels and not any(any(signs[len(heading) :]) for signs in squares.values()):
+            squares = {row: signs[: len(heading)] for row, signs in squares.items()}
     else:
         squares = {row: _SIGN.findall(" ".join(row.words).lower()) for row in rows}
-    width = len(top[1]) if top else Counter(map(len, squares.values())).most_common(1)[0][0]
+    width = len(heading) or Counter(map(len, squares.values())).most_common(1)[0][0]
     for row, signs in squares.items():
         if len(signs) != width:
             raise row.error(f"this row has {counted(len(signs), 'square')}, not {width}.")

@@ -79,7 +79,7 @@ def test_an_impossible_game_and_a_broken_link_are_said_to_be_so():
         (
             {"size": [1, 6], "hits": ["A1", "A2"], "fleet": [3]},
             Fate.MISFITS,
-            "No ship lies on A1 or on 1 other hit.",
+            "No ship lies on 2 of the hits.",
         ),
         (
             {"size": [1, 6], "fleet": [2], "volleys": [{"squares": ["A1", "A2"], "hits": 1}]},

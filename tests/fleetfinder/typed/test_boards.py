@@ -177,3 +177,13 @@ def test_a_line_under_the_board_names_the_sunk_ships():
 def test_what_could_be_misread_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         read_game(text)
+
+
+@pytest.mark.parametrize(
+    ("above", "end", "below"),
+    [([], ",,", []), ([], "", [",,,,,,,,,,"] * 2), (["My game,,,,,,,,,,", ",,,,,,,,,,"], "", [])],
+)
+def test_a_spreadsheets_blank_margins_are_no_part_of_a_labelled_board(above, end, below):
+    lines = joined(headed(signs("", "X", "O"), corner=""), ",", end=end)
+    position = read_game("\n".join([*above, *lines, *below])).position
+    assert (position.grid, set(position.hits), set(position.misses)) == (Grid(10, 10), HITS, MISSES)

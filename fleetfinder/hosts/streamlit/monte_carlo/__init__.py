@@ -94,7 +94,7 @@ def _show_runs(runs: Runs, naming: Naming, seed: int) -> None:
     st.caption(
         f"{_exact_answer(runs.exact, square)} Each point is a run of that many draws, and its band is two "
         "standard errors either side. Four times the draws halve it. "
-        "A run that is worth under 100 fleets has no point."
+        "A run that is worth under 100 fleets is left out."
     )
     _show_table(table.assign(square=naming.square(square), seed=seed))
 

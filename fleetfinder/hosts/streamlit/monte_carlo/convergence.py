@@ -50,12 +50,12 @@ def table_of(runs: Runs, square: Cell) -> pd.DataFrame:
         {
             "method": method,
             "draws": run.draws,
-            "fitted": run.samples,
-            "effective_samples": round(run.effective_samples, 1),
             "estimate": _chances(run)[square],
             "std_error": run.std_error[square] if run.status == "ok" else np.nan,
             "exact": exact[square],
             "worst_square_error": np.abs(_chances(run) - exact).max(),
+            "fitted": run.samples,
+            "effective_samples": round(run.effective_samples, 1),
         }
         for method, own in runs.by_method.items()
         for run in own

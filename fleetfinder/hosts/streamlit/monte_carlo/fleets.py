@@ -64,8 +64,8 @@ def _misfit(position: Position, naming: Naming, taken: Squares) -> tuple[str, Sq
     grid = position.grid
     if bare := grid.squares([*position.hits, *position.seen]) & ~taken:
         first, *others = grid.cells(bare)
-        more = f" or on {counted(len(others), 'other hit')}" if others else ""
-        return f"No ship lies on {naming.square(first)}{more}.", bare
+        where = f"{len(others) + 1} of the hits" if others else naming.square(first)
+        return f"No ship lies on {where}.", bare
     number, volley, struck = next(
         (number, volley, struck)
         for number, volley in enumerate(position.volleys, 1)
