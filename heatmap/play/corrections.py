@@ -4,36 +4,44 @@ The stand-in fires at the likeliest square by rough odds, and plans no search. S
 factor, measured for each kind of rules by `python -m fitting.stand_in`.
 """
 
+import math
 from typing import NamedTuple
 
-from gameboard import Gap
 from heatmap.game import Rules, Salvo
 
 
 class Correction(NamedTuple):
     factor: float = 1.0
     doubt: float = 0.0
-    """The standard error of the factor, for one position under rules of this kind."""
+    """What the factor may be out by, for one position under rules of this kind. It is a standard error."""
+    most_saved: float = math.inf
+    """In shots, however long the game."""
+
+    def for_misses(self, misses: float) -> "Correction":
+        """In games with so many misses on average."""
+        saved = (1 - self.factor) * misses
+        share = self.most_saved / saved if saved > self.most_saved else 1.0
+        return Correction(1 - share * (1 - self.factor), share * self.doubt)
 
 
-_SINGLE_SHOTS = Correction(0.965, 0.015)
-_KEPT_APART = Correction(0.94, 0.03)
-_SILENT = Correction(0.93, 0.03)
+_SINGLE_SHOTS = Correction(0.94, 0.02, most_saved=1.0)
+"""The expert's lead comes from its search for the last ships, so it does not grow with the board."""
+_SILENT = Correction(0.865, 0.02)
+_DENSITY_UNTOLD = Correction(0.85, 0.03)
+"""Where sinkings are not named, the compiled `density` is a weaker player than the strategy."""
 _VOLLEYS = {
-    Salvo.WHICH_SHOTS: Correction(0.9, 0.03),
-    Salvo.WHICH_SHIPS: Correction(0.87, 0.03),
-    Salvo.HOW_MANY: Correction(0.87, 0.03),
+    Salvo.WHICH_SHOTS: Correction(0.91, 0.02),
+    Salvo.WHICH_SHIPS: Correction(0.9, 0.02),
+    Salvo.HOW_MANY: Correction(0.86, 0.02),
 }
 
 
 def correction_for(rules: Rules, strategy: str) -> Correction:
     """The other strategies are compiled as they are, and need none."""
     if strategy == "density" and not (rules.sinkings_announced and rules.sinkings_named):
-        return _SILENT._replace(doubt=0.05)
+        return _DENSITY_UNTOLD
     if strategy != "expert":
         return Correction()
     if rules.salvo:
         return _VOLLEYS[rules.salvo]
-    if not rules.sinkings_announced:
-        return _SILENT
-    return _SINGLE_SHOTS if rules.gap is Gap.NONE else _KEPT_APART
+    return _SINGLE_SHOTS if rules.sinkings_announced else _SILENT

@@ -90,7 +90,9 @@ class Lengths(NamedTuple):
         sinkings = np.maximum.reduceat(numbers, np.cumsum([0, *position.fleet[:-1]]), axis=1)
         hits = np.sort(numbers, axis=1)[:, position.hit_count :]
         sinks = (hits[:, :, None] == sinkings[:, None, :]).any(axis=2)
-        return cls(hits - np.arange(1, hits.shape[1] + 1), sinks, weights / weights.sum(), correction)
+        misses, shares = hits - np.arange(1, hits.shape[1] + 1), weights / weights.sum()
+        usual = float(shares @ misses.max(axis=1, initial=0))
+        return cls(misses, sinks, shares, correction and correction.for_misses(usual))
 
     @property
     def exact(self) -> bool:

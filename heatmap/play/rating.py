@@ -1,5 +1,6 @@
 """How long a player's own layout should last against each kind of hunter, and which ship gives it away."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -31,6 +32,8 @@ HUNTERS = (
 )
 
 _GAMES = 500
+_DOUBT_OF_ONE_FLEET = 0.15
+"""As a share of the misses. The stand-in is right on average, but its blind spots are not the expert's."""
 
 
 class Rating(NamedTuple):
@@ -62,10 +65,11 @@ def rate(rules: Rules, layout: Sequence[Placement], volley: int = 0, seed: int =
         shots = play_out(situation, rules, hunter.strategy, volley, fleets, seed)
         if len(shots) < len(fleets):
             return None
-        lengths = Lengths.of(
-            empty, fleets, shots, np.ones(len(fleets)), correction_for(rules, hunter.strategy)
-        )
-        lasts[hunter] = lengths.mean_shots(volley)
+        correction = correction_for(rules, hunter.strategy)
+        lengths = Lengths.of(empty, fleets, shots, np.ones(len(fleets)), correction)
+        mean, error = lengths.mean_shots(volley)
+        doubt = _DOUBT_OF_ONE_FLEET * (mean - sum(rules.fleet)) if hunter.strategy == "expert" else 0.0
+        lasts[hunter] = Estimate(mean, math.hypot(error or 0.0, doubt))
         every_game.append(np.where(shots > 0, shots, shots.max(axis=1, keepdims=True)))
     numbers = np.vstack(every_game).astype(np.int16)
 

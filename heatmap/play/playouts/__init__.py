@@ -32,6 +32,8 @@ _SPREAD = 0.3
 """It helps only where each shot of a volley gets its own answer."""
 _UNDRAWN = 0.01
 """Sampled odds may have missed a ship's true placement, so all its open ones share this much weight."""
+_STEEPEST_LEAN = 3.0
+"""As a logarithm. A steeper one is the work of the marks, or of chance in sampled odds."""
 _BATCH = 50
 _KEPT_CLEAR = {Gap.NONE: 0, Gap.SIDES: 4, Gap.CORNERS: 8}
 _STEPS = ((0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1))
@@ -55,7 +57,9 @@ def play_out(situation: Situation, rules: Rules, strategy: str, volley: int, fle
         contact=contact,
         spread=_SPREAD if rules.salvo is Salvo.WHICH_SHOTS and stands_in else 1.0,
     )
-    start = _belief(situation, board, _first_weights(situation, board, by_odds=stands_in))
+    weights = _first_weights(situation, board, by_odds=stands_in)
+    fading = _fading(situation, board, weights) if stands_in else np.ones_like(weights)
+    start = _belief(situation, board, weights, fading)
     belief, player = copy.deepcopy(start), _player(position, strategy)
     squares, ships = len(start.shot), len(position.fleet)
     table = Table(*(np.zeros(length, np.int64) for length in (squares, ships, ships, volley)))
@@ -123,7 +127,29 @@ def _first_weights(situation: Situation, board: Board, *, by_odds: bool) -> Floa
     return weights
 
 
-def _belief(situation: Situation, board: Board, weights: Floats) -> Belief:
+def _fading(situation: Situation, board: Board, chances: Floats) -> Floats:
+    """True chances lean away from where the other ships may lie. That lean goes in even steps as they sink.
+
+    Left in, it would keep the search on the border, and flatter the expert against a fleet that lies there.
+    """
+    position, likings = situation.position, situation.odds.weights
+    steps = max(1, len(position.fleet) - len(position.named_sunk) - 1)
+    is_known = situation.flags(position.fired_squares | position.seen_squares)
+    by_square = np.log(position.square_weights or np.ones((position.grid.rows, position.grid.columns)))
+    by_square, logs = np.pad(by_square, ((0, 0), (0, 1))).ravel(), np.zeros_like(chances)
+    for ship, size in enumerate(position.fleet):
+        own = np.arange(board.first[ship], board.first[ship + 1])
+        squares = board.body[own, :size]
+        liked = by_square[squares].sum(axis=1) + (np.log(likings[ship]) if likings else 0)
+        is_open = (chances[own] > 0) & ~is_known[squares].any(axis=1)
+        if is_open.any():
+            lean = np.log(chances[own[is_open]]) - liked[is_open]
+            logs[own[is_open]] = np.median(lean) - lean
+    fading: Floats = np.exp(logs.clip(-_STEEPEST_LEAN, _STEEPEST_LEAN) / steps)
+    return fading
+
+
+def _belief(situation: Situation, board: Board, weights: Floats, fading: Floats) -> Belief:
     position = situation.position
     spans = map(slice, board.first, board.first[1:])
     heat = np.array(
@@ -146,6 +172,7 @@ def _belief(situation: Situation, board: Board, weights: Floats) -> Belief:
         asked[ends[number] : ends[number + 1]] = own
     return Belief(
         weight=weights,
+        fading=fading,
         heat=heat,
         total=total,
         sunk=sunk.astype(np.int64),

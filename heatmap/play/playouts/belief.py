@@ -44,6 +44,8 @@ class Board(NamedTuple):
 
 class Belief(NamedTuple):
     weight: Floats
+    fading: Floats
+    """By placement: what its weight is scaled by when another ship sinks, and so crowds it no more."""
     heat: Floats
     """[ship, square]: the weight of its placements there."""
     total: Floats
@@ -78,6 +80,15 @@ def scale_afloat(board: Board, belief: Belief, lists: Lists, square: int, factor
         placement = lists.placements[index]
         if belief.weight[placement] and not belief.sunk[board.ship[placement]]:
             scale(board, belief, placement, factor)
+
+
+@inlined
+def make_room(board: Board, belief: Belief) -> None:
+    """One more ship has sunk."""
+    for placement in range(len(belief.weight)):
+        is_open = belief.weight[placement] > 0 and not belief.sunk[board.ship[placement]]
+        if is_open and belief.fading[placement] != 1:
+            scale(board, belief, placement, belief.fading[placement])
 
 
 @inlined

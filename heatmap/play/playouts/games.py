@@ -12,6 +12,7 @@ from heatmap.play.playouts.belief import (
     Belief,
     Board,
     fit_to_answers,
+    make_room,
     note_hits,
     place_wrecks,
     scale,
@@ -183,8 +184,10 @@ def _hear_of_ships(board: Board, terms: Terms, belief: Belief, table: Table, fir
         if table.struck[ship] and (named_sunk or terms.hits_named):
             for placement in range(board.first[ship], board.first[ship + 1]):
                 _judge(board, terms, belief, table, placement, fired, any_sank)
-            belief.sunk[ship] = 1 if named_sunk else 0
-            belief.counts[OPEN_HITS] -= board.sizes[ship] if named_sunk else 0
+        if table.struck[ship] and named_sunk:
+            belief.sunk[ship] = 1
+            belief.counts[OPEN_HITS] -= board.sizes[ship]
+            make_room(board, belief)
     return bool(names_a_wreck)
 
 

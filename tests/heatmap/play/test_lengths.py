@@ -11,7 +11,8 @@ from heatmap.adviser.situation import Situation
 from heatmap.game import PRESETS, Outcome, Position, Rules, Salvo, Shot, Side
 from heatmap.play.estimate import Estimate
 from heatmap.play.habits import hide_fleet, hide_fleets
-from heatmap.play.lengths import THOROUGH, Effort, Shooter, chance_to_finish, lengths_of, par
+from heatmap.play.lengths import THOROUGH, Effort, Shooter, chance_to_finish, lengths_of, par, squares_of
+from heatmap.play.playouts import play_out
 from heatmap.play.turns import play_turns
 
 SMALL = Rules(Grid(6, 6), (3, 2, 2))
@@ -61,6 +62,13 @@ def test_a_compiled_player_takes_as_long_as_its_strategy_from_the_middle_of_a_ga
 def test_the_classic_game_takes_as_long_as_in_the_arena(strategy, mean):
     found = lengths_of(shooter_at(Rules(), strategy), effort=THOROUGH).mean_shots()
     assert found.mean == pytest.approx(mean, abs=0.8)
+
+
+def test_a_fleet_on_the_border_outlasts_the_stand_in_as_it_does_the_expert():
+    situation = Situation(Position())
+    fleets = np.vstack([squares_of(situation, one) for one in hide_fleets(Position(), 600, 1, "hard")])
+    shots = play_out(situation, Rules(), "expert", 1, fleets, 0).max(axis=1)
+    assert shots.mean() == pytest.approx(49.57, abs=1.2)
 
 
 @pytest.mark.parametrize("title", PRESETS)

@@ -46,7 +46,10 @@ def _rating_section(game: Game, rating: Rating) -> Section:
         Row([shooter.name, f"{shots.mean:.0f} ± {shots.std_error or 0:.1f}"])
         for shooter, shots in rating.shots.items()
     ]
-    method = f"From {rating.games} simulated games against each. ± is one standard error."
+    method = (
+        f"From {rating.games} simulated games against each; a quicker player stands in for our expert. "
+        "± is one standard error."
+    )
     table = Table(["Against", "Shots it should last"], rows)
     return Section(text=f"{verdict(game, rating)}\n\n{method}", table=table)
 
