@@ -55,7 +55,7 @@ def read_race(question: Question) -> RaceAsked:
     if isinstance(saved, Game):
         if saved.theirs is None:
             raise InputError("This game has only your own shots. A race needs theirs too.")
-        asked = RaceAsked(*shooters_of(saved, "expert"), saved.turn)
+        asked = RaceAsked(*shooters_of(saved, saved.their_strategy), saved.turn)
     elif isinstance(question, Mapping) and not saved:
         asked = _from_json(record(question, "A race", _KEYS))
     else:

@@ -19,6 +19,7 @@ from heatmap.game import (
     Player,
     Position,
     Rules,
+    Salvo,
     Shot,
     Side,
     Sighting,
@@ -72,6 +73,17 @@ class Game(Match):
     """A match as the app keeps it."""
 
     rival: Rival = Rival()  # noqa: RUF009 (it is immutable)
+
+    @property
+    def their_strategy(self) -> str:
+        """How the opponent fires. A person is taken for an ordinary player.
+
+        `parity` makes little of hits that are not located, so there an ordinary player counts placements.
+        """
+        level = self.rival.computer or Level.ORDINARY
+        if level is Level.ORDINARY:
+            return "density" if self.rules.salvo in (Salvo.WHICH_SHIPS, Salvo.HOW_MANY) else "parity"
+        return "hunt" if level is Level.BEGINNER else "expert"
 
 
 def without_fleets(game: Game) -> Game:

@@ -6,7 +6,7 @@ from functools import partial
 
 from fleetfinder.page.actions import HISTORY_KEYS
 from fleetfinder.page.battleship.advice import AdviceLine
-from fleetfinder.page.battleship.computer.starting import seed_of, strategy_of, with_sighting
+from fleetfinder.page.battleship.computer.starting import seed_of, with_sighting
 from fleetfinder.page.battleship.ships import ship_name
 from fleetfinder.page.battleship.sides.calls import answers_in, fired_at, squares_of
 from fleetfinder.page.battleship.sides.own_sea import latest_moves, latest_squares
@@ -43,7 +43,7 @@ def reply(state: GameState) -> None:
     while is_thinking(game := state.document):
         side = with_sighting(game.side(Player.THEM))
         count = side.shots_in_a_volley if game.rules.salvo else 1
-        told = (side.position, game.rules, strategy_of(game), count, seed_of(game.mine))
+        told = (side.position, game.rules, game.their_strategy, count, seed_of(game.mine))
         cells = state.jobs.when_ready("computer", told, partial(next_shots, *told), _GLANCE_SECONDS)
         if cells is None:
             return

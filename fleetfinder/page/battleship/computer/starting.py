@@ -12,7 +12,7 @@ from fleetfinder.page.battleship.players.earlier import all_that_teaches
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Button, Section, open_drawer
 from fleetfinder.stored.games import Game, Level, Rival
-from heatmap.game import Opponent, Player, Salvo, Side, preset_of
+from heatmap.game import Opponent, Player, Side, preset_of
 from heatmap.game.position_json import MOST_GAMES
 from heatmap.play.habits import hide_fleet
 
@@ -23,26 +23,14 @@ OPENER = Button(DRAWER, open_drawer(DRAWER))
 class Character(NamedTuple):
     label: str
     note: str
-    strategy: str
 
 
 CHARACTERS = {
-    Level.BEGINNER: Character("Beginner", "fires anywhere, then follows up", "hunt"),
-    Level.ORDINARY: Character("Ordinary", "about as strong as a person", "parity"),
-    Level.EXPERT: Character("Expert", "plays by the true odds", "expert"),
-    Level.LEARNER: Character("Learning", "the expert, who learns how you hide", "expert"),
+    Level.BEGINNER: Character("Beginner", "fires anywhere, then follows up"),
+    Level.ORDINARY: Character("Ordinary", "about as strong as a person"),
+    Level.EXPERT: Character("Expert", "plays by the true odds"),
+    Level.LEARNER: Character("Learning", "the expert, who learns how you hide"),
 }
-
-
-def strategy_of(game: Game) -> str:
-    """How the opponent fires. A person is taken for an ordinary player.
-
-    `parity` makes little of hits that are not located, so there an ordinary player counts placements.
-    """
-    level = game.rival.computer or Level.ORDINARY
-    if level is Level.ORDINARY and game.rules.salvo in (Salvo.WHICH_SHIPS, Salvo.HOW_MANY):
-        return "density"
-    return CHARACTERS[level].strategy
 
 
 def sections(state: GameState) -> list[Section]:
@@ -50,7 +38,7 @@ def sections(state: GameState) -> list[Section]:
     text = f"It knows only what it is told, as you do. The rules are {rules}, until you choose others."
     levels = [
         Button(label, Action("computer", {"level": level}), "row", note)
-        for level, (label, note, _) in CHARACTERS.items()
+        for level, (label, note) in CHARACTERS.items()
     ]
     alone = Button("Fire alone", Action("computer"), "row", "nobody fires back; beat par")
     return [Section(text=text, buttons=[*levels, alone])]

@@ -11,7 +11,7 @@ from fleetfinder.page.view import Button, Progress, Section, look_at
 from heatmap.game import Side
 from heatmap.review import Review
 
-_CHART_PX = 150
+_CHART_PX = 130
 _LINE, _MISTAKE, _ON_SHOW = "#2f9e57", "#e5483c", "#3f8cff"
 
 
@@ -40,22 +40,23 @@ def _ways_in(side: Side, found: Review) -> Section:
 
 def _course(state: GameState, found: Review) -> Section:
     """How the game went: with both sides the chance of winning, and otherwise what the choices cost."""
-    theirs = state.document.theirs
-    if theirs and theirs.moves:
-        if (races := winning_chances(state)) is None:
-            return Section(progress=Progress("Working out who was winning…"))
-        if errors := [race.std_error for race in races if race]:
-            title = f"Your chance of winning, estimated to ±{math.ceil(100 * max(errors))}"
-            axis = {"range": [-6, 106], "tickvals": [0, 50, 100], "ticksuffix": "%"}
-            return Section(
-                title, chart=_chart(state, found, [race and 100 * race.win for race in races], axis)
-            )
+    if (races := winning_chances(state)) is None:
+        return Section(progress=Progress("Working out who was winning…"))
+    word = words.move_word(state.document.mine)
+    hint = f"Tap to see a {word}. Your worst are red." if found.worst else f"Tap to see a {word}."
+    if errors := [race.std_error for race in races if race]:
+        title = f"Your chance of winning, estimated to ±{max(1, math.ceil(100 * max(errors)))}"
+        axis = {"range": [-6, 106], "tickvals": [0, 50, 100], "ticksuffix": "%"}
+        return Section(
+            title, hint, chart=_chart(state, found, [race and 100 * race.win for race in races], axis)
+        )
     if found.unjudged == len(found.moves):
         return Section()
     lost = list(accumulate(found.costs))
     top = max(2, lost[-1])
     title = "Hits passed up, so far" if found.is_salvo else "Shots lost by your choices, so far"
-    return Section(title, chart=_chart(state, found, lost, {"range": [-0.06 * top, 1.1 * top], "nticks": 4}))
+    shots_axis = {"range": [-0.06 * top, 1.1 * top], "nticks": 4}
+    return Section(title, hint, chart=_chart(state, found, lost, shots_axis))
 
 
 def _chart(

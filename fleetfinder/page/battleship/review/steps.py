@@ -9,13 +9,13 @@ from fleetfinder.page.battleship.analysis import quick_odds, wrecks_of
 from fleetfinder.page.battleship.fleet import fleet_view
 from fleetfinder.page.battleship.looking import paged, shown
 from fleetfinder.page.battleship.review import words
-from fleetfinder.page.battleship.review.work import review_of, reviewed_moves
+from fleetfinder.page.battleship.review.work import review_of, reviewed_moves, winning_chances
 from fleetfinder.page.battleship.squares import chances, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState
-from fleetfinder.page.view import Action, Button, Notice, ShipGroup, Square, View, look_at
+from fleetfinder.page.view import Action, Balance, Button, Notice, ShipGroup, Square, View, look_at
 from gameboard import Cell, InputError
 from gameboard.errors import whole_number
-from gameboard.words import counted
+from gameboard.words import counted, joined, percent
 from heatmap.game import Side
 from heatmap.review import Move, Options, Review, match_after, position_after, side_after
 
@@ -87,7 +87,19 @@ def _turn_view(state: GameState, turn: int) -> View:
     view = _shown(state, move, _board(side, move, options, with_map=True))
     earlier = look_at("turn", turn=turn - 1) if turn else None
     later = look_at("turn", turn=turn + 1) if move.number + 1 < side.moves else None
-    return paged(replace(view, notice=notice, pending=not found), earlier, later, [_play_on_button(turn)])
+    view = paged(replace(view, notice=notice, pending=not found), earlier, later, [_play_on_button(turn)])
+    return _with_chance(state, view, turn)
+
+
+def _with_chance(state: GameState, view: View, turn: int) -> View:
+    """The point of the chart that this move leads to."""
+    if (races := winning_chances(state)) is None:
+        return replace(view, balance=Balance("After it…", note="estimate"), pending=True)
+    if not races or not (race := races[turn]):
+        return view
+    is_decided = not race.std_error and race.win in (0, 1)
+    label = f"After it, {percent(race.win, is_decided)}% to win"
+    return replace(view, balance=Balance(label, race.win, "" if is_decided else "estimate"))
 
 
 def _retry_view(state: GameState, turn: int, picked: Sequence[Cell] = (), answer: bool = False) -> View:
@@ -112,10 +124,12 @@ def _retry_view(state: GameState, turn: int, picked: Sequence[Cell] = (), answer
         squares = _styled(squares, picked, "aimed", "aimed at")
     else:
         squares |= {cell: _tried(words.odds_of(side, options, [cell])) for cell in picked}
+    view = _shown(state, move, squares)
+    question = _question(side, found, options, turn, picked)
     return replace(
-        _shown(state, move, squares),
+        view,
         picking=True,
-        notice=_question(side, options, move, picked),
+        notice=replace(question, text=f"{question.text} {_afloat(side, view.fleet)}".strip()),
         buttons=[Button("Show the answer", look_at("retry", turn=turn, answer=True))],
     )
 
@@ -124,14 +138,24 @@ def _tried(odds: str) -> Square:
     return Square(say=f"tried, {odds}", text=odds.removesuffix("%"), style="tried", locked=True)
 
 
-def _question(side: Side, options: Options, move: Move, picked: Sequence[Cell]) -> Notice:
+def _question(side: Side, found: Review, options: Options, turn: int, picked: Sequence[Cell]) -> Notice:
+    worst = found.worst
+    progress = f" ({worst.index(turn) + 1} of {len(worst)})" if turn in worst and len(worst) > 1 else ""
     if side.volleys:
-        left = counted(len(move.cells) - len(picked), "more square" if picked else "square")
-        return Notice("Find a better volley", f"Tap {left}, going by what you knew then.")
+        left = counted(len(found.moves[turn].cells) - len(picked), "more square" if picked else "square")
+        return Notice(f"Find a better volley{progress}", f"Tap {left}.")
     if not picked:
-        return Notice("Find a better shot", "Tap a square, going by what you knew then.")
+        return Notice(f"Find a better shot{progress}", "Tap a square.")
     tried = f"{words.names(side, picked[-1:])} had {words.odds_of(side, options, picked[-1:])}"
-    return Notice("You can do better", f"{tried}. Try another square.", tone="bad")
+    return Notice("You can do better", f"{tried}. Try another.", tone="bad")
+
+
+def _afloat(side: Side, fleet: Sequence[ShipGroup]) -> str:
+    """A phone has no room to draw the fleet here, and nobody can aim without it."""
+    sizes = [str(hull.length) for group in fleet for hull in group.hulls if not hull.done]
+    if not sizes or not side.rules.sinkings_announced:
+        return ""
+    return f"Afloat: {'ships' if sizes[1:] else 'a ship'} of {joined(sizes, most=len(sizes))}."
 
 
 def _answer(state: GameState, found: Review, options: Options, turn: int, attempt: Sequence[Cell]) -> View:

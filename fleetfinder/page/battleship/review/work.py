@@ -3,10 +3,9 @@
 from functools import partial
 
 from fleetfinder.page import hosted
-from fleetfinder.page.battleship.computer.starting import strategy_of
 from fleetfinder.page.battleship.state import GameState
 from gameboard import InputError
-from heatmap.game import Side
+from heatmap.game import Player, Side
 from heatmap.play.race import Race
 from heatmap.review import Move, Review, chances_of_winning, moves_of, review
 
@@ -30,6 +29,8 @@ def review_of(state: GameState) -> Review | None:
 
 
 def winning_chances(state: GameState) -> list[Race | None] | None:
-    """For each reviewed move, once they are ready."""
-    about = state.document, strategy_of(state.document)
+    """After each reviewed move, once they are ready. Empty if the other side's shots are not in the game."""
+    if not state.document.side(Player.THEM).moves:
+        return []
+    about = state.document, state.document.their_strategy
     return state.jobs.when_ready("review-chart", about, partial(chances_of_winning, *about, _SECONDS))

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from fleetfinder.page.battleship.computer.starting import strategy_of
 from fleetfinder.page.battleship.state import GameState
 from fleetfinder.page.view import Action, Balance, Notice, View
 from fleetfinder.stored.games import Game
@@ -31,7 +30,7 @@ def _race(match: Match, their_strategy: str) -> _Outcome:
 
 def _outcome(state: GameState) -> _Outcome | None:
     game = state.document
-    about = (Match(game.mine, game.theirs, game.order), strategy_of(game))
+    about = (Match(game.mine, game.theirs, game.order), game.their_strategy)
     return state.jobs.when_ready("race", about, partial(_race, *about))
 
 

@@ -59,6 +59,8 @@ def test_the_worst_shots_are_tried_again_with_the_map_hidden_and_nothing_is_edit
     saved = player.saved
     player.press("Retry your 2 worst")
     assert (player.view["viewing"], player.view["picking"]) == ("Before shot 2", True)
+    assert player.notice["title"] == "Find a better shot (1 of 2)"
+    assert player.notice["text"].endswith("Afloat: a ship of 3.")
     assert player.square("A3")["locked"]
     assert not has_map(player)
 
@@ -115,7 +117,22 @@ def test_with_both_sides_the_chart_is_of_the_chance_of_winning():
     player = reviewing(TWO_BLUNDERS, theirs=theirs, order=(Who.ME, Who.THEM) * 6 + (Who.ME,))
     assert player.sections[-1]["title"].startswith("Your chance of winning")
     assert chart_line(player)["y"][-1] == 100
-    assert player.act(chart_line(player)["customdata"][4]).view["headline"] == "You fired at A4"
+    line = chart_line(player)
+    assert player.act(line["customdata"][4]).view["headline"] == "You fired at A4"
+    assert 100 * player.view["balance"]["share"] == pytest.approx(line["y"][4], abs=0.01)
+
+
+def test_a_radar_games_early_shots_are_not_judged_by_later_sightings():
+    def step(player, turn):
+        view = player.reloaded().send("look", view="turn", args={"turn": turn}).view
+        return view["notice"], view["squares"]
+
+    blind, sighted = (Player(BATTLESHIP, Game(marked(replace(SMALL, radar=True), "C3 D4"))) for _ in range(2))
+    blind.put("miss", "B5")
+    sighted.put("seen", "F1").put("miss", "B5").put("hit", "F1")
+    assert [step(sighted, turn) for turn in (0, 1)] == [step(blind, turn) for turn in (0, 1)]
+    assert "The expert fires at F1, with 100%" in step(sighted, 2)[0]["text"]
+    assert step(sighted, 3)[0]["title"] == "The expert's choice"
 
 
 def test_a_step_shows_its_map_before_the_review_is_ready():
