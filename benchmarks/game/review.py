@@ -18,7 +18,7 @@ from heatmap.review import review
 
 _SEED = 2028
 _PLAYERS = {
-    "Classic": (1.0, ("expert", "parity", "hunt")),
+    "Classic": (1.0, ("expert", "density", "parity", "hunt")),
     "Russian Sea Battle": (0.25, ("expert", "parity")),
 }
 _PLANTED, _ON_OFFER = (0.015, 0.025), (0.16, 0.18)

@@ -9,6 +9,8 @@ import { readAddress, writeAddress } from "./address.js";
 import { isPlayers, Queue } from "./queue.js";
 
 const POLL_AFTER_MS = 120;
+/** Most of the work that follows a move is done by then. */
+const FIRST_POLL_AFTER_MS = 40;
 const MINUTE_MS = 60_000;
 
 /** @typedef {{draw(): void, readonly isSheet: boolean, readonly isOnItsPage: boolean}} Screen */
@@ -97,7 +99,8 @@ export class Session {
       this.queue.flush();
       clearTimeout(this.pollTimer);
       if (isPending(data) && !this.queue.events.length) {
-        this.pollTimer = setTimeout(() => this.queue.post({ do: "poll" }), POLL_AFTER_MS);
+        const wait = answered.some(isPlayers) ? FIRST_POLL_AFTER_MS : POLL_AFTER_MS;
+        this.pollTimer = setTimeout(() => this.queue.post({ do: "poll" }), wait);
       }
     }
     this.refresh();
