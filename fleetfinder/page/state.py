@@ -262,7 +262,9 @@ class PageState(Generic[Document, Settings, Memory]):
 
     def _leave(self) -> None:
         self.left.append(self.to_json())
-        if not (summary := self._summary()).blank:
+        if (summary := self._summary()).blank:
+            self.shelf.pop(self.id, None)
+        else:
             started = self.shelf[self.id].started if self.id in self.shelf else 1000 * time.time()
             link = self.spec.link(self.document)
             self.shelf[self.id] = Saved(self.id, summary.key, started, link, self.spec.opened)

@@ -60,8 +60,9 @@ def test_a_game_against_a_friend_is_lost_where_a_hit_shoots_again(phone):
     assert (tab.text("headline"), score(tab)) == ("They won in 2 shots", "You 0–1 Sam")
 
 
-def test_a_game_against_the_computer_is_played_to_its_end(phone):
-    tab = touch(phone(Game(Side(replace(RULES, grid=Grid(2, 3))))), "More", "Play the computer", "Expert")
+def test_a_game_against_the_computer_is_played_to_its_end_and_left(phone):
+    tab = phone(Game(Side(replace(RULES, grid=Grid(2, 3))))).tap("B1")
+    touch(tab, "New", "Play the computer", "Expert")
     assert not in_view(tab).square("A1").inner_text()
     assert touch(tab, "A1").text("detail").startswith("It ")
     assert not read_document(tab.page.url).mine.hidden
@@ -72,3 +73,4 @@ def test_a_game_against_the_computer_is_played_to_its_end(phone):
     is_won = "You won!" in in_view_at_every_size(tab).text("notice")
     assert touch(tab, "Play again").marks() == {}
     assert score(tab) == f"You {'1–0' if is_won else '0–1'} Expert computer"
+    assert touch(tab, "Close the drawer", "Leave").marks() == {"B1": "miss"}

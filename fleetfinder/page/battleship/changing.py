@@ -45,7 +45,8 @@ def announce_losses(state: GameState, before: Game) -> None:
         lost.append("what you marked of a ship that is gone")
     if lost:
         title = f"{capitalised(joined(lost))} had no place under these rules"
-        state.notice = Notice(title, choices=[Button("Undo", Action("undo"), say="Undo the change of rules")])
+        text = "You are dealt another." if game.rival.computer else ""
+        state.notice = Notice(title, text, [Button("Undo", Action("undo"), say="Undo the change of rules")])
 
 
 def _squares(layout: tuple[Placement, ...]) -> list[Cell]:

@@ -252,7 +252,9 @@ def test_new_game_is_the_calculator_and_leave_returns_to_the_game_that_was_left(
 def test_leave_passes_over_the_blank_game_that_new_made_on_the_way():
     player = Player(BATTLESHIP, Game(Side(RULES))).press("Miss")
     left = player.saved["id"]
-    assert player.press("New", "The computer…", "Expert").reloaded().press("Leave").saved["id"] == left
+    blank = player.press("New").saved
+    player._post(do="shelve", changed=[[blank["id"], "", 0, blank["link"]]], removed=[])
+    assert player.press("The computer…", "Expert").reloaded().press("Leave").saved["id"] == left
 
 
 def test_firing_alone_is_measured_against_par():
