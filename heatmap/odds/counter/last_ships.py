@@ -29,6 +29,8 @@ _MOST_REMEMBERED_WORDS = 40_000
 _LEFT_BY_EARLIER, _TAKEN_BY_BOTH, _TAKEN_BY_LATEST = range(3)
 _PAIRS = 2
 """Of the three numbers, after |X| and |Y|."""
+_BIT_MASKS = -(np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.int32)
+"""[byte, bit]: all ones if the bit is set. WebAssembly cannot shift a vector's lanes by different counts."""
 
 
 class Closing(NamedTuple):
@@ -141,13 +143,17 @@ def _credit_word(
     numbers = closing.counts[_TAKEN_BY_BOTH, word]
     for column in range(3 * 64):
         numbers[column] += left[column] - taken[column]
+    for byte in range(8):  # With no floats in this loop, a vector holds twice as many candidates.
+        is_living = _BIT_MASKS[living >> np.uint64(8 * byte) & np.uint64(255)]
+        for bit in range(8):
+            column = 8 * byte + bit
+            left_of_other = (numbers[column] if one == other else numbers[64 + column]) + (other == NO_SHIP)
+            count = _pairs_apart(numbers[column], left_of_other, numbers[64 * _PAIRS + column], one == other)
+            numbers[column] = count & is_living[bit]
     total, by_slot = 0.0, closing.by_slot[64 * word :]
     for bit in range(64):
-        left_of_other = numbers[64 * (one != other) + bit] + (other == NO_SHIP)
-        count = np.int32(_pairs_apart(numbers[bit], left_of_other, numbers[64 * _PAIRS + bit], one == other))
-        layouts = float(count) if living >> np.uint64(bit) & ONE else 0.0
-        total += layouts
-        by_slot[bit] += worth * layouts
+        total += numbers[bit]
+        by_slot[bit] += worth * numbers[bit]
     return total
 
 
