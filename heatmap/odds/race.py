@@ -28,6 +28,13 @@ def count_exactly(problem: Problem, allowance: Allowance) -> Tally | float:
     """The tally, or else a forecast of all the work that it would take: infinite if memory would not do."""
     if not problem.ships:
         return Tally(1, np.zeros(len(problem.candidates.placement)))
+    try:
+        return _race(problem, allowance)
+    except MemoryError:
+        return math.inf
+
+
+def _race(problem: Problem, allowance: Allowance) -> Tally | float:
     counter, work = Counter(problem), allowance.work_left
     engines: list[Counter | Sweep] = [counter]
     engine = engines[0]

@@ -13,7 +13,7 @@ from gameboard.arrays import ONE, ZERO, Ints, Words
 from gameboard.compiled import kernel, lowest_bit, merged
 from heatmap.odds.problem import Candidates, bits
 
-_SHARE_OF_MEMORY = 0.21
+_MOST_BYTES = 100e6
 
 
 class PairTable:
@@ -21,7 +21,7 @@ class PairTable:
 
     def __init__(self, candidates: Candidates) -> None:
         groups, words = candidates.of_group.shape
-        self._candidates, self._most_bytes = candidates, _SHARE_OF_MEMORY * machine.search_bytes
+        self._candidates, self._most_bytes = candidates, min(_MOST_BYTES, machine.search_bytes / 2)
         self.too_large = candidates.fits.nbytes > self._most_bytes
         fits = candidates.fits[: 0 if self.too_large else None]
         self.table = fits.reshape(-1, 64, words).transpose(0, 2, 1).copy()

@@ -91,7 +91,7 @@ def _heaviest(problem: Problem, layouts: Ints) -> Ints:
     """Each only once, in whatever order its ships were placed."""
     keys = np.random.default_rng(0).integers(2**58, size=len(problem.candidates.placement), dtype=np.int64)
     distinct = layouts[np.unique(keys[layouts].sum(axis=1), return_index=True)[1]]
-    return distinct[np.argsort(-problem.weigh(distinct))[:_REMEMBERED]]
+    return distinct[np.argsort(-problem.weigh(distinct), kind="stable")[:_REMEMBERED]]
 
 
 def _weight_by_slot(problem: Problem, layouts: Ints) -> Floats:

@@ -37,6 +37,8 @@ class Sweep:
         except StopIteration as end:
             self.tally, self._counted = end.value
             self.work_left = 0.0 if self.tally else math.inf
+        except MemoryError:
+            self.work_left = math.inf
 
     def draw(self, count: int, random: np.random.Generator) -> Ints:
         """Layouts in proportion to their weights, as rows of slots, from a finished sweep that found some.

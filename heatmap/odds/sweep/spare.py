@@ -1,7 +1,7 @@
 """One spare array for the counts, kept from sweep to sweep.
 
 On a virtual machine, touching fresh memory can take longer than all the counting that is then done in it.
-A browser keeps all memory anyway.
+In a browser, small objects would split the space that it leaves, and the next sweep would need as much again.
 """
 
 import weakref
@@ -9,7 +9,6 @@ from collections import deque
 
 import numpy as np
 
-from gameboard import machine
 from gameboard.arrays import Floats
 
 _SMALLEST, _LARGEST = 500_000, 9_000_000
@@ -18,7 +17,7 @@ _spare: deque[Floats] = deque(maxlen=1)
 
 def zeros(size: int) -> Floats:
     """The memory goes back when the array is dropped, so no view of it may outlive it."""
-    if machine.IN_BROWSER or not _SMALLEST <= size <= _LARGEST:
+    if not _SMALLEST <= size <= _LARGEST:
         return np.zeros(size)
     try:
         whole = _spare.pop()

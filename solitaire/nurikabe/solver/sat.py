@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from gameboard import Board, Budget, Squares, singles
+from gameboard import Board, Budget, Squares, machine, singles
 from solitaire.nurikabe.geometry import first
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.solver import cuts
 from solitaire.nurikabe.solver.clauses import Clauses, Variables
 
 _PROPAGATIONS_AT_A_TIME = 100_000
+_FREES_THE_GIL = not machine.IN_BROWSER
+"""Without the GIL, a solver that is refused memory crashes as it raises `MemoryError`."""
 
 
 class SatProblem(NamedTuple):
@@ -45,7 +47,7 @@ class SatSearch:
         yield None
         while True:
             self._solver.prop_budget(_PROPAGATIONS_AT_A_TIME)
-            satisfied = self._solver.solve_limited(expect_interrupt=True)  # This way it frees the GIL.
+            satisfied = self._solver.solve_limited(expect_interrupt=_FREES_THE_GIL)
             if satisfied is False:
                 return
             yield self._judged(self._solver.get_model(), budget) if satisfied else None

@@ -2,8 +2,8 @@
 
 import { Python } from "./python.js";
 
-const MOST_HEAP = 130e6;
-/** A heap never shrinks, so a helper that has grown past this gives way to a new one. */
+const MOST_HEAP = 200e6;
+/** A game's counts use the same memory again. A puzzle's search leaves it in scraps, so its helper is replaced. */
 const IDLE_HEAP = 110e6;
 /** A job that takes longer than this to notice that it is called off ends with its worker. */
 const STOP_MS = 1500;
@@ -40,7 +40,9 @@ export class Helper {
     this.running = { number, callOff: () => stop.abort() };
     try {
       const python = await this.prepare(page);
-      return stop.signal.aborted ? null : await runOn(python, job, stop.signal);
+      const outcome = stop.signal.aborted ? null : await runOn(python, job, stop.signal);
+      if (page !== "game" && python.heap > IDLE_HEAP) python.end();
+      return outcome;
     } finally {
       this.running = null;
     }
@@ -63,6 +65,5 @@ async function runOn(python, job, calledOff) {
   });
   clearTimeout(timer);
   URL.revokeObjectURL(permit);
-  if (python.heap > IDLE_HEAP) python.end();
   return calledOff.aborted && !outcome.length ? null : outcome;
 }
