@@ -2,13 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary --constraint constraints.txt
 
-.PHONY: run test browser safari site lint scripts wheel pins hosting bench
+.PHONY: run test browser safari site wasm lint scripts wheel pins hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari
+	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari --ignore tests/wasm
 
 browser: .venv/dev-installed
 	$(BIN)/pytest tests/browser
@@ -18,6 +18,9 @@ safari: .venv/dev-installed node_modules/installed
 
 site: .venv/dev-installed node_modules/installed build/wheels build/kernels
 	$(BIN)/python -m fleetfinder.hosts.browser.building
+
+wasm: .venv/dev-installed node_modules/installed build/wheels build/kernels
+	$(BIN)/pytest tests/wasm
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check

@@ -35,6 +35,8 @@ _ALL = (
     "puzzles.pictures",
     "app.limits",
     "app.sat_limits",
+    "wasm.speed",
+    "wasm.limits",
 )
 
 

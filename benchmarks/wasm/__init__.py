@@ -1,0 +1,1 @@
+"""The engines as WebAssembly, beside the native ones."""
