@@ -23,8 +23,9 @@ from heatmap.odds.evidence.weighting import ShipWeights, weighting_of
 from heatmap.odds.problem import Problem, Tally
 from heatmap.odds.problem.table import listed_placements, table_for, touching
 from heatmap.odds.sampler import AMPLE_EFFECTIVE, FEWEST_EFFECTIVE
+from heatmap.odds.sampler.tilt import first_above
 
-_BATCH = 8192
+_BATCH, _LUCK_AT_ONCE = 16_384, 32_768
 _KEPT, _COLLIDES, _MISFITS, _TOUCHES = range(4)
 
 
@@ -44,13 +45,21 @@ class DrawnFleet(NamedTuple):
     fate: Fate
 
 
-class _Choice(NamedTuple):
-    """Where one ship may be put."""
+class _Rules(NamedTuple):
+    """Where each ship may be put, and what a fleet must do."""
 
-    group: int
-    placements: Ints
-    chances: Floats | None
-    """In proportion to their weights, if there are any."""
+    options: Ints
+    """[ship, n]: its placements come first in its row."""
+    counts: Ints
+    """By ship: how many it has."""
+    reach: Floats
+    """[ship, n]: the running sum of their weights, or no rows if there are none."""
+    body: Words
+    zone: Words
+    needs: Words
+    """Sets of squares: all the hits, and then each area."""
+    wanted: Ints
+    """By need: how many of its squares a fleet must cover."""
 
 
 class _Dice:
@@ -60,26 +69,36 @@ class _Dice:
         self._position, self._random = position, np.random.Generator(np.random.SFC64(seed))
         evidence = evidence_of(position)
         table = table_for(position.grid, position.hulls, position.strictest_gap)
-        self._body, self._zone = packed(table.body), packed(table.zone)
-        self._needs, self._wanted = _needs_of(evidence)
         allowed, weighting = allowed_placements(evidence, table), weighting_of(evidence, table, weights)
+        self.groups = np.repeat(np.arange(len(allowed)), list(map(len, evidence.members)))
+        """By ship, longest first."""
         self.weights = allowed * (weighting.scaled if weighting else 1.0)
         """[group, placement]: 0 where the marks rule it out."""
-        self.choices: list[_Choice] = []
-        for group, ships in enumerate(evidence.members):
-            own = self.weights[group, allowed[group]]
-            chances = own / own.sum() if weighting else None
-            self.choices += [_Choice(group, as_ints(np.flatnonzero(allowed[group])), chances)] * len(ships)
+        options = as_ints(np.argsort(~allowed[self.groups], axis=1, kind="stable"))
+        reach = np.take_along_axis(self.weights[self.groups], options, axis=1).cumsum(axis=1)
+        self._rules = _Rules(
+            options,
+            as_ints(allowed[self.groups].sum(axis=1)),
+            reach if weighting else reach[:0],
+            packed(table.body),
+            packed(table.zone),
+            *_needs_of(evidence),
+        )
 
-    def throw(self, count: int) -> tuple[Ints, Ints]:
-        """The placements by ship and by draw, and each draw's fate."""
-        position, random = self._position, self._random
-        fleets = np.array([random.choice(one.placements, count, p=one.chances) for one in self.choices])
-        fates, taken = np.empty(count, np.int64), np.empty(self._body.shape[1], np.uint64)
-        _judge(self._body, self._zone, self._needs, self._wanted, fleets, taken, fates)
+    def throw(self, most: int, *, whole: bool = False) -> tuple[Ints, Ints]:
+        """Up to so many draws: their placements, a row each, and their fates.
+
+        Unless they are wanted `whole`, a fleet is dropped at its first collision.
+        """
+        position, random, ships = self._position, self._random, len(self.groups)
+        fleets, fates = np.empty((most, ships), np.int64), np.empty(most, np.int64)
+        luck = random.random(min(most * ships, _LUCK_AT_ONCE))
+        taken = np.empty(self._rules.body.shape[1], np.uint64)
+        count = _throw(self._rules, luck, whole, taken, fleets, fates)
+        fleets, fates = fleets[:count], fates[:count]
         if 0 < position.touch_weight < 1:
             unlucky = np.flatnonzero((fates == _KEPT) & (random.random(count) >= position.touch_weight))
-            fates[unlucky[touching(position.grid, position.hulls, fleets[:, unlucky].T)]] = _TOUCHES
+            fates[unlucky[touching(position.grid, position.hulls, fleets[unlucky])]] = _TOUCHES
         return fleets, fates
 
 
@@ -132,42 +151,40 @@ class Rejection:
     @property
     def _weight_of_all_fleets(self) -> float:
         """Fitting or not. Without weights, their number."""
-        return math.prod(float(self._dice.weights[one.group].sum()) for one in self._dice.choices)
+        return math.prod(map(float, self._dice.weights.sum(axis=1)[self._dice.groups]))
 
     def _by_slot(self) -> Floats:
         candidates = self._problem.candidates
         return np.where(candidates.placement >= 0, self._seen[candidates.group, candidates.placement], 0.0)
 
-    def _draw(self, count: int) -> None:
-        fleets, fates = self._dice.throw(count)
-        kept, legal = fates == _KEPT, (fates == _KEPT) | (fates == _TOUCHES)
-        for choice, placements in zip(self._dice.choices, fleets.compress(kept, axis=1), strict=True):
-            self._seen[choice.group] += np.bincount(placements, minlength=len(self._seen[0]))
+    def _draw(self, most: int) -> None:
+        fleets, fates = self._dice.throw(most)
+        kept, legal, groups = fates == _KEPT, (fates == _KEPT) | (fates == _TOUCHES), self._dice.groups
+        for group, placements in zip(groups, fleets.compress(kept, axis=0).T, strict=True):
+            self._seen[group] += np.bincount(placements, minlength=len(self._seen[group]))
         if self._problem.weights is None:
             self._layouts += int(np.count_nonzero(legal))
         else:  # A fleet that is drawn twice as often counts half.
-            groups = np.array([[choice.group] for choice in self._dice.choices])
-            self._layouts += float((1 / self._dice.weights[groups, fleets[:, legal]].prod(axis=0)).sum())
-        self.draws += count
+            self._layouts += float((1 / self._dice.weights[groups, fleets[legal]].prod(axis=1)).sum())
+        self.draws += len(fates)
         self.fitted += int(np.count_nonzero(kept))
 
 
 def blind_fleets(
     position: Position, count: int, seed: int | None = None, weights: ShipWeights | None = None
 ) -> list[DrawnFleet]:
-    """Fleets as rejection draws them, to look at. There are none if the marks leave some ship no place."""
+    """A few fleets as rejection draws them. There are none if the marks leave some ship no place."""
     dice, every = _Dice(position, weights, seed), listed_placements(position.grid, position.hulls)
-    if not all(len(choice.placements) for choice in dice.choices):
+    if not dice.weights.any(axis=1).all():
         return []
-    fleets, fates = dice.throw(count)
+    fleets, fates = dice.throw(count, whole=True)
     return [
         DrawnFleet(tuple(every[placement] for placement in fleet), Fate(fate))
-        for fleet, fate in zip(fleets.T.tolist(), fates.tolist(), strict=True)
+        for fleet, fate in zip(fleets.tolist(), fates.tolist(), strict=True)
     ]
 
 
 def _needs_of(evidence: Evidence) -> tuple[Words, Ints]:
-    """Sets of squares, and how many of each a fleet must cover: all the hits, and then each area."""
     squares = np.zeros((1 + len(evidence.areas), evidence.marks.shape[1]), np.bool_)
     squares[0] = evidence.marks[RESULT] == HIT
     for row, area in zip(squares[1:], evidence.areas, strict=True):
@@ -176,38 +193,48 @@ def _needs_of(evidence: Evidence) -> tuple[Words, Ints]:
 
 
 @merged
-def _collides(body: Words, zone: Words, fleets: Ints, draw: int, taken: Words) -> bool:
-    """If not, `taken` is left holding the fleet's squares."""
-    for word in range(len(taken)):
-        taken[word] = ZERO
-    for ship in range(len(fleets)):
-        placement, collision = np.uint64(fleets[ship, draw]), ZERO
-        for word in range(len(taken)):
-            collision |= taken[word] & zone[placement, word]
-            taken[word] |= body[placement, word]
-        if collision:
-            return True
-    return False
+def _choose(rules: _Rules, ship: int, luck: float) -> int:
+    count = rules.counts[ship]
+    if len(rules.reach):
+        reach = rules.reach[ship]
+        return int(rules.options[ship, first_above(reach, 0, count, luck * reach[count - 1])])
+    return int(rules.options[ship, np.uint64(luck * count)])
 
 
 @merged
-def _meets_needs(needs: Words, wanted: Ints, taken: Words) -> bool:
-    for need in range(len(wanted)):
+def _place(rules: _Rules, placement: int, is_first: bool, taken: Words) -> bool:
+    """Add a ship to the squares `taken`, and say whether it collides with those before it."""
+    collision = ZERO
+    for word in range(len(taken)):
+        before = ZERO if is_first else taken[word]
+        collision |= before & rules.zone[np.uint64(placement), word]
+        taken[word] = before | rules.body[np.uint64(placement), word]
+    return bool(collision)
+
+
+@merged
+def _meets_needs(rules: _Rules, taken: Words) -> bool:
+    meets = True
+    for need in range(len(rules.wanted)):
         covered = 0
         for word in range(len(taken)):
-            covered += popcount(taken[word] & needs[need, word])
-        if covered != wanted[need]:
-            return False
-    return True
+            covered += popcount(taken[word] & rules.needs[need, word])
+        meets &= covered == rules.wanted[need]
+    return meets
 
 
 @kernel
-def _judge(
-    body: Words, zone: Words, needs: Words, wanted: Ints, fleets: Ints, taken: Words, fates: Ints
-) -> None:
-    """Fill in the `fates` of `fleets[ship, draw]`. `taken` is scratch."""
-    for draw in range(len(fates)):
-        if _collides(body, zone, fleets, draw, taken):
-            fates[draw] = _COLLIDES
-        else:
-            fates[draw] = _KEPT if _meets_needs(needs, wanted, taken) else _MISFITS
+def _throw(rules: _Rules, luck: Floats, whole: bool, taken: Words, fleets: Ints, fates: Ints) -> int:
+    """Fill in `fleets` and `fates` while the `luck` lasts, and return how many. `taken` is scratch."""
+    ships, draws, used = len(rules.counts), 0, 0
+    while draws < len(fates) and used + ships <= len(luck):
+        collides = False
+        for ship in range(ships):
+            placement = fleets[draws, ship] = _choose(rules, ship, luck[used])
+            used += 1
+            collides |= _place(rules, placement, ship == 0, taken)
+            if collides and not whole:
+                break
+        fates[draws] = _COLLIDES if collides else _KEPT if _meets_needs(rules, taken) else _MISFITS
+        draws += 1
+    return draws

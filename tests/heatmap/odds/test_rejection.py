@@ -59,7 +59,7 @@ def test_scattered_hits_starve_it_and_that_is_no_proof():
 
 
 def test_it_stops_by_itself():
-    assert 250_000 <= odds(Position(), method="rejection", seconds=math.inf).samples < 260_000
+    assert 250_000 <= odds(Position(), method="rejection", seconds=math.inf).samples < 270_000
     assert odds(position(hits="A1 A10 J1 J10 E5"), method="rejection", seconds=0.01).reason.startswith(
         "Out of time"
     )
