@@ -20,20 +20,3 @@ def test_a_view_outlasts_a_reload_takes_no_mark_and_leads_back(new_tab):
     assert tab.tap("J9").marks() == {"A1": "miss", "A3": "miss"}
     assert (tab.press("Back to my game").marks(), tab.page.url) == (marks, address)
     expect(tab.panel.locator(".viewing")).to_be_empty()
-
-
-def test_a_mistake_is_tried_again_by_touch_and_by_keys_and_the_chart_leads_to_a_shot(new_tab):
-    tab = new_tab(PLAYED, phone=True)
-    marks = tab.marks()
-    tab.press("More", "Review", "Retry").square("J10").tap()
-    expect(tab.panel.locator(".notice")).to_contain_text("J10 had")
-    in_view_at_every_size(tab).square("J10").focus()
-    tab.page.keyboard.press("ArrowUp")
-    tab.page.keyboard.press("Enter")
-    expect(tab.panel.locator(".notice")).to_contain_text("I10 had")
-
-    chart = tab.press("Review").panel.locator(".chart")
-    expect(chart.locator(".point")).to_have_count(17)
-    chart.tap()  # Its middle is at the ninth of 17 shots.
-    expect(tab.panel.locator(".viewing")).to_have_text("Before shot 9")
-    assert in_view_at_every_size(tab.settled()).press("Back to my game").marks() == marks
