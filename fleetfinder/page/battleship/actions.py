@@ -1,6 +1,7 @@
 """The page's actions by name, and those that concern a whole game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from fleetfinder.page.actions import redo, undo
@@ -15,7 +16,16 @@ from fleetfinder.page.battleship.salvo import actions as salvo
 from fleetfinder.page.battleship.sides import calls, chance, own_sea, turn
 from fleetfinder.page.battleship.sides.view import choose
 from fleetfinder.page.battleship.state import GameState, side_of
+from fleetfinder.stored.games import Game
 from gameboard import Cell
+from heatmap.game import Side
+
+
+def _new_game(state: GameState) -> None:
+    state.start(Game(Side(state.document.rules)))
+    computer = replace(starting.OPENER, label="The computer…", say=starting.OPENER.label)
+    begun = replace(copying.START, label="In mid-game…", say=copying.START.label)
+    state.notice = opponent.first_question(state, [computer, begun])
 
 
 def _touch(state: GameState, cell: Cell) -> None:
@@ -77,7 +87,7 @@ def _dismiss(state: GameState) -> None:
 
 
 ACTIONS: dict[str, Callable[..., None]] = {
-    "new": opponent.start,
+    "new": _new_game,
     "go-back": changing.go_back,
     "undo": _undo,
     "redo": _redo,

@@ -12,9 +12,10 @@ from fleetfinder.page.battleship.fleet import fleet_view
 from fleetfinder.page.battleship.looking import footer
 from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.marks.marking import takes_no_more, target_of, with_marking
-from fleetfinder.page.battleship.players.painting import painting_view, with_revealed
-from fleetfinder.page.battleship.salvo.view import volley_line, with_aim, with_volley_controls
+from fleetfinder.page.battleship.players.painting import painting_view
+from fleetfinder.page.battleship.salvo.view import volley_button, volley_line, with_aim, with_volley_controls
 from fleetfinder.page.battleship.sides import calls, own_sea, turn
+from fleetfinder.page.battleship.sides.ending import with_revealed
 from fleetfinder.page.battleship.sides.view import with_both_sides
 from fleetfinder.page.battleship.squares import board_view, chances, greyed, marks, water_around, with_hulls
 from fleetfinder.page.battleship.state import GameState, in_hand, is_two_sided, shows_map, side_of
@@ -161,7 +162,8 @@ def _controls(state: GameState, board: View, advised: Cell | None) -> View:
     side = side_of(state)
     board = replace(_with_bar(state, board), selected=state.selected or advised, drawers=footer(state))
     if side.rules.salvo:
-        return with_volley_controls(state, board)
+        board = with_volley_controls(state, board)
+        return playing.with_practice(state, board, volley_button(state)) if side.hidden else board
     if not side.hidden:
         return with_marking(state, board, advised)
     target = None if state.document.is_finished else target_of(state, advised)

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fleetfinder.page.battleship import changing
-from fleetfinder.page.battleship.computer import starting
 from fleetfinder.page.battleship.looking import shown
-from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.players.earlier import (
     copies_in,
     games_against,
@@ -34,12 +32,9 @@ _PERSON = (
 )
 
 
-def start(state: GameState) -> None:
+def first_question(state: GameState, other_starts: list[Button]) -> Notice:
     """A new game is against a random fleet, unless the player says otherwise before the first shot."""
-    state.start(Game(Side(state.document.rules)))
-    begun = replace(copying.START, label="In mid-game…", say=copying.START.label)
-    computer = replace(starting.OPENER, label="The computer…", say=starting.OPENER.label)
-    state.notice = Notice("Who hid the fleet?", choices=[*_choices(state, _NAMES_ASKED), computer, begun])
+    return Notice("Who hid the fleet?", choices=[*_choices(state, _NAMES_ASKED), *other_starts])
 
 
 def _rematch(state: GameState) -> None:

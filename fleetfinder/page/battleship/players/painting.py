@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fleetfinder.page.battleship.analysis import may_fit, quick_odds
+from fleetfinder.page.battleship.analysis import may_fit
 from fleetfinder.page.battleship.sides.calls import use_fleet
-from fleetfinder.page.battleship.squares import board_view, marks, with_hulls
+from fleetfinder.page.battleship.squares import board_view, marks
 from fleetfinder.page.battleship.state import GameState, Painting, Whose, is_two_sided
 from fleetfinder.page.view import Action, Button, Notice, Square, View
 from gameboard import Cell, InputError, Placement
-from heatmap.game import Position, Rules, Side
+from heatmap.game import Position, Rules
 from heatmap.odds import draw_layouts
 
 _SECONDS = 3
@@ -67,26 +67,6 @@ def _concede(state: GameState, lost: bool) -> None:
     mine = game.mine if lost else replace(game.mine, revealed=())
     state.edit(replace(game, mine=mine, conceded=lost))
     state.selected, state.drawer = None, ""
-
-
-def with_revealed(side: Side, squares: dict[Cell, Square]) -> dict[Cell, Square]:
-    """After a lost game: the fleet as the opponent showed it, in place of the map."""
-    if not side.revealed:
-        return squares
-    known = {cell: square for cell, square in squares.items() if square.mark}
-    known |= dict.fromkeys(side.revealed, Square("ship", "ship"))
-    found = quick_odds(side.as_earlier_game)
-    if found.status != "ok" or found.method != "exact":
-        return known
-    ships = side.rules.grid.squares(cell for cell, square in known.items() if square.mark != "miss")
-    sure = {
-        placement
-        for twins in found.twin_groups
-        if len(placements := found.placements(twins[0])) == len(twins)
-        for placement, _ in placements
-        if not placement.squares & ~ships
-    }
-    return with_hulls(side, known, sure)
 
 
 def splits_of(rules: Rules, cells: tuple[Cell, ...]) -> list[tuple[Placement, ...]]:

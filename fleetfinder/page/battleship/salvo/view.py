@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from fleetfinder.page.actions import HISTORY_KEYS, drawer_button
 from fleetfinder.page.battleship.advice import AdviceLine
-from fleetfinder.page.battleship.computer.playing import with_practice
 from fleetfinder.page.battleship.salvo.actions import form_of, is_busy
 from fleetfinder.page.battleship.salvo.draft import advised_draft, empty_draft, held_draft
 from fleetfinder.page.battleship.salvo.drawers import size_can_be_set
@@ -93,7 +92,12 @@ def with_aim(state: GameState, squares: dict[Cell, Square]) -> dict[Cell, Square
     return drawn
 
 
-def _volleys_button(state: GameState) -> list[Button]:
+def volley_button(state: GameState) -> Button:
+    """Where the page hid the fleet, and so gives the answer itself."""
+    return Button("Fire", _answer(held_draft(state) or empty_draft(state)), "main")
+
+
+def _list_button(state: GameState) -> list[Button]:
     """It is named for the size of the next volley, where that can be set. Otherwise it is only the list."""
     side, button = side_of(state), drawer_button(state, "Volleys")
     if size_can_be_set(state):
@@ -104,10 +108,8 @@ def _volleys_button(state: GameState) -> list[Button]:
 def with_volley_controls(state: GameState, board: View) -> View:
     side, draft = side_of(state), held_draft(state) or empty_draft(state)
     keys: dict[str, Action | None] = {**HISTORY_KEYS, "Escape": Action("dismiss")}
-    board = replace(board, drawers=(*_volleys_button(state), *board.drawers), keys=keys)
-    if side.hidden:
-        return with_practice(state, board, Button("Fire", _answer(draft), "main"))
-    if draft.stage != "aiming" or (side.is_finished and not is_busy(state)):
+    board = replace(board, drawers=(*_list_button(state), *board.drawers), keys=keys)
+    if side.hidden or draft.stage != "aiming" or (side.is_finished and not is_busy(state)):
         return board
     radar = [Button("Seen", Action("begin-seeing"), mark="seen")] if side.rules.radar else []
     if form_of(side, draft) is Salvo.HOW_MANY:

@@ -1,9 +1,12 @@
-"""The end of a game that has two sides, or in which the computer hid the fleet."""
+"""The end of a game: who won where there are two sides or the computer, and a fleet that was shown."""
 
 from fleetfinder.page.battleship.advice import AdviceLine, game_over
+from fleetfinder.page.battleship.analysis import quick_odds
 from fleetfinder.page.battleship.sides.calls import answers_in, what_to_say
-from fleetfinder.page.view import Action, Button, Notice, open_drawer
+from fleetfinder.page.battleship.squares import with_hulls
+from fleetfinder.page.view import Action, Button, Notice, Square, open_drawer
 from fleetfinder.stored.games import Game
+from gameboard import Cell
 from gameboard.words import counted
 from heatmap.game import Player, Side
 
@@ -23,6 +26,26 @@ def ending(game: Game) -> AdviceLine:
     is_to_be_said = game.my_fleet and not game.rival.computer
     title = what_to_say(game.rules, answers_in(theirs)[-1]) if is_to_be_said else "You lost"
     return AdviceLine(f"{they} won in {length_of(theirs)}", notice=Notice(title, text, choices))
+
+
+def with_revealed(side: Side, squares: dict[Cell, Square]) -> dict[Cell, Square]:
+    """After a lost game: the fleet as the opponent showed it, in place of the map."""
+    if not side.revealed:
+        return squares
+    known = {cell: square for cell, square in squares.items() if square.mark}
+    known |= dict.fromkeys(side.revealed, Square("ship", "ship"))
+    found = quick_odds(side.as_earlier_game)
+    if found.status != "ok" or found.method != "exact":
+        return known
+    ships = side.rules.grid.squares(cell for cell, square in known.items() if square.mark != "miss")
+    sure = {
+        placement
+        for twins in found.twin_groups
+        if len(placements := found.placements(twins[0])) == len(twins)
+        for placement, _ in placements
+        if not placement.squares & ~ships
+    }
+    return with_hulls(side, known, sure)
 
 
 def length_of(side: Side) -> str:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from fleetfinder.page.battleship.analysis import position_of, quick_odds, wrecks_of
-from fleetfinder.page.battleship.players.painting import with_revealed
 from fleetfinder.page.battleship.sides.calls import answers_in
 from fleetfinder.page.battleship.sides.chance import with_chance
-from fleetfinder.page.battleship.sides.ending import ending
+from fleetfinder.page.battleship.sides.ending import ending, with_revealed
 from fleetfinder.page.battleship.sides.own_sea import as_own_sea, fleet_squares, their_view_switch
 from fleetfinder.page.battleship.squares import board_view, chances, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState, in_hand, is_two_sided, shows_map, side_of
