@@ -11,6 +11,7 @@ from gameboard import Fleet, Grid, InputError
 from gameboard.errors import whole_number
 from solitaire.generation import Generated, Repeats
 from solitaire.kinds import KINDS
+from solitaire.practice.puzzles import Wanted
 
 LEVELS = ("easy", "medium", "hard", "expert")
 MIXED = "mixed"
@@ -32,6 +33,8 @@ class Request:
     """The time limit for each puzzle."""
     daily: datetime.date | None = None
     """Ask for the daily puzzles from this day on."""
+    technique: str | None = None
+    """Ask for puzzles whose explanation uses it. The grade is then the technique's, not the level's."""
 
     def __post_init__(self) -> None:
         one_of(self.kind, "The kind of puzzle", KINDS)
@@ -41,10 +44,10 @@ class Request:
             whole_number(self.grade, "The grade", 1, 4)
         if self.fleet and not KINDS[self.kind].has_fleet:
             raise InputError(f"A {KINDS[self.kind].title} has no fleet.")
-        settings = (self.level, self.grade, self.size, self.fleet, self.seed)
+        settings = (self.level, self.grade, self.size, self.fleet, self.seed, self.technique)
         if self.daily and any(setting is not None for setting in settings):
             raise InputError(
-                "A daily puzzle follows from its date: it takes no level, grade, size, fleet or seed."
+                "A daily puzzle follows from its date: it takes no level, grade, size, fleet, technique or seed."
             )
 
     def puzzles(self, count: int) -> Iterator[Generated]:
@@ -59,6 +62,9 @@ class Request:
         return islice(self._mixed() if self.level == MIXED else self._endless(self.level, self.seed), count)
 
     def _endless(self, level: str | None, seed: int | None) -> Iterator[Generated]:
+        if self.technique is not None:
+            wanted = Wanted(KINDS[self.kind], self.technique, level, self.grade, self.size, self.fleet)
+            return wanted.puzzles(seed, self.seconds)
         return KINDS[self.kind].generate(
             level=level, grade=self.grade, size=self.size, fleet=self.fleet, seed=seed, seconds=self.seconds
         )

@@ -11,7 +11,7 @@ from gameboard.budget import timed_by
 from solitaire.answer import Answer
 from solitaire.generation import Generated
 from solitaire.puzzle import Puzzle
-from solitaire.reasoning.lesson import Lesson
+from solitaire.reasoning.lesson import Family, Lesson
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.solver import PuzzleT, Solver
 from solitaire.slips import LikelySlips
@@ -32,6 +32,8 @@ class Kind(ABC, Generic[PuzzleT]):
     """What a filled square and an empty one are called."""
     rules: tuple[str, ...]
     """A sentence each."""
+    families: tuple[Family, ...]
+    """Each technique is in one."""
     has_fleet: bool = False
     """Whether a fleet belongs to the puzzle, so that `generate` can be given one."""
     smallest: PuzzleT
@@ -68,8 +70,16 @@ class Kind(ABC, Generic[PuzzleT]):
         fleet: Fleet | None = None,
         seed: int | None = None,
         seconds: float = 60,
+        favouring: str = "",
     ) -> Iterator[Generated]:
-        """Puzzles without end. Raises `InputError` at once, or `GenerationError` after `seconds` on one."""
+        """Puzzles without end. Raises `InputError` at once, or `GenerationError` after `seconds` on one.
+
+        `favouring` makes a technique possible that otherwise is not. Some may then be of another grade.
+        """
+
+    @abstractmethod
+    def turns(self, puzzle: PuzzleT) -> Sequence[PuzzleT]:
+        """The same puzzle in the eight ways to hold it."""
 
     @abstractmethod
     def daily(self, date: datetime.date) -> Generated:
@@ -99,6 +109,9 @@ class Kind(ABC, Generic[PuzzleT]):
     def best_clue(self, puzzle: PuzzleT, answer: Answer) -> tuple[Cell, str] | None:
         """Where one more clue would best tell several solutions apart, and a sentence that says so."""
         return None
+
+    def family_of(self, technique: str) -> Family:
+        return next(family for family in self.families if technique in family.techniques)
 
     def own(self, puzzle: Puzzle) -> PuzzleT:
         """The puzzle, typed as one of this kind. Raises `InputError` if it is of another."""

@@ -77,20 +77,22 @@ def generate(
     grade: int | None = None,
     size: Sequence[int] | None = None,
     fleet: Sequence[int] | None = None,
+    technique: str | None = None,
     daily: datetime.date | None = None,
     seed: int | None = None,
     seconds: float = settings.GENERATE_SECONDS,
 ) -> Iterator[dict[str, Any]]:
     """Yield new puzzles of the kind `bimaru` or `nurikabe`, each with its `solution` and its `grade`.
 
-    `size` is (rows, columns). Raises `GenerationError` when a puzzle is not found within `seconds`.
+    `size` is (rows, columns). With a `technique`, named as `explain` names it, every puzzle needs that.
+    Raises `GenerationError` when a puzzle is not found within `seconds`.
     """
     seconds, seed = seconds_of(seconds), settings.check_seed(seed)
     if daily is not None and type(daily) is not datetime.date:
         raise InputError(f"The day must be a datetime.date, not {quoted(daily)}.")
     ships = None if fleet is None else read_fleet(plain(fleet), limits.BIMARU_SHIPS)
     grid = None if size is None else _grid(plain(size))
-    request = batch.Request(kind, level, plain(grade), grid, ships, seed, seconds, daily)
+    request = batch.Request(kind, level, plain(grade), grid, ships, seed, seconds, daily, technique)
     return map(_entry, request.puzzles(plain(count)))
 
 

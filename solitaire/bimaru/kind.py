@@ -6,6 +6,8 @@ from typing import Any
 
 from gameboard import Board, Budget, Cell, Fleet, Grid
 from solitaire.answer import Answer
+from solitaire.bimaru.editing import turns
+from solitaire.bimaru.families import FAMILIES
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.generation import Generated
 from solitaire.kind import Kind
@@ -24,6 +26,7 @@ class BimaruKind(Kind[Bimaru]):
         "The number beside a row or column says how many of its squares are ship.",
         "A printed piece shows water, a single, the end of a ship or a middle part.",
     )
+    families = FAMILIES
     has_fleet = True
     smallest = Bimaru((1,), (1,), (1,))
 
@@ -51,10 +54,14 @@ class BimaruKind(Kind[Bimaru]):
         fleet: Fleet | None = None,
         seed: int | None = None,
         seconds: float = 60,
+        favouring: str = "",
     ) -> Iterator[Generated]:
         from solitaire.bimaru.generator import generate
 
-        return generate(level=level, grade=grade, size=size, fleet=fleet, seed=seed, seconds=seconds)
+        return generate(level=level, grade=grade, size=size, fleet=fleet, seed=seed, seconds=seconds, favouring=favouring)
+
+    def turns(self, puzzle: Bimaru) -> Sequence[Bimaru]:
+        return turns(puzzle)
 
     def daily(self, date: datetime.date) -> Generated:
         from solitaire.bimaru.generator import daily

@@ -6,8 +6,9 @@ from typing import Any
 
 from gameboard import Board, Budget, Fleet, Grid
 from solitaire.answer import Answer
-from solitaire.generation import Generated
+from solitaire.generation import Generated, turns_and_mirrors
 from solitaire.kind import Kind
+from solitaire.nurikabe.families import FAMILIES
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.reasoning.lesson import Lesson
 from solitaire.reasoning.logic import Logic
@@ -26,6 +27,7 @@ class NurikabeKind(Kind[Nurikabe]):
         "No 2x2 block is all wall.",
         "A dot marks a square that you know to be land. It is only a note: the wall alone is the solution.",
     )
+    families = FAMILIES
     smallest = Nurikabe(((1,),))
 
     def from_json(self, data: object) -> Nurikabe:
@@ -52,10 +54,14 @@ class NurikabeKind(Kind[Nurikabe]):
         fleet: Fleet | None = None,
         seed: int | None = None,
         seconds: float = 60,
+        favouring: str = "",
     ) -> Iterator[Generated]:
         from solitaire.nurikabe.generator import generate
 
-        return generate(level=level, grade=grade, size=size, seed=seed, seconds=seconds)
+        return generate(level=level, grade=grade, size=size, seed=seed, seconds=seconds, favouring=favouring)
+
+    def turns(self, puzzle: Nurikabe) -> Sequence[Nurikabe]:
+        return [Nurikabe(clues) for clues in turns_and_mirrors(puzzle.clues)]
 
     def daily(self, date: datetime.date) -> Generated:
         from solitaire.nurikabe.generator import daily

@@ -1,13 +1,20 @@
 """A technique shown on a small board by the real explainer, so that a lesson cannot drift from the code."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gameboard import Board, Budget
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning.ladder import next_step
 from solitaire.reasoning.solver import Solving
 from solitaire.reasoning.step import Step
+
+
+class Family(NamedTuple):
+    """Techniques that rest on one idea, and are learnt and drilled together."""
+
+    name: str
+    techniques: tuple[str, ...]
 
 
 @dataclass(frozen=True)

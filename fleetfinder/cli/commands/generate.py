@@ -45,6 +45,9 @@ def generate(
     ] = None,
     size: Annotated[str | None, typer.Option(metavar="RxC", help="Rows by columns, such as 8x10.")] = None,
     fleet: Annotated[str | None, typer.Option(metavar="LENGTHS", help="The ships, such as 3,2,2,1.")] = None,
+    technique: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only puzzles that need it. explain gives the names.")
+    ] = None,
     count: Annotated[int, typer.Option(metavar="N", help="How many puzzles.")] = 1,
     daily: Annotated[
         str | None, typer.Option(metavar="DATE", help="The puzzle of a day: YYYY-MM-DD, or today.")
@@ -77,6 +80,7 @@ def generate(
             seed,
             seconds,
             None if daily is None else read_date(daily),
+            technique and technique.strip().lower(),
         )
         if pdf:
             _check_print_options(per_page, paper, title, font)

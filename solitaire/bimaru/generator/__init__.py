@@ -11,6 +11,7 @@ from gameboard import Board, Budget, Fleet, Grid, InputError, limits
 from gameboard.errors import quoted, whole_number
 from gameboard.fleet import read_fleet
 from solitaire.answer import Answer
+from solitaire.bimaru.editing import with_totals
 from solitaire.bimaru.generator.choose_givens import GivenChooser
 from solitaire.bimaru.generator.layouts import draw_layout, tightened
 from solitaire.bimaru.generator.nested import made_nested
@@ -18,7 +19,7 @@ from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat, by_search
 from solitaire.bimaru.techniques.logic import BimaruLogic, SteeringLogic
-from solitaire.generation import Generated, GenerationError, Repeats, as_explained, checked, daily_seed
+from solitaire.generation import Generated, GenerationError, Repeats, as_explained, checked, daily_seed, finishes
 from solitaire.reasoning.grading import advance
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 
@@ -33,6 +34,8 @@ class Level:
     """Whether ships are moved about until the totals need few givens, or none."""
     any_grade: bool = False
     """Whether a puzzle is kept, with its true grade, if the explainer finds it easier or harder than this."""
+    hidden_totals: int = 0
+    """How many are hidden, if the grade can do without them."""
 
 
 LEVELS = {
@@ -46,6 +49,7 @@ _WEEK = (BASIC, DIRECT, DIRECT, WHAT_IF, WHAT_IF, NESTED, NESTED)
 """The grade that the daily puzzle aims for, from Monday to Sunday."""
 _MOVES = {BASIC: 40, DIRECT: 60, WHAT_IF: 80, NESTED: 400}
 """How many moves a bare puzzle's ships get."""
+_HIDDEN_TOTALS = {"fleet complete": 5, "hidden total": 3}
 _SEARCH_TURNS = 10
 _SMALL = 60
 """On a board of no more squares, fresh layouts too seldom give a puzzle of the top grade."""
@@ -61,6 +65,7 @@ def generate(
     fleet: Sequence[int] | None = None,
     seed: int | str | None = None,
     seconds: float = 60,
+    favouring: str = "",
 ) -> Iterator[Generated]:
     """Puzzles without end. A grade, size or fleet overrides the level's; with no level, 10x10 at grade 2.
 
@@ -79,7 +84,17 @@ def generate(
         wanted = replace(wanted, fleet=tuple(sorted(read_fleet(fleet, limits.BIMARU_SHIPS), reverse=True)))
     if clash := arithmetic_clash(Bimaru.blank(wanted.grid, wanted.fleet)):
         raise InputError(clash.reason)
-    return _puzzles(wanted, Random(seed), seconds)
+    return _puzzles(_favouring(favouring, wanted), Random(seed), seconds)
+
+
+def _favouring(technique: str, wanted: Level) -> Level:
+    """Some techniques need hidden totals. Others do what the generator takes for a what-if."""
+    if technique in _HIDDEN_TOTALS:
+        return replace(wanted, hidden_totals=_HIDDEN_TOTALS[technique])
+    beyond = {rung.name for rung in BimaruLogic.ladder} - {rung.name for rung in SteeringLogic.ladder}
+    if technique in beyond and wanted.grade == DIRECT:
+        return replace(wanted, grade=WHAT_IF, any_grade=True)
+    return wanted
 
 
 @lru_cache(maxsize=16)
@@ -139,7 +154,19 @@ def _by_choosing_givens(
     if layout.to_rows() in seen:
         return None
     puzzle = GivenChooser(layout, wanted.grade, wanted.fewest_givens, rng, clock).puzzle()
+    if puzzle and wanted.hidden_totals:
+        puzzle = _with_totals_hidden(puzzle, layout, wanted, rng, clock)
     return _graded(puzzle, layout, wanted.grade, clock) if puzzle else None
+
+
+def _with_totals_hidden(puzzle: Bimaru, layout: Board, wanted: Level, rng: Random, clock: Budget) -> Bimaru:
+    for line in rng.sample(puzzle.grid.lines, len(puzzle.grid.lines)):
+        fewer = with_totals(puzzle, {line: None})
+        if finishes(SteeringLogic(fewer), fewer, layout, min(wanted.grade, WHAT_IF), clock):
+            puzzle = fewer
+        if len(puzzle.grid.lines) - len(puzzle.totals) == wanted.hidden_totals:
+            break
+    return puzzle
 
 
 def _by_climbing(layout: Board, wanted: Level, rng: Random, clock: Budget) -> Generated | None:

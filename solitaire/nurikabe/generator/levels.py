@@ -42,6 +42,8 @@ _WEEK = tuple(
     ]
 )
 """The daily puzzles, from Monday."""
+_BEYOND_GRADE_2 = ("no shape covers", "harmless shapes", "wall's passage", "way into a block")
+"""Direct techniques that mostly do what the generator takes for a what-if."""
 
 
 def generate(
@@ -51,12 +53,16 @@ def generate(
     size: Grid | None = None,
     seed: int | str | None = None,
     seconds: float = 60,
+    favouring: str = "",
 ) -> Iterator[Generated]:
     """Puzzles without end, none a repeat of another. `grade` and `size` override those of the level.
 
     Raises `InputError` at once for a bad request, and `GenerationError` when a puzzle takes over `seconds`.
     """
-    return _puzzles(_requested(level, grade, size), Random(seed), seconds)
+    wanted = _requested(level, grade, size)
+    if favouring in _BEYOND_GRADE_2 and wanted.grade == DIRECT:
+        wanted = Level(wanted.grid, WHAT_IF, any_grade=True)
+    return _puzzles(wanted, Random(seed), seconds)
 
 
 @lru_cache(maxsize=16)

@@ -1,0 +1,1 @@
+"""Learning one technique: puzzles that call for it, and drills on it."""
