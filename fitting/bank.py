@@ -7,14 +7,17 @@ It keeps the puzzles that still need their technique, so run it again after any 
 
 import argparse
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
-from gameboard import Budget, Grid
+from fitting.wandering import wander
+from gameboard import Budget
 from solitaire.formats import write_puzzle
 from solitaire.generation import Repeats
 from solitaire.kind import Kind
 from solitaire.kinds import KINDS
 from solitaire.practice import bank
+from solitaire.practice.drill import SIZES
 from solitaire.practice.puzzles import Wanted
 from solitaire.puzzle import Puzzle
 from solitaire.reasoning.explanation import explain
@@ -32,7 +35,6 @@ RARE = {
     ),
 }
 """On average, a new puzzle for one of these takes over half a second. All are of grade 2."""
-SIZES = {"bimaru": Grid(7, 7), "nurikabe": Grid(6, 6)}
 
 
 class Shelves:
@@ -60,14 +62,15 @@ def filled(kind: Kind[Any], seed: int, seconds: float) -> Shelves:
     for technique in shelves.puzzles:
         for puzzle in bank.banked(kind.name, technique):
             shelves.offer(puzzle, [technique])
-    sources = {
-        technique: Wanted(kind, technique, size=SIZES[kind.name]).candidates(1000 * seed + number, 600)
-        for number, technique in enumerate(shelves.puzzles)
-    }
+    sources = {}
+    for number, technique in enumerate(shelves.puzzles, 1000 * seed):
+        fresh = Wanted(kind, technique, size=SIZES[kind.name]).candidates(number, seconds)
+        sources[technique] = wander(technique, fresh, Random(number))
     clock = Budget(seconds)
     while shelves.lacking() and not clock.out_of_time:
         for technique in shelves.lacking():
-            shelves.offer(next(sources[technique]).puzzle, shelves.lacking())
+            if found := next(sources[technique]):
+                shelves.offer(found, shelves.lacking())
     return shelves
 
 

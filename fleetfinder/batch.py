@@ -47,8 +47,17 @@ class Request:
         settings = (self.level, self.grade, self.size, self.fleet, self.seed, self.technique)
         if self.daily and any(setting is not None for setting in settings):
             raise InputError(
-                "A daily puzzle follows from its date: it takes no level, grade, size, fleet, technique or seed."
+                "A daily puzzle follows from its date: "
+                "it takes no level, grade, size, fleet, technique or seed."
             )
+
+    @property
+    def remark(self) -> str:
+        """What a sheet on one technique says under the rules."""
+        if self.technique is None:
+            return ""
+        lesson = KINDS[self.kind].lesson_on(self.technique)
+        return f"Each puzzle needs the technique “{self.technique}”. {lesson.summary}"
 
     def puzzles(self, count: int) -> Iterator[Generated]:
         """Make them one at a time. Raises `GenerationError` when one is not found in time."""

@@ -8,6 +8,7 @@ from typing import Any, Generic, cast
 
 from gameboard import Board, Budget, Cell, Fleet, Grid, InputError
 from gameboard.budget import timed_by
+from gameboard.errors import quoted
 from solitaire.answer import Answer
 from solitaire.generation import Generated
 from solitaire.puzzle import Puzzle
@@ -110,8 +111,22 @@ class Kind(ABC, Generic[PuzzleT]):
         """Where one more clue would best tell several solutions apart, and a sentence that says so."""
         return None
 
+    @property
+    def techniques(self) -> list[str]:
+        return [technique for family in self.families for technique in family.techniques]
+
     def family_of(self, technique: str) -> Family:
-        return next(family for family in self.families if technique in family.techniques)
+        """Raises `InputError` if this kind of puzzle has no such technique."""
+        for family in self.families:
+            if technique in family.techniques:
+                return family
+        known = ", ".join(self.techniques)
+        raise InputError(f"{self.title} has no technique {quoted(technique)}. It has: {known}.")
+
+    def lesson_on(self, technique: str) -> Lesson:
+        """Raises `InputError` as `family_of` does."""
+        self.family_of(technique)
+        return next(lesson for lesson in self.lessons() if lesson.technique == technique)
 
     def own(self, puzzle: Puzzle) -> PuzzleT:
         """The puzzle, typed as one of this kind. Raises `InputError` if it is of another."""

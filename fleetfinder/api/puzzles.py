@@ -8,8 +8,10 @@ from typing import Any
 from fleetfinder import batch, printing, settings
 from fleetfinder.answers import answer_json, explained
 from fleetfinder.api.inputs import Given, plain, puzzle_of, seconds_of
+from fleetfinder.converting import Target, converted
 from fleetfinder.notebook import puzzles as boards
 from fleetfinder.notebook.display import shown_as
+from fleetfinder.printing.entry import Entry, entry_for
 from gameboard import Board, Grid, InputError, limits
 from gameboard.errors import listed, quoted, record, whole_number
 from gameboard.fleet import read_fleet
@@ -57,16 +59,21 @@ def explain(
 
 
 def convert(
-    puzzle: Given, to: formats.Format = "json", *, kind: str | None = None, pick: int | None = None
+    puzzle: Given,
+    to: Target = "json",
+    *,
+    kind: str | None = None,
+    pick: int | None = None,
+    step: int | None = None,
 ) -> str:
-    """The puzzle as text in another format: `json`, `puzzlink`, `boats` or `text`.
+    """The puzzle as text in another format: `json`, `puzzlink`, `boats`, `text` or `svg`.
 
     `puzzle` is a dict, text in any format, a Nurikabe's rows, or a file or a picture, as bytes or by its
     `pathlib.Path`. `kind` is `bimaru` or `nurikabe`, for where the input leaves that open.
     `pick` is the number of one among the several puzzles of a picture.
+    An `svg` can show a `step` of the explanation, counted from 1.
     """
-    settings.one_of(to, "The format", formats.FORMATS)
-    return formats.write_puzzle(puzzle_of(puzzle, kind, pick).progress.puzzle, to)
+    return converted(puzzle_of(puzzle, kind, pick).progress, to, plain(step))
 
 
 def generate(
@@ -92,20 +99,31 @@ def generate(
         raise InputError(f"The day must be a datetime.date, not {quoted(daily)}.")
     ships = None if fleet is None else read_fleet(plain(fleet), limits.BIMARU_SHIPS)
     grid = None if size is None else _grid(plain(size))
-    request = batch.Request(kind, level, plain(grade), grid, ships, seed, seconds, daily, technique)
+    request = batch.Request(kind, level, plain(grade), grid, ships, seed, seconds, daily, plain(technique))
     return map(_entry, request.puzzles(plain(count)))
 
 
 def sheets(
-    puzzles: Iterable[Mapping[str, Any]], *, per_page: int = 4, paper: printing.Paper = "a4", title: str = ""
+    puzzles: Iterable[Given], *, per_page: int = 4, paper: printing.Paper = "a4", title: str = ""
 ) -> bytes:
-    """A PDF of puzzles from `generate`: the rules, the puzzles from the easiest up, then the answers."""
+    """A PDF: the rules, the puzzles from the easiest up, then the answers.
+
+    Each puzzle is one from `generate`, or anything that `convert` reads, which is then solved and graded.
+    """
     per_page = plain(per_page)
     printing.check_print_options(per_page, paper, title)
     if isinstance(puzzles, Mapping | str | bytes) or not _can_iterate(puzzles):
-        raise InputError(f"Give a list of puzzles from 'generate', not {quoted(puzzles)}.")
-    entries = islice(puzzles, limits.SHEET_PUZZLES + 1)  # One more, to be refused, of a supply with no end.
-    return printing.write_pdf([_generated(plain(entry)) for entry in entries], per_page, paper, title)
+        raise InputError(f"Give a list of puzzles, not {quoted(puzzles)}.")
+    given = list(islice(puzzles, limits.SHEET_PUZZLES + 1))  # One more, to be refused, of an endless supply.
+    printing.check_print_count(len(given))
+    entries: list[Generated | Entry] = []
+    for puzzle in given:
+        if isinstance(puzzle, Mapping) and {"puzzle", "solution"} <= puzzle.keys():
+            entries.append(_generated(plain(puzzle)))
+        else:
+            opened = puzzle_of(puzzle, None, None, settings.SOLVE_SECONDS)
+            entries.append(entry_for(opened.progress.puzzle, settings.EXPLAIN_SECONDS))
+    return printing.write_pdf(entries, per_page, paper, title)
 
 
 def _can_iterate(value: Any) -> bool:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from fleetfinder.answers import Map
 from fleetfinder.captions import basis, heat_colours, model
-from fleetfinder.notebook.drawing import Tile, board, figure, side_by_side, table
+from fleetfinder.notebook.drawing import figure, side_by_side, table
+from fleetfinder.svg.board import Pointers, Tile, board
 from gameboard import Cell, Placement, Squares
 from gameboard.words import capitalised, counted, joined, percent
 from heatmap.game import USUAL_NAMING, Naming, Position
@@ -112,7 +113,7 @@ def marks(
             return _HIT._replace(text=other.text)
         return shots.get(cell) or unshot(cell) or known.get(cell, _UNSHOT)
 
-    return board(grid, tile, naming.headings(grid), marked=marked, pixels=pixels)
+    return board(grid, tile, naming.headings(grid), pointers=Pointers(marked), pixels=pixels)
 
 
 def _heat(position: Position, chances: "Floats", proved: Squares) -> Callable[[Cell], Tile]:

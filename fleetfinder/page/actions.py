@@ -14,7 +14,7 @@ HISTORY_KEYS = {"u": Action("undo"), "ctrl+z": Action("undo"), "y": Action("redo
 LEAVE_VIEW = Action("leave-view")
 
 _ON_THE_BOARD = ("tap", "put", "drag", "touch", "select")
-_BESIDE_A_VIEW = ("pick", "drawer", "close-drawer", "export", "cancel-work", "help")
+_BESIDE_A_VIEW = ("pick", "drawer", "close-drawer", "export", "export-drawing", "cancel-work", "help")
 """Any other action leaves the view that is on the board."""
 
 

@@ -28,6 +28,8 @@ from gameboard.errors import whole_number
 
 _log = logging.getLogger(__name__)
 _MOST_EVENTS = 5000
+_LONGEST_THOUGHT = 600
+"""In seconds. A longer wait between two events is taken for a break, and counts only so much."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,7 @@ class Connection:
         state, self.greeted = self.state, True
         with state.guarded():
             shelve(state, hello.get("shelf", []), [])
+            state.practice.take(hello.get("practice", []))
         if hello.get("entry") is not None:
             self._open(hello["entry"])
         with suppress(InputError):
@@ -102,6 +105,8 @@ class Connection:
                     self._handle(event)
 
     def _handle(self, event: Mapping[str, object]) -> None:
+        if not self.state.cursor:
+            self.state.seconds += min(max(checked(int, event.get("after", 0)) / 1000, 0), _LONGEST_THOUGHT)
         match event.get("do"):
             case "poll":
                 pass
@@ -109,6 +114,7 @@ class Connection:
                 self._open(event.get("entry"))
             case "shelve":
                 shelve(self.state, event.get("changed"), event.get("removed"))
+                self.state.practice.take(event.get("practice", []))
             case do if event.get("form") is True:
                 self._submit(do, event.get("args", {}))
             case do:
@@ -150,6 +156,7 @@ class Connection:
             "link": state.spec.link(state.spec.public(state.document)),
             "left": list(enumerate(state.left, self._left_and_stored + 1)),
             "wanted": state.wanted,
+            "practice": as_json(state.practice.news),
         }
 
     def _view(self) -> View:

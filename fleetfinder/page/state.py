@@ -14,6 +14,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from fleetfinder.page.history import History, Moment
 from fleetfinder.page.host import Jobs, Product
+from fleetfinder.page.practice import Practice
 from fleetfinder.page.saved import Document, Saved, Summary
 from fleetfinder.page.values import as_json, checked
 from fleetfinder.page.view import Cursor, Download, Notice, Section, View
@@ -133,6 +134,9 @@ class PageState(Generic[Document, Settings, Memory]):
         """The entries that were left for another, until the browser has stored them."""
         self.errands: dict[str, Any] = {}
         """What the page has in hand apart from any entry, such as a set of puzzles to print."""
+        self.practice = Practice()
+        self.seconds = 0.0
+        """How long the player has had this entry's own board in view, since the page last took note."""
         self._group: _Group | None = None
         opening = spec.opening()
         self._show(History((Moment.of(spec.to_json(opening)),)), opening)
@@ -254,7 +258,7 @@ class PageState(Generic[Document, Settings, Memory]):
     def enter(self, entry: str, history: History, document: Document, settings: Settings) -> None:
         if entry != self.id:
             self._leave()
-            self.previous = self.id
+            self.previous, self.seconds = self.id, 0
             self.id, self.memory, self.selected, self.drawer = entry, self.spec.memory(), None, ""
         self.settings, self.wanted = settings, ""
         self.end_group()

@@ -185,6 +185,8 @@ class View:
     """Shown in place of `detail` when that is pressed."""
     cycle: Sequence[str] = ()
     """The marks that taps go through. With none, a tap sends `touch`."""
+    tap: Action | None = None
+    """What a tap sends with its square, in place of `touch`. It works in a view too."""
     right_click: str = ""
     """The mark that a right click or a long press makes."""
     drags: bool = False
@@ -212,6 +214,8 @@ class View:
     stands_left: bool = False
     """Where both boards are shown in full, this one is on the left."""
     balance: Balance | None = None
+    subject: object = field(default=None, metadata=NOT_SENT)
+    """The puzzle that it shows, which in a lesson is not the player's."""
 
 
 @dataclass(frozen=True)

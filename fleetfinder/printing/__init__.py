@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from fleetfinder.printing.entry import Entry
 from fleetfinder.settings import one_of
 from gameboard import InputError, limits
 from gameboard.errors import quoted, whole_number
@@ -34,18 +35,22 @@ def check_print_count(count: int) -> None:
 
 
 def write_pdf(
-    puzzles: Sequence[Generated],
+    puzzles: Sequence[Generated | Entry],
     per_page: int = 4,
     paper: Paper = "a4",
     title: str | None = None,
     font: Path | None = None,
+    *,
+    remark: str = "",
 ) -> bytes:
     """The rules, the puzzles from the easiest up, and then the answers on pages of their own.
 
-    `font` is a TrueType file for the title. Raises `InputError`, also for a title that cannot be set rightly.
+    `font` is a TrueType file for the title, and a `remark` follows the rules.
+    Raises `InputError`, also for a title that cannot be set rightly.
     """
     from fleetfinder.printing.book import Book
 
     check_print_options(per_page, paper, title, font)
     check_print_count(len(puzzles))
-    return Book(puzzles, PAPER_SIZES[paper], title or "", font).pdf(ARRANGEMENTS[per_page])
+    book = Book(list(map(Entry.of, puzzles)), PAPER_SIZES[paper], title or "", font)
+    return book.pdf(ARRANGEMENTS[per_page], remark)

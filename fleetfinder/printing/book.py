@@ -1,13 +1,14 @@
 """The pages: a heading with the rules, the puzzles, then the answers."""
 
+import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from fleetfinder.printing.diagrams import DIAGRAMS
+from fleetfinder.printing.entry import Entry
 from fleetfinder.printing.pen import BOLD, REGULAR, Box, Pen, width_of, wrapped
 from fleetfinder.printing.title import typeset
 from gameboard.text import plain
-from solitaire.generation import Generated
 from solitaire.kinds import KINDS
 from solitaire.reasoning.explanation import GRADE_NAMES
 
@@ -18,10 +19,10 @@ _TEXT_SIZE, _LEADING = 9.0, 12.0
 
 class Book:
     def __init__(
-        self, puzzles: Sequence[Generated], paper: tuple[float, float], title: str, font: Path | None
+        self, puzzles: Sequence[Entry], paper: tuple[float, float], title: str, font: Path | None
     ) -> None:
         self._entries = sorted(
-            puzzles, key=lambda entry: (entry.grade, entry.puzzle.grid.everything.bit_count())
+            puzzles, key=lambda entry: (entry.grade or math.inf, entry.puzzle.grid.everything.bit_count())
         )
         self._kinds = sorted({entry.puzzle.kind for entry in puzzles})
         self._title = typeset(
@@ -31,8 +32,8 @@ class Book:
         self._pen = Pen(paper, self._title.text)
         self._pages_done = 0
 
-    def pdf(self, arrangement: tuple[int, int]) -> bytes:
-        opening = self._rules(self._heading(self._title.text, self._title.font))
+    def pdf(self, arrangement: tuple[int, int], remark: str) -> bytes:
+        opening = self._rules(self._heading(self._title.text, self._title.font), remark)
         for number, entry, box in self._laid_out(opening, *arrangement):
             grid = DIAGRAMS[entry.puzzle.kind].draw_puzzle(self._pen, box.below(_CAPTION), entry.puzzle)
             self._caption(grid, number, entry.grade)
@@ -41,10 +42,13 @@ class Book:
         for number, entry, box in self._laid_out(self._heading("Answers", BOLD), *answers):
             diagrams = DIAGRAMS[entry.puzzle.kind]
             grid = diagrams.draw_answer(self._pen, box.below(0.7 * _CAPTION), entry.puzzle, entry.solution)
-            self._pen.text((grid.left, grid.top - 0.4 * _CAPTION), str(number), 10, BOLD)
+            y = grid.top - 0.4 * _CAPTION
+            self._pen.text((grid.left, y), str(number), 10, BOLD)
+            if entry.caveat:
+                self._pen.text((grid.left + width_of(str(number), 10, BOLD) + 4, y), entry.caveat, 7)
         return self._pen.finish()
 
-    def _laid_out(self, first_page: Box, rows: int, columns: int) -> Iterator[tuple[int, Generated, Box]]:
+    def _laid_out(self, first_page: Box, rows: int, columns: int) -> Iterator[tuple[int, Entry, Box]]:
         """Each puzzle's number and its place. Pages are turned along the way, and after the last."""
         for start in range(0, len(self._entries), rows * columns):
             boxes = (self._page if start else first_page).divided(rows, columns, _GUTTER)
@@ -60,21 +64,29 @@ class Book:
         self._pen.line((page.left, page.top + 25), (page.right, page.top + 25), 1.5)
         return page.below(38)
 
-    def _rules(self, room: Box) -> Box:
+    def _rules(self, room: Box, remark: str) -> Box:
         for kind in self._kinds:
             lead = f"{KINDS[kind].title}. " if self._title.text != KINDS[kind].title else ""
-            for line in wrapped(lead + " ".join(KINDS[kind].rules), _TEXT_SIZE, room.width):
-                self._pen.text((room.left, room.top), line, _TEXT_SIZE)
-                room = room.below(_LEADING)
+            room = self._paragraph(room, lead + " ".join(KINDS[kind].rules))
             puzzles = [entry.puzzle for entry in self._entries if entry.puzzle.kind == kind]
             room = DIAGRAMS[kind].draw_key(self._pen, room, puzzles, _TEXT_SIZE)
+        if remark:
+            room = self._paragraph(room, remark).below(4)
         self._pen.line((room.left, room.top - 4), (room.right, room.top - 4), 0.5)
         return room.below(10)
 
-    def _caption(self, grid: Box, number: int, grade: int) -> None:
+    def _paragraph(self, room: Box, text: str) -> Box:
+        for line in wrapped(text, _TEXT_SIZE, room.width):
+            self._pen.text((room.left, room.top), line, _TEXT_SIZE)
+            room = room.below(_LEADING)
+        return room
+
+    def _caption(self, grid: Box, number: int, grade: int | None) -> None:
         """The number on the left; on the right the grade, in words and as so many discs out of four."""
         y, disc, pitch = grid.top - 0.55 * _CAPTION, 6.0, 8.5
         self._pen.text((grid.left, y), str(number), 14, BOLD)
+        if grade is None:
+            return
         words = f"Grade {grade}"
         needed = width_of(str(number), 14, BOLD) + width_of(words, 8.5) + len(GRADE_NAMES) * pitch + 10
         left = max(grid.right, grid.left + needed) - (len(GRADE_NAMES) - 1) * pitch - disc

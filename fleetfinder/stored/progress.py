@@ -13,7 +13,8 @@ from solitaire.puzzle import Puzzle
 from solitaire.reasoning.explanation import with_clues
 
 KIND = "progress"
-Stage: TypeAlias = Literal["play", "totals", "clues"]
+Stage: TypeAlias = Literal["play", "totals", "clues", "fleet", "setting"]
+SETTING_STAGES = ("fleet", "setting")
 
 _KEYS_1 = ("kind", "puzzle", "marks", "title", "stage")
 _KEYS_2 = (*_KEYS_1, "trial", "daily", "hints", "answer_shown")
@@ -24,10 +25,10 @@ _MOST_HINTS = 10**6
 class Progress:
     puzzle: Puzzle
     marks: Board
-    """The player's own marks. One that lies under a clue is ignored."""
+    """The player's own marks. One that lies under a clue is ignored. Of a setter, the drawn fleet."""
     title: str = ""
     stage: Stage = "play"
-    """`totals` or `clues` while the puzzle is being entered."""
+    """`totals` or `clues` while the puzzle is being entered; `fleet` or `setting` while it is being set."""
     trial: Board | None = None
     """While the player tries something out: the marks that are only supposed."""
     daily: datetime.date | None = None
@@ -60,7 +61,7 @@ class Progress:
     def to_json(self) -> dict[str, Any]:
         return {
             "kind": KIND,
-            "version": 2,
+            "version": 3,
             "puzzle": self.puzzle.to_json(),
             "marks": self.marks.to_rows(),
             "title": self.title,
@@ -73,8 +74,9 @@ class Progress:
 
     @staticmethod
     def from_json(value: object) -> "Progress":
-        """Raises `InputError`, naming the part at fault."""
-        return read_versioned(value, "The saved puzzle", {1: _read_version_1, 2: _read_version_2})
+        """Raises `InputError`, naming the part at fault. Version 3 only added the setter's stages."""
+        readers = {1: _read_version_1, 2: _read_version_2, 3: _read_version_2}
+        return read_versioned(value, "The saved puzzle", readers)
 
 
 def _read_version_1(value: dict[str, Any]) -> Progress:
@@ -112,7 +114,7 @@ def _read_common(value: dict[str, Any], keys: tuple[str, ...]) -> Progress:
     marks = _read_marks(data.get("marks", []), "'marks'", puzzle.grid)
     if not isinstance(title, str) or len(title) > limits.TITLE_LENGTH or not title.isprintable():
         raise InputError(f"'title' must be one short line of text, not {quoted(title)}.")
-    if stage not in get_args(Stage) or (stage == "totals" and not kind.has_fleet):
+    if stage not in get_args(Stage) or (stage in ("totals", "fleet") and not kind.has_fleet):
         raise InputError(f"{quoted(stage)} is not a stage of this puzzle.")
     return Progress(puzzle, marks, title, stage)
 

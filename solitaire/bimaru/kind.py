@@ -58,7 +58,9 @@ class BimaruKind(Kind[Bimaru]):
     ) -> Iterator[Generated]:
         from solitaire.bimaru.generator import generate
 
-        return generate(level=level, grade=grade, size=size, fleet=fleet, seed=seed, seconds=seconds, favouring=favouring)
+        return generate(
+            level=level, grade=grade, size=size, fleet=fleet, seed=seed, seconds=seconds, favouring=favouring
+        )
 
     def turns(self, puzzle: Bimaru) -> Sequence[Bimaru]:
         return turns(puzzle)

@@ -21,16 +21,14 @@ _LEVELS = {1: "easy", 2: "medium", 3: "hard", 4: "hard"}
 
 def grade_of_technique(kind: Kind[Any], technique: str) -> int:
     """The lowest grade that has it. Raises `InputError` if this kind of puzzle has no such technique."""
-    known = [name for family in kind.families for name in family.techniques]
-    if technique not in known:
-        raise InputError(f"{kind.title} has no technique {quoted(technique)}. It has: {', '.join(known)}.")
+    kind.family_of(technique)
     direct = {rung.name: rung.grade for rung in kind.logic(kind.smallest).ladder}
     return direct.get(technique, NESTED if technique == NESTED_WHAT_IF else WHAT_IF)
 
 
 @dataclass(frozen=True)
 class Wanted:
-    """With no `grade`, the technique is among the hardest that the puzzle needs. A level gives only a size."""
+    """With no `grade`, the puzzle has the grade of the technique. A level gives only a size and a fleet."""
 
     kind: Kind[Any]
     technique: str

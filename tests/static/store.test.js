@@ -95,7 +95,7 @@ test("a file that cannot be imported is named for what it is", () => {
   assert.match(importAll(store, text.slice(0, -20)), /cut short/);
   const others = ['{"kind": "game"}', '{"title": "fleetfinder-backup"}', "A1 miss", ""];
   assert.deepEqual([text, text.slice(0, -20), ...others].filter(isBackup), [text, text.slice(0, -20)]);
-  assert.match(importAll(store, text.replace('"version": 2', '"version": 3')), /later release/);
+  assert.match(importAll(store, text.replace('"version": 3', '"version": 4')), /later release/);
   assert.equal(
     importAll(store, text.replace('"link":"a"', '"link":7')),
     "1 imported, 1 damaged and left out.",

@@ -45,4 +45,5 @@ for command in (
     puzzles.convert,
 ):
     commands.command()(command)
+commands.command("print")(puzzles.print_puzzles)
 commands.command("compile")(serve.compile_ahead)

@@ -1,6 +1,5 @@
 """The `generate` command: new puzzles on the screen, as JSON or as a PDF."""
 
-import os
 import time
 from collections.abc import Iterator
 from enum import Enum
@@ -11,16 +10,15 @@ import typer
 
 from fleetfinder.batch import Request
 from fleetfinder.cli.commands.options import AsJson, Seconds, Seed
+from fleetfinder.cli.commands.pdf import Font, PaperSize, PdfFile, PerPage, Title
 from fleetfinder.cli.conversation import emit, refusing
 from fleetfinder.cli.show.progress import working
 from fleetfinder.cli.show.puzzles import show_board, show_puzzle
 from fleetfinder.cli.show.screen import say
-from fleetfinder.printing import Paper, check_print_count, check_print_options, write_pdf
+from fleetfinder.printing import check_print_count
 from fleetfinder.reading import read_date, read_lengths, read_size
 from fleetfinder.settings import GENERATE_SECONDS
 from gameboard import InputError
-from gameboard.errors import quoted
-from gameboard.words import counted
 from solitaire.formats import write_puzzle
 from solitaire.generation import Generated, GenerationError
 from solitaire.kinds import KINDS, kind_of
@@ -57,14 +55,10 @@ def generate(
     answers: Annotated[bool, typer.Option("--answers", help="Show each solution on the screen too.")] = False,
     as_json: AsJson = False,
     pdf: Annotated[Path | None, typer.Option(metavar="FILE", help="Write sheets to print.")] = None,
-    per_page: Annotated[int, typer.Option(metavar="N", help="With --pdf: 1, 2, 4 or 6 puzzles a page.")] = 4,
-    paper: Annotated[
-        Paper, typer.Option(case_sensitive=False, help="With --pdf: the size of a page.")
-    ] = "a4",
-    title: Annotated[str | None, typer.Option(metavar="TEXT", help="With --pdf: the heading.")] = None,
-    font: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="With --pdf: a TrueType font for the heading.")
-    ] = None,
+    per_page: PerPage = 4,
+    paper: PaperSize = "a4",
+    title: Title = None,
+    font: Font = None,
 ) -> None:
     """New puzzles, each graded and proved to have one solution.
 
@@ -82,10 +76,10 @@ def generate(
             None if daily is None else read_date(daily),
             technique and technique.strip().lower(),
         )
-        if pdf:
-            _check_print_options(per_page, paper, title, font)
+        file = PdfFile(pdf, per_page, paper, title, font) if pdf else None
+        if file:
             check_print_count(count)
-            _check_writable(pdf)
+            file.check()
         made: list[Generated] = []
         try:
             for number, entry in enumerate(_with_progress(request.puzzles(count), count), 1):
@@ -96,10 +90,8 @@ def generate(
                 elif not pdf:
                     _show(entry, f"{number}. " if count > 1 else "", answers=answers)
         finally:  # A shortfall loses none of the puzzles before it.
-            if pdf and made:
-                _save(pdf, write_pdf(made, per_page, paper, title, font))
-                if not as_json:
-                    say(f"Wrote {counted(len(made), 'puzzle')}, with answers, to {pdf}")
+            if file and made:
+                file.write(made, request.remark, quietly=as_json)
 
 
 def _with_progress(puzzles: Iterator[Generated], count: int) -> Iterator[Generated]:
@@ -121,34 +113,3 @@ def _show(entry: Generated, number: str, *, answers: bool) -> None:
     if answers:
         show_board(puzzle, entry.solution)
     print(write_puzzle(puzzle, "puzzlink"), end="\n\n" if number else "\n", flush=True)
-
-
-def _check_writable(file: Path) -> None:
-    """Find out before the puzzles are made, and leave any file that is there alone."""
-    try:
-        is_new = not os.path.lexists(file)
-        file.open("ab").close()
-        if is_new:
-            file.unlink()
-    except OSError as error:
-        raise _cannot_write(file, error) from None
-
-
-def _save(file: Path, data: bytes) -> None:
-    try:
-        file.write_bytes(data)
-    except OSError as error:
-        raise _cannot_write(file, error) from None
-
-
-def _check_print_options(per_page: int, paper: str, title: str | None, font: Path | None) -> None:
-    from fleetfinder.printing.title import NoFontError
-
-    try:
-        check_print_options(per_page, paper, title, font)
-    except NoFontError as error:
-        raise InputError(f"{error} Or give --font a TrueType file that has it.") from None
-
-
-def _cannot_write(file: Path, error: OSError) -> InputError:
-    return InputError(f"Cannot write {quoted(str(file))}: {(error.strerror or str(error)).lower()}.")

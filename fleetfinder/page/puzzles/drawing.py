@@ -42,6 +42,7 @@ def board_view(puzzle: Puzzle, board: Board, notice: Notice | None = None) -> Vi
         list(map(str, cells)),
         notice=notice,
         fleet=fleet,
+        subject=puzzle,
     )
 
 

@@ -17,6 +17,8 @@ def _marked(progress: Progress, cell: Cell, mark: object) -> Progress:
     look, square = LOOKS[progress.puzzle.kind], progress.puzzle.grid.bit(cell)
     if mark not in look.cycle:
         raise InputError(f"{quoted(mark)} is not a mark.")
+    if progress.stage == "fleet":  # A setter draws under the givens too.
+        return replace(progress, marks=progress.marks.clearing(square).adding(square * (mark == look.filled)))
     board = progress.tried.clearing(square)
     return progress.showing(board.adding(square * (mark == look.filled), square * (mark == look.empty)))
 

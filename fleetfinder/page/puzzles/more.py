@@ -4,27 +4,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from fleetfinder.page import files
-from fleetfinder.page.puzzles import printing, starting
+from fleetfinder.page.puzzles import exporting, printing, starting
 from fleetfinder.page.puzzles.coaching import steps
 from fleetfinder.page.puzzles.coaching.verdict import EDIT_CLUES
 from fleetfinder.page.puzzles.entering import picture, sizes
+from fleetfinder.page.puzzles.learning import record
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import PuzzleState
 from fleetfinder.page.state import Drawer
 from fleetfinder.page.view import Action, Button, Section, drawer_links
-from gameboard import InputError
-from solitaire.formats import EXAMPLES, Format, write_puzzle
-from solitaire.puzzle import Puzzle
-
-_EXPORTS: dict[str, Format] = {"As a puzz.link address": "puzzlink", "As text": "text"}
+from solitaire.formats import EXAMPLES
 
 
 def drawers(kind: str) -> Mapping[str, Drawer[PuzzleState]]:
     pasting = files.drawer(f"Paste {LOOKS[kind].formats}", EXAMPLES[kind])
     return {
         "More": Drawer(_menu),
+        record.DRAWER: Drawer(record.drawer, parent="More"),
         "Steps so far": Drawer(steps.log, parent="More"),
-        "Export": Drawer(_export, parent="More"),
+        "Export": Drawer(exporting.drawer, parent="More"),
+        "Print this": Drawer(exporting.print_form, parent="More"),
         "Print a set": Drawer(printing.drawer, parent="More"),
         "New puzzle": Drawer(starting.menu),
         "Custom puzzle": Drawer(starting.custom_form, parent="New puzzle"),
@@ -44,17 +43,9 @@ def _menu(state: PuzzleState) -> list[Section]:
     return [
         Section("Go faster", buttons=faster),
         Section("Put something right", buttons=amiss),
-        Section("Learn", buttons=[Button("How to play", Action("help")), *drawer_links("Steps so far")]),
-        Section("Take it elsewhere", buttons=drawer_links("Export", "Print a set")),
+        Section(
+            "Learn",
+            buttons=[*drawer_links(record.DRAWER, "Steps so far"), Button("How to play", Action("help"))],
+        ),
+        Section("Take it elsewhere", buttons=drawer_links("Export", "Print this", "Print a set")),
     ]
-
-
-def _export(state: PuzzleState) -> list[Section]:
-    return [_written(state.document.puzzle, heading, form) for heading, form in _EXPORTS.items()]
-
-
-def _written(puzzle: Puzzle, heading: str, form: Format) -> Section:
-    try:
-        return Section(heading, quote=write_puzzle(puzzle, form))
-    except InputError as error:
-        return Section(heading, str(error))

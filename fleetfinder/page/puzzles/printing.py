@@ -17,6 +17,7 @@ from fleetfinder.printing import ARRANGEMENTS, Paper, check_print_options, write
 from gameboard import InputError, limits
 from gameboard.words import counted
 from solitaire.generation import Generated, GenerationError, Repeats
+from solitaire.kinds import KINDS
 
 _JOB = "pdf"
 _GLANCE_SECONDS = 0.1
@@ -61,7 +62,8 @@ def _fill(order: _Order) -> _Order | Stage[_Order]:
             if not order.made:
                 return replace(order, trouble=str(error))
             order = replace(order, trouble=f"Only {len(order.made)} of {order.count} were made. {error}")
-    return replace(order, pdf=write_pdf(order.made, order.per_page, order.paper, order.title))
+    pdf = write_pdf(order.made, order.per_page, order.paper, order.title, remark=order.requests[0].remark)
+    return replace(order, pdf=pdf)
 
 
 def _another(order: _Order) -> Generated:
@@ -78,25 +80,47 @@ def drawer(state: PuzzleState) -> list[Section]:
     if _JOB in state.errands:
         return [_outcome(state, state.errands[_JOB])]
     fields = [
-        choice("grades", "Grade", _MIXES, _USUAL_MIX),
+        choice("grades", "Grade or technique", _contents(state), _USUAL_MIX),
         *request_fields(state.spec.name),
         Field("count", "Puzzles", "number", "8", half=True),
         replace(choice("per_page", "To a page", _PER_PAGE, 4), half=True),
-        replace(choice("paper", "Paper", _PAPERS, "a4"), half=True),
-        Field("title", "Title (optional)", half=True),
+        *paper_fields(),
     ]
     return [Section(form=Form(Action("print"), fields, "Make the PDF", keeps_draft=True))]
 
 
-def order(state: PuzzleState, answers: Answers) -> None:
-    requests = [read_request(state.spec.name, grade, answers) for grade in answers.choice("grades", _MIXES)]
-    count = answers.number("count", "The number of puzzles", 1, hosted.most_sheet_puzzles())
-    per_page, paper = answers.choice("per_page", _PER_PAGE), answers.choice("paper", _PAPERS)
+def _contents(state: PuzzleState) -> Mapping[str, Sequence[int] | str]:
+    """A technique sets the grade, so the two are one choice."""
+    return {**_MIXES, **{f"Technique: {name}": name for name in KINDS[state.spec.name].techniques}}
+
+
+def paper_fields() -> list[Field]:
+    paper = replace(choice("paper", "Paper", _PAPERS, "a4"), half=True)
+    return [paper, Field("title", "Title (optional)", half=True)]
+
+
+def read_paper(answers: Answers) -> tuple[Paper, str]:
+    """From the `paper_fields`: the paper and the title."""
+    paper = answers.choice("paper", _PAPERS)
     if len(title := answers.text("title")) > limits.TITLE_LENGTH:
         raise FieldError("title", f"A title has at most {limits.TITLE_LENGTH} characters, not {len(title)}.")
     with blaming("title"):
-        check_print_options(per_page, paper, title)
-    state.errands[_JOB] = _Order(requests, count, per_page, paper, title)
+        check_print_options(1, paper, title)
+    return paper, title
+
+
+def order(state: PuzzleState, answers: Answers) -> None:
+    wanted = answers.choice("grades", _contents(state))
+    needs: Sequence[int | str] = [wanted] if isinstance(wanted, str) else wanted
+    requests = [read_request(state.spec.name, need, answers) for need in needs]
+    count = answers.number("count", "The number of puzzles", 1, hosted.most_sheet_puzzles())
+    state.errands[_JOB] = _Order(requests, count, answers.choice("per_page", _PER_PAGE), *read_paper(answers))
+
+
+def go_on(state: PuzzleState) -> None:
+    """Try again for the puzzles that a set lacks."""
+    if held := state.errands.get(_JOB):
+        state.errands[_JOB] = replace(held, number=new_id(), pdf=b"", trouble="")
 
 
 def stop(state: PuzzleState) -> None:
@@ -118,9 +142,11 @@ def _outcome(state: PuzzleState, held: _Order) -> Section:
     if not held.is_over:
         progress = Progress(f"{done} of {held.count}. You can play on, and fetch it here.", done / held.count)
         return Section(progress=progress, buttons=[Button("Stop", Action("stop-printing"))], stays=True)
-    fetch = Button(f"Download the PDF of {counted(done, 'puzzle')}", Action("download-set"), "main")
+    fetch = Button(f"Download the PDF of {counted(done, 'puzzle')}", Action("download-set"))
+    onward = Button(f"Go on for {held.count - done} more" if done else "Try again", Action("print-more"))
+    first, *others = [*([onward] if held.trouble else []), *([fetch] if held.pdf else [])]
+    buttons = [replace(first, style="main"), *others, Button("Make another set", Action("stop-printing"))]
     style: Literal["", "alarm"] = "alarm" if held.trouble else ""
-    buttons = [*([fetch] if held.pdf else []), Button("Make another set", Action("stop-printing"))]
     return Section(text=held.trouble, buttons=buttons, style=style, stays=True)
 
 

@@ -4,9 +4,10 @@ import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from fleetfinder.page.puzzles import marking, printing, starting
+from fleetfinder.page.puzzles import exporting, marking, printing, starting
 from fleetfinder.page.puzzles.coaching import answer, checking, hints, steps, verdict, walk
-from fleetfinder.page.puzzles.entering import clues, own_marks, picture, sizes
+from fleetfinder.page.puzzles.entering import clues, own_marks, picture, setting, sizes
+from fleetfinder.page.puzzles.learning import drills, lessons
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.more import drawers
 from fleetfinder.page.puzzles.state import Help, PuzzleMemory, PuzzleSettings, Told
@@ -14,7 +15,7 @@ from fleetfinder.page.puzzles.view import bare_view, view
 from fleetfinder.page.saved import Summary
 from fleetfinder.page.state import PageSpec
 from fleetfinder.page.view import View
-from fleetfinder.stored.progress import Progress
+from fleetfinder.stored.progress import SETTING_STAGES, Progress
 from gameboard import InputError
 from gameboard.words import counted
 from solitaire.kinds import KINDS, kind_of
@@ -46,6 +47,10 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "mend": verdict.mend,
     "why": verdict.why,
     "map": verdict.show_map,
+    "drill": drills.start,
+    "drill-square": drills.choose,
+    "drill-mark": drills.mark,
+    "drill-move": drills.show_move,
     "enter": clues.begin,
     "edit-clues": clues.edit_clues,
     "totals": clues.edit_totals,
@@ -55,6 +60,12 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "touch": clues.touch,
     "finish": clues.finish,
     "cancel": clues.cancel,
+    "set": setting.begin,
+    "draw-fleet": setting.draw_fleet,
+    "take-fleet": setting.take_fleet,
+    "give": setting.give,
+    "hide-total": setting.hide_total,
+    "finish-setting": setting.finish,
     "size": sizes.choose,
     "own-size": sizes.use_own,
     "picture": picture.receive,
@@ -71,6 +82,9 @@ _ACTIONS: dict[str, Callable[..., None]] = {
     "day": starting.open_day,
     "typed-day": starting.open_typed_day,
     "print": printing.order,
+    "print-more": printing.go_on,
+    "print-this": exporting.print_this,
+    "export-drawing": exporting.save_drawing,
     "stop-printing": printing.stop,
     "download-set": printing.download,
 }
@@ -80,6 +94,8 @@ _VIEWS: dict[str, Callable[..., View]] = {
     "way": walk.way_view,
     "map": verdict.map_view,
     "answer": answer.answer_view,
+    "lesson": lessons.lesson_view,
+    "drill": drills.drill_view,
 }
 
 
@@ -87,7 +103,7 @@ def _summary(progress: Progress) -> Summary:
     puzzle, board = progress.puzzle, progress.board
     is_solved = progress.stage == "play" and puzzle.is_solution(board)
     if progress.stage != "play":
-        standing = "being entered"
+        standing = "being set" if progress.stage in SETTING_STAGES else "being entered"
     elif is_solved:
         standing = "answer shown" if progress.answer_shown else "solved"
     else:
@@ -147,6 +163,7 @@ def _spec(kind: str) -> PageSpec[Progress, PuzzleSettings, PuzzleMemory]:
         drawers=drawers(kind),
         from_version_1=_from_version_1,
         carry=lambda _settings: PuzzleSettings(),
+        public=setting.without_answer,
     )
 
 

@@ -11,6 +11,7 @@ from fleetfinder.page.puzzles.coaching.verdict import EDIT_CLUES, verdict
 from fleetfinder.page.puzzles.entering import picture
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import PuzzleState
+from fleetfinder.page.puzzles.timing import streak
 from fleetfinder.page.saved import Saved
 from fleetfinder.page.view import Action, Button, Field, Form, Notice, Section, drawer_links, open_drawer
 from fleetfinder.reading import open_puzzle, parse, read_lengths, read_size
@@ -29,17 +30,17 @@ _MAKING = "Making a puzzle and checking it three ways…"
 _RECENT_DAYS = 6
 
 
-def menu(_state: PuzzleState) -> list[Section]:
+def menu(state: PuzzleState) -> list[Section]:
     own = [ENTER, picture.photo_button(), Button("Paste or open a file", open_drawer(files.DRAWER))]
+    own.append(Button("Set a puzzle", Action("set")))
     grades = [
         Button(f"Grade {grade}", Action("new", {"grade": grade}), note=name)
         for grade, name in GRADE_NAMES.items()
     ]
+    today = Button("Today's puzzle", Action("day"), note=streak(state))
     return [
         Section("Your own", buttons=own),
-        Section(
-            "The daily", buttons=[Button("Today's puzzle", Action("day")), *drawer_links("Earlier days")]
-        ),
+        Section("The daily", buttons=[today, *drawer_links("Earlier days")]),
         Section("Made for you", buttons=[*grades, *drawer_links("Custom puzzle")]),
     ]
 
@@ -70,22 +71,24 @@ def request_fields(kind: str) -> list[Field]:
     )
 
 
-def read_request(kind: str, grade: int, answers: Answers) -> Request:
+def read_request(kind: str, need: int | str, answers: Answers) -> Request:
     """From the `request_fields`. A generator checks a request at once, and makes nothing until it is read."""
     with blaming("size"):
         size = read_size(answers.text("size")) if answers.text("size") else None
-        _request(kind, grade, size).puzzles(1)
+        _request(kind, need, size).puzzles(1)
     with blaming("fleet"):
         fleet = read_lengths(answers.text("fleet")) if answers.text("fleet") else None
-        request = _request(kind, grade, size, fleet)
+        request = _request(kind, need, size, fleet)
         request.puzzles(1)
     return request
 
 
-def _request(kind: str, grade: int, size: Grid | None = None, fleet: Fleet | None = None) -> Request:
-    """The page has one scale. The level of the same rank supplies the size and fleet that suit a grade."""
-    usual = LOOKS[kind].grade_4_grid if grade == len(GRADES) else None
-    return Request(kind, LEVELS[grade - 1], grade, size or usual, fleet, seconds=_SECONDS)
+def _request(kind: str, need: int | str, size: Grid | None = None, fleet: Fleet | None = None) -> Request:
+    """For a grade or a technique. A grade has the size and fleet of the level of the same rank."""
+    if isinstance(need, str):
+        return Request(kind, size=size, fleet=fleet, seconds=_SECONDS, technique=need)
+    usual = LOOKS[kind].grade_4_grid if need == len(GRADES) else None
+    return Request(kind, LEVELS[need - 1], need, size or usual, fleet, seconds=_SECONDS)
 
 
 def _make(request: Request) -> Generated:

@@ -93,6 +93,8 @@ class PuzzleSettings:
     hints: int = 0
     answer_shown: bool = False
     """Help is counted here, where no undo reaches it, and written into the puzzle's record by each edit."""
+    seconds: float | None = None
+    """How long the solving has taken up to the last edit. None if it was begun without the clock."""
     slot: int = 0
     """The total that is being typed."""
     typed: str = ""
@@ -132,12 +134,22 @@ def was_answer_shown(state: PuzzleState) -> bool:
 
 def edit(state: PuzzleState, progress: Progress, group: Hashable = None, note: Help | None = None) -> None:
     """Edit the puzzle, and record the help so far. An edit that changes nothing else stays none."""
+    _count_time(state)
     before = state.document if group is None else state.before_group(group)
     if replace(progress, hints=before.hints, answer_shown=before.answer_shown) == before:
         progress = before
     else:
         progress = replace(progress, hints=hints_used(state), answer_shown=was_answer_shown(state))
     state.edit(progress, group, note)
+
+
+def _count_time(state: PuzzleState) -> None:
+    """The clock runs while a puzzle is in play and unsolved."""
+    progress, so_far, lap = state.document, state.settings.seconds, state.seconds
+    state.seconds = 0
+    is_timed = so_far is not None or progress.tried == progress.puzzle.start
+    if lap and is_timed and progress.stage == "play" and not progress.puzzle.is_solution(progress.board):
+        state.settings.seconds = round((so_far or 0) + lap, 1)
 
 
 def change_clues(state: PuzzleState, puzzle: Puzzle, group: Hashable = None) -> None:

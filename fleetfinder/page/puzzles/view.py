@@ -8,12 +8,14 @@ from fleetfinder.page.actions import HISTORY_KEYS, drawer_button, history_button
 from fleetfinder.page.puzzles.coaching.hints import HINT
 from fleetfinder.page.puzzles.coaching.steps import NEXT_STEP
 from fleetfinder.page.puzzles.drawing import board_view, trial_view
-from fleetfinder.page.puzzles.entering import picture
+from fleetfinder.page.puzzles.entering import picture, setting
 from fleetfinder.page.puzzles.entering.view import entry_view
 from fleetfinder.page.puzzles.looks import LOOKS, Look
 from fleetfinder.page.puzzles.starting import ENTER
 from fleetfinder.page.puzzles.state import PuzzleState, hints_used, was_answer_shown
+from fleetfinder.page.puzzles.timing import streak, time_taken
 from fleetfinder.page.view import Action, Button, Notice, View, open_drawer
+from fleetfinder.stored.progress import SETTING_STAGES
 from gameboard.words import counted, joined
 from solitaire.kinds import kind_of, solver_for
 from solitaire.reasoning.explanation import Explanation, explain
@@ -34,12 +36,16 @@ _HELP_KEYS = {"h": HINT, "n": NEXT_STEP, "c": _CHECK, "t": _TRY}
 
 def view(state: PuzzleState) -> View:
     progress = state.document
+    if progress.stage in SETTING_STAGES:
+        return replace(setting.view(state), starters=[_NEW])
     if progress.stage == "play" and not progress.trial and progress.puzzle.is_solution(progress.board):
         return _solved_view(state)
     return bare_view(state)
 
 
 def bare_view(state: PuzzleState) -> View:
+    if state.document.stage in SETTING_STAGES:
+        return replace(setting.bare_view(state), starters=[_NEW])
     if state.document.stage != "play":
         return replace(entry_view(state), starters=[_NEW])
     return _trying_view(state) if state.document.trial else _solving_view(state)
@@ -75,8 +81,15 @@ def _solved_view(state: PuzzleState) -> View:
     shown = _with_help(state, board_view(puzzle, whole, _celebration(state, explained)))
     squares = [replace(square, style=f"{square.style} won") for square in shown.squares]
     drawers = [drawer_button(state, name) for name in _DRAWERS]
+    feats = time_taken(state), streak(state) if state.document.daily else ""
     return replace(
-        shown, squares=squares, headline="Solved!", buttons=(), drawers=drawers, pending=not explained
+        shown,
+        squares=squares,
+        headline="Solved!",
+        detail=" · ".join(filter(None, feats)),
+        buttons=(),
+        drawers=drawers,
+        pending=not explained,
     )
 
 

@@ -108,6 +108,7 @@ interface View {
   detail?: string;
   on_demand?: string;
   cycle?: string[];
+  tap?: Action;
   right_click?: string;
   drags?: boolean;
   selected?: Cell;
@@ -234,6 +235,9 @@ interface Intent extends Action {
   entry?: Contents | null;
   changed?: Shelved[];
   removed?: string[];
+  practice?: Attempt[];
+  /** For how many milliseconds the page was in view since the player's last event. */
+  after?: number;
 }
 
 interface Queued extends Intent {
@@ -242,6 +246,8 @@ interface Queued extends Intent {
 
 type Shelved = [id: string, key: string, started: number, link: string];
 
+type Attempt = [id: string, time: number, technique: string, outcome: "hint" | "right" | "missed"];
+
 interface Hello {
   entry: Contents | null;
   link: string | null;
@@ -249,6 +255,7 @@ interface Hello {
   named: string | null;
   recent: Contents[];
   shelf: Shelved[];
+  practice: Attempt[];
   place: Place;
 }
 
@@ -272,6 +279,7 @@ interface Reply extends Greeting {
   link: string;
   left: [number, Contents][];
   wanted: string;
+  practice: Attempt[];
 }
 
 type Act = (action: Intent | null | undefined) => boolean;

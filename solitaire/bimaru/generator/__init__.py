@@ -19,7 +19,15 @@ from solitaire.bimaru.puzzle import Bimaru
 from solitaire.bimaru.solver.clash import arithmetic_clash
 from solitaire.bimaru.solver.decide import by_sat, by_search
 from solitaire.bimaru.techniques.logic import BimaruLogic, SteeringLogic
-from solitaire.generation import Generated, GenerationError, Repeats, as_explained, checked, daily_seed, finishes
+from solitaire.generation import (
+    Generated,
+    GenerationError,
+    Repeats,
+    as_explained,
+    checked,
+    daily_seed,
+    finishes,
+)
 from solitaire.reasoning.grading import advance
 from solitaire.reasoning.logic import BASIC, DIRECT, NESTED, WHAT_IF
 

@@ -5,6 +5,7 @@ made into steps (`argument`), shortened (`shorten`) and made ready to read (`ret
 The chosen one then takes in any other squares that its chain decides (`widen`).
 """
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,6 +21,7 @@ from solitaire.reasoning.whatif.proofs import Proof, ProofSearch, listing
 from solitaire.reasoning.whatif.replay import Replayer
 from solitaire.reasoning.whatif.retell import retold
 from solitaire.reasoning.whatif.shorten import shortened
+from solitaire.reasoning.whatif.squares import OneSquare
 from solitaire.reasoning.whatif.widen import widened, without_repeats
 
 _EASY = 6
@@ -54,6 +56,17 @@ class WhatIfSearch:
             if any(_effort(rival.step) <= _EASY for rival in rivals):
                 break
         return self._widest(board, min(rivals, key=lambda rival: rival.price).step) if rivals else None
+
+    def about(self, board: Board, square: Squares) -> Step | None:
+        """A plain what-if on this very square, with the easiest techniques that give one."""
+        only_this = self.solution and self.solution.clearing(~square)
+        for rungs in self._reaches:
+            search = ProofSearch(self.logic, self.budget, rungs)
+            for proof in search.plain(board, only_this, square, sys.maxsize):
+                is_on_it = isinstance(proof.split, OneSquare) and proof.split.basis().focus == square
+                if is_on_it and (step := self._finished(board, proof, rungs)):
+                    return self._widest(board, step)
+        return None
 
     def nested(self, board: Board, near: Squares = 0, *, brief: bool = False) -> Step | None:
         """An argument that holds plain ones. Each pass lets those use more of the ladder.

@@ -76,7 +76,7 @@ def test_a_puzzle_that_is_not_found_in_time_is_an_error():
             {},
             "does not solve it",
         ),
-        ("sheets", [SHIPS], {}, "unknown key 'fleet'"),
+        ("sheets", [SHIPS | {"rows": [1, 1, 1]}], {}, "no solution to print"),
         ("sheets", [], {"title": 7}, "title"),
         ("sheets", [], {"per_page": [4]}, "1, 2, 4 or 6"),
     ],

@@ -98,7 +98,9 @@ class Player:
     def tap(self, *names):
         for name in names:
             square, cycle = self.square(name), self.view.get("cycle")
-            if square.get("locked") or not cycle:
+            if "tap" in self.view:
+                self.act({**self.view["tap"], "cell": self.cell(name)})
+            elif square.get("locked") or not cycle:
                 self.send("touch", name)
             else:
                 self.send("tap", name, mark=cycle[(cycle.index(square.get("mark", "")) + 1) % len(cycle)])

@@ -1,6 +1,6 @@
 // Each page's last board is kept, so that the next visit can draw it before Python is up.
 
-import { parsed, write } from "../../../page/static/store/store.js";
+import { parsed, write } from "../../../page/static/store/storage.js";
 import { release } from "./release.js";
 
 const keyOf = (/** @type {string} */ page) => `fleetfinder:board:${page}`;

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from fleetfinder.notebook.drawing import Tile, board, figure
+from fleetfinder.notebook.drawing import figure
+from fleetfinder.svg.board import Pointers, Tile, board
 from gameboard import Cell, Placement, Squares
 from gameboard.grid import union
 from gameboard.words import counted
@@ -37,7 +38,7 @@ def _figure(position: Position, naming: Naming, fleet: DrawnFleet) -> str:
         return Tile(_MISS, "•") if cell in position.misses else Tile(_WATER, signs.get(cell, ""))
 
     reason, at_fault = verdict(position, naming, fleet)
-    drawing = board(grid, tile, naming.headings(grid), marked=at_fault)
+    drawing = board(grid, tile, naming.headings(grid), pointers=Pointers(at_fault))
     return figure(drawing, "Kept." if fleet.fate is Fate.KEPT else "Thrown away.", reason)
 
 

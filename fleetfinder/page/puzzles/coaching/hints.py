@@ -9,7 +9,7 @@ from fleetfinder.page.puzzles.coaching.checking import show_wrong_marks
 from fleetfinder.page.puzzles.coaching.verdict import FIND_TYPO, verdict
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import PuzzleState, Unfolding, count_hint, edit, solver_of
-from fleetfinder.page.view import Action, Button, Notice
+from fleetfinder.page.view import Action, Button, Notice, look_at
 from gameboard.words import capitalised, counted
 from solitaire.kinds import KINDS
 from solitaire.reasoning import coach
@@ -30,7 +30,14 @@ def hint(state: PuzzleState) -> None:
     if held and state.notice and held.notice is state.notice:
         _unfold(state, held.hint, held.stage + 1)
     else:
-        _find(state, lambda found: _unfold(state, found, 1), brief=True)
+        _find(state, lambda found: _begin(state, found), brief=True)
+
+
+def _begin(state: PuzzleState, found: coach.Hint) -> None:
+    """The record of practice counts a technique once for each puzzle, however often it needed a hint."""
+    if found.step:
+        state.practice.add(f"{state.id} {found.step.technique}", found.step.technique, "hint")
+    _unfold(state, found, 1)
 
 
 def next_step(state: PuzzleState) -> None:
@@ -86,9 +93,12 @@ def _unfold(state: PuzzleState, found: coach.Hint, stage: int) -> None:
         state.notice = Notice("Where to look", found.where, choices, outlines=looking)
     elif found.step and stage == 2:
         technique = found.step.technique
-        ideas = {lesson.technique: lesson.summary for lesson in KINDS[state.spec.name].lessons()}
-        choices = [Button("Show the move", HINT, "main")]
-        state.notice = Notice(f"Technique: {technique}", ideas.get(technique, ""), choices, outlines=looking)
+        idea = KINDS[state.spec.name].lesson_on(technique).summary
+        choices = [
+            Button("Show the move", HINT, "main"),
+            Button("Lesson", look_at("lesson", technique=technique)),
+        ]
+        state.notice = Notice(f"Technique: {technique}", idea, choices, outlines=looking)
     else:
         state.memory.hint = None
         _tell_all(state, found)

@@ -23,15 +23,15 @@ from gameboard.words import capitalised, counted, joined
 from solitaire.bimaru.puzzle import GIVEN_NAMES, GIVEN_SHAPES, Bimaru
 from solitaire.kinds import kind_of
 
-_CANCEL = Button("Cancel", Action("cancel"))
+CANCEL = Button("Cancel", Action("cancel"))
 _ESCAPE = {"Escape": Action("dismiss")}
 _DONE = Button("Done", Action("finish"), "main")
 _UNDO_KEYS = {"ctrl+z": Action("undo"), "ctrl+y": Action("redo")}
 
 
-def entry_view(state: PuzzleState) -> View:
+def entry_view(state: PuzzleState, pointers: Notice | None = None) -> View:
     puzzle, doubtful = state.document.puzzle, picture.doubts(state)
-    board = board_view(puzzle, own_marks.board_of(state), _pointers(state, doubtful))
+    board = board_view(puzzle, own_marks.board_of(state), pointers or _pointers(state, doubtful))
     board = replace(
         board,
         squares=[replace(square, style=f"{square.style} entering") for square in board.squares],
@@ -86,7 +86,7 @@ def _numbers(state: PuzzleState, board: View) -> View:
         headline="Tap, then type",
         detail=f"{clues} so far",
         keypad=keypad,
-        buttons=(_CANCEL, picture.button(state), _DONE),
+        buttons=(CANCEL, picture.button(state), _DONE),
         keys=keys,
     )
 
@@ -130,7 +130,7 @@ def _totals(state: PuzzleState, puzzle: Bimaru, board: View) -> View:
         keypad=keypad,
         buttons=(
             *([two_digits] if max(puzzle.grid.rows, puzzle.grid.columns) >= 10 else []),
-            _CANCEL,
+            CANCEL,
             picture.button(state),
             Button("Next", Action("edit-clues"), "main"),
         ),
@@ -179,7 +179,7 @@ def _pieces(state: PuzzleState, board: View) -> View:
         detail="Tap its square" if state.settings.piece else "Choose a shape first",
         keypad=palette,
         buttons=(
-            _CANCEL,
+            CANCEL,
             Button("Totals", Action("totals", {"slot": 0})),
             *[picture.button(state)] * bool(board.photo),
             _DONE,

@@ -41,7 +41,9 @@ export class Marker {
   /** @param {string} action @param {number} index */
   choose(action, index) {
     const cell = this.board.cellAt(index);
-    if (!this.view?.viewing) this.session.post({ do: action, cell, selects: true });
+    const tap = (action === "touch" || this.view?.viewing) && this.view?.tap;
+    if (tap) this.session.post({ ...tap, cell, selects: true });
+    else if (!this.view?.viewing) this.session.post({ do: action, cell, selects: true });
     else if (!this.view.picking) this.refuse();
     else if (action === "touch" && !this.view.squares[index]?.locked) this.session.post({ do: "pick", cell });
   }

@@ -18,7 +18,9 @@ export class NoticeView {
     this.words.setAttribute("aria-live", "polite");
     this.closer = addButton(this.words, "icon quiet close", "Close the message", () => {
       this.isFolded = !this.isFolded;
-      if (this.isFolded) panel.act({ do: "dismiss" });
+      // A view that takes taps is a task of its own, and Python would end it along with its message.
+      const { viewing, tap } = panel.session.reply?.view ?? {};
+      if (this.isFolded && !(viewing && tap)) panel.act({ do: "dismiss" });
       else panel.draw();
     });
     this.title = add(this.words, "strong");

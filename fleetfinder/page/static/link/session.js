@@ -7,6 +7,7 @@ import { Keeper } from "../store/keeper.js";
 import { Store } from "../store/store.js";
 import { readAddress, writeAddress } from "./address.js";
 import { isPlayers, Queue } from "./queue.js";
+import { Stopwatch } from "./stopwatch.js";
 
 const POLL_AFTER_MS = 120;
 /** Most of the work that follows a move is done by then. */
@@ -59,6 +60,7 @@ export class Session {
   screen = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   pollTimer;
+  stopwatch = new Stopwatch();
 
   /** @param {string} page @param {string} parameter */
   constructor(page, parameter) {
@@ -84,6 +86,7 @@ export class Session {
   detach(screen) {
     if (screen !== this.screen) return;
     this.screen = null;
+    this.stopwatch.run(false);
     this.queue.pause();
     clearTimeout(this.pollTimer);
   }
@@ -94,6 +97,7 @@ export class Session {
     if (answered && "view" in data) {
       if (data.download && data.download.id !== this.reply?.download?.id) saveDownload(data.download);
       for (const event of answered.filter(isPlayers)) this.drafts.settle(event, data.refusal);
+      if (data.entry.id !== this.reply?.entry.id) this.stopwatch.lap();
       this.reply = data;
       this.keeper.receive(data, answered);
       this.queue.flush();
@@ -118,13 +122,14 @@ export class Session {
   /** @param {Intent} intent */
   post(intent) {
     const board = this.reply?.view.board;
-    this.keeper.post(board ? { board, ...intent } : intent);
+    this.keeper.post({ ...(board ? { board } : {}), ...intent, after: this.stopwatch.lap() });
     this.screen?.draw();
   }
 
   /** Take up what another tab has saved, and show how things stand. */
   refresh() {
     if (!this.screen) return;
+    this.stopwatch.run(!document.hidden);
     this.keeper.catchUp();
     if (this.reply && this.keeper.current && this.screen.isOnItsPage) {
       const { link, entry } = this.reply;

@@ -1,7 +1,7 @@
 // What has been filled in on a page's forms and not yet accepted, and why it was refused.
 // It is kept in the tab's storage, so it outlasts its drawer and a reload.
 
-import { parsed, write } from "../store/store.js";
+import { parsed, write } from "../store/storage.js";
 
 /** A form is known by its action. @param {Action} action */
 export function formName({ do: what, args }) {

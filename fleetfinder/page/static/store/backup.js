@@ -1,15 +1,19 @@
-// One file that holds every saved game and puzzle.
+// One file that holds every saved game and puzzle, and the record of practice.
 
-import { isEntry, parsed, randomWord } from "./store.js";
+import { parsed } from "./storage.js";
+import { isEntry, randomWord } from "./store.js";
 
 const KIND = "fleetfinder-backup";
-const VERSION = 2;
+const VERSION = 3;
+const VERSIONS_READ = [2, 3];
 const PAGES = ["game", "bimaru", "nurikabe"];
 
 /** @param {import("./store.js").Store} store */
 export function exportAll(store) {
   const lines = store.entries().map((entry) => JSON.stringify(entry));
-  return `{"kind": "${KIND}", "version": ${VERSION}, "entries": [\n${lines.join(",\n")}\n]}\n`;
+  const records = PAGES.map((page) => [page, store.practice.of(page)]).filter(([, record]) => record?.length);
+  const practice = JSON.stringify(Object.fromEntries(records));
+  return `{"kind": "${KIND}", "version": ${VERSION}, "practice": ${practice}, "entries": [\n${lines.join(",\n")}\n]}\n`;
 }
 
 /** The text of a file, which an editor may have saved as UTF-16. @param {ArrayBuffer} bytes */
@@ -35,7 +39,8 @@ export function isBackup(text) {
 export function importAll(store, text) {
   const file = parsed(text);
   if (!Array.isArray(file?.entries)) return "That file is damaged or cut short. Nothing was imported.";
-  if (file.version !== VERSION) return "That file is from a later release. Nothing was imported.";
+  if (!VERSIONS_READ.includes(file.version))
+    return "That file is from a later release. Nothing was imported.";
   const counts = { imported: 0, "already here": 0, "damaged and left out": 0 };
   const names = [];
   for (const entry of file.entries) {
@@ -45,6 +50,8 @@ export function importAll(store, text) {
       names.push(...mergeNames(store, id, entry));
     } else counts["damaged and left out"]++;
   }
+  const attempts = PAGES.map((page) => store.practice.add(page, file.practice?.[page]));
+  if (attempts.some(Boolean)) names.push("Its record of drills and hints was added to yours.");
   const told = Object.entries(counts).filter(([words, count]) => count || words === "imported");
   return [`${told.map(([words, count]) => `${count} ${words}`).join(", ")}.`, ...names].join(" ");
 }

@@ -1,7 +1,8 @@
 // Version 1 kept one board for each page in the tab's own storage. Each becomes an entry as it stands,
 // and the server reads its history when it is opened.
 
-import { parsed, randomWord } from "./store.js";
+import { parsed } from "./storage.js";
+import { randomWord } from "./store.js";
 
 const PAGES = ["game", "bimaru", "nurikabe"];
 

@@ -12,11 +12,11 @@ const WRITERS_KEPT = 8;
 /** The server looks through the histories of so many entries for a link that names none. */
 const RECENT = 12;
 /** These only look around, and are not worth making in another tab or on another day. */
-const LOOKS = ["drawer", "close-drawer", "dismiss", "help", "look", "leave-view", "export"];
+const LOOKS = ["drawer", "close-drawer", "dismiss", "help", "look", "leave-view", "export", "export-drawing"];
 
 /** @param {Intent} event */
 function isMove(event) {
-  return isPlayers(event) && !LOOKS.includes(event.do);
+  return isPlayers(event) && !LOOKS.includes(event.do) && !event.do.startsWith("drill");
 }
 
 export class Keeper {
@@ -30,6 +30,8 @@ export class Keeper {
   /** The revision of each entry that the server has been told of. @type {Map<string, string>} */
   shelved = new Map();
   leftStored = 0;
+  /** The record of practice, as the server was last told of it. */
+  practiceTold = "";
 
   /**
    * @param {import("./store.js").Store} store
@@ -54,11 +56,12 @@ export class Keeper {
     if (entry) this.startFrom(entry);
     this.leftStored = 0;
     this.shelved.clear();
-    const shelf = this.shelfChanges().changed;
+    this.practiceTold = "";
+    const { changed: shelf, practice } = this.shelfChanges();
     const place = this.store.place(this.page, (entry ?? this.current)?.id);
     const link = this.current ? null : this.link;
     const recent = link === null ? [] : this.store.entries(this.page).slice(0, RECENT);
-    return { entry: entry ?? this.current, link, named: this.named, recent, shelf, place };
+    return { entry: entry ?? this.current, link, named: this.named, recent, shelf, practice, place };
   }
 
   /** @param {Intent} intent */
@@ -78,7 +81,8 @@ export class Keeper {
   }
 
   /** @param {Reply} reply @param {Queued[]} answered */
-  receive({ entry, left, wanted, ack, place }, answered) {
+  receive({ entry, left, wanted, ack, place, practice }, answered) {
+    if (practice?.length) this.store.practice.add(this.page, practice);
     for (const [number, contents] of left.filter(([number]) => number > this.leftStored)) {
       this.leftStored = number;
       this.leave(contents);
@@ -176,8 +180,8 @@ export class Keeper {
 
   /** An event that tells the server how the other entries have changed, if they have. @returns {Intent[]} */
   shelfNews() {
-    const { changed, removed } = this.queue.greeted ? this.shelfChanges() : { changed: [], removed: [] };
-    return changed.length || removed.length ? [{ do: "shelve", changed, removed }] : [];
+    const news = this.queue.greeted ? this.shelfChanges() : {};
+    return Object.values(news).some((part) => part.length) ? [{ do: "shelve", ...news }] : [];
   }
 
   shelfChanges() {
@@ -191,6 +195,13 @@ export class Keeper {
     for (const { id, revision } of changed) this.shelved.set(id, revision);
     /** @type {(entry: Entry) => Shelved} */
     const shelve = ({ id, summary, started, link }) => [id, summary.key ?? "", started, link];
-    return { changed: changed.map(shelve), removed };
+    return { changed: changed.map(shelve), removed, practice: this.practiceNews() };
+  }
+
+  /** All of the record if it has changed, since another tab or an import may have added to it. */
+  practiceNews() {
+    const [attempts, told] = [this.store.practice.of(this.page), this.practiceTold];
+    this.practiceTold = JSON.stringify(attempts);
+    return this.practiceTold === told ? [] : attempts;
   }
 }

@@ -1,21 +1,15 @@
 // The saved games and puzzles, one to a key in localStorage. What cannot be written there is held in
 // memory, so that play goes on and an export still has everything.
 
+import { Practice } from "./practice.js";
+import { parsed, write } from "./storage.js";
+
 const PREFIX = "fleetfinder:";
 const ENTRY = `${PREFIX}entry:`;
 
 export function randomWord() {
   const bytes = crypto.getRandomValues(new Uint8Array(6));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** @param {string | null | undefined} text @returns {any} Null if it is not JSON. */
-export function parsed(text) {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
-  }
 }
 
 /** @param {any} value @returns {value is Entry} */
@@ -42,6 +36,7 @@ export class Store {
   constructor(storage, tabStorage) {
     this.storage = storage;
     this.tabStorage = tabStorage;
+    this.practice = new Practice(storage);
     this.reread(null);
   }
 
@@ -142,16 +137,5 @@ export class Store {
   unanswered(id) {
     const events = parsed(this.storage?.getItem(`${PREFIX}unanswered:${id}`));
     return Array.isArray(events) ? events.filter((event) => typeof event?.do === "string") : [];
-  }
-}
-
-/** @param {Storage | null} storage @param {string} key @param {string | null} text Null removes the key. */
-export function write(storage, key, text) {
-  try {
-    if (text === null) storage?.removeItem(key);
-    else storage?.setItem(key, text);
-    return storage !== null;
-  } catch {
-    return false;
   }
 }

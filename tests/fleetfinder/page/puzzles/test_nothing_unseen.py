@@ -15,7 +15,7 @@ from tests.fleetfinder.page.puzzles.playing import SHIPS
 
 PUZZLES = {"bimaru": SHIPS, "nurikabe": position("_2____ ____1_ _5____ __4__4 ______ ______")[0]}
 SIZES = {"bimaru": [("3", "4"), ("4", "4"), ("5", "5")], "nurikabe": [("4", "4"), ("6", "6"), ("5", "6")]}
-ELSEWHERE = ("new", "day", "enter", "picture", "no-reader", "help", "export")
+ELSEWHERE = ("new", "day", "enter", "set", "picture", "no-reader", "help", "export")
 """These are slow, or need more than a press."""
 THROUGH_HISTORY = ("undo", "redo")
 ON_A_SQUARE = ("tap", "put", "drag", "touch", "type-clue")

@@ -7,6 +7,8 @@ import pytest
 from fleetfinder.batch import Request
 from fleetfinder.page.puzzles.spec import SPECS
 from solitaire.generation import GenerationError
+from solitaire.kinds import solver_for
+from solitaire.reasoning.explanation import explain
 from tests.fleetfinder.page.player import JobsAtOnce, Player
 from tests.fleetfinder.page.puzzles.playing import JobsOnHold
 
@@ -79,10 +81,21 @@ def test_stop_brings_the_form_back():
     ("found", "said"), [(2, "Only 2 of 4 were made. None in time."), (0, "None in time.")]
 )
 def test_a_shortfall_is_told_and_what_was_made_is_kept(monkeypatch, found, said):
-    ending_after(monkeypatch, found, GenerationError("None in time."))
+    made = ending_after(monkeypatch, found, GenerationError("None in time."))
     player = at_the_form().fill(grades=EASIEST, count="4")
-    assert (player.sections[-1]["text"], len(player.sections[-1]["buttons"])) == (said, 2 if found else 1)
+    assert (player.sections[-1]["text"], len(player.sections[-1]["buttons"])) == (said, 3 if found else 2)
+    monkeypatch.undo()
+    player.press("Go on for 2 more" if found else "Try again", "Download the PDF of 4 puzzles")
+    assert player.state.errands["pdf"].made[:found] == made[:found]
     assert player.press("Make another set").forms
+
+
+def test_a_set_on_one_technique_goes_on_beyond_the_bank():
+    player = at_the_form().fill(grades="Technique: ways to finish", count="13")
+    made = player.state.errands["pdf"].made
+    assert ["ways to finish" in explain(solver_for(each.puzzle)).tally for each in made] == [True] * 13
+    first = pypdf.PdfReader(io.BytesIO(player.press("Download the PDF of 13 puzzles").downloaded)).pages[0]
+    assert "ways to finish" in first.extract_text()
 
 
 @pytest.mark.parametrize(

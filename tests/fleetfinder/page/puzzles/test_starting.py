@@ -118,7 +118,7 @@ def test_a_link_that_was_cut_short_is_called_that():
 def test_what_is_exported_opens_again(kind):
     player = Player(SPECS[kind]).press("Explain")
     marked = player.document
-    address, text = (section["quote"] for section in player.press("More", "Export").sections)
+    address, text = (section["quote"] for section in player.press("More", "Export").sections[1:])
     for quote in address, text:
         assert Player(SPECS[kind]).open("Import").fill(text=quote).document.puzzle == marked.puzzle
     file = player.send("export").downloaded

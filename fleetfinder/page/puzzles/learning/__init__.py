@@ -1,0 +1,1 @@
+"""Learning by doing: a lesson on each technique, drills on each family, and how those went."""

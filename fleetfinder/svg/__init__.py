@@ -1,0 +1,1 @@
+"""Boards as SVG, for a notebook and as files."""
