@@ -17,10 +17,7 @@ from heatmap.play.turns import Aim, play_turns
 from heatmap.review import review
 
 _SEED = 2028
-_PLAYERS = {
-    "Classic": (1.0, ("expert", "density", "parity", "hunt")),
-    "Russian Sea Battle": (0.25, ("expert", "parity")),
-}
+_PLAYERS = ("expert", "density", "parity", "hunt")
 _PLANTED, _ON_OFFER = (0.015, 0.025), (0.16, 0.18)
 _FLEETS_FOR_A_PLANT = 5
 
@@ -35,20 +32,18 @@ def player(strategy: str, seed: int) -> Aim:
     return lambda position: [STRATEGIES[strategy](Situation(position, seed))]
 
 
-def _accounts(games: int) -> Iterator[Sequence[object]]:
-    """Every player meets the same fleets. Other rules get fewer games than the classic ones."""
-    for name, (share, strategies) in _PLAYERS.items():
-        rules, count = PRESETS[name], round(share * games)
-        layouts, experts = hide_fleets(Side(rules).position, count, _SEED), np.zeros(count)
-        for strategy in strategies:
-            sides = [played(rules, layout, player(strategy, seed)) for seed, layout in enumerate(layouts)]
-            start = time.process_time()
-            reviews = [review(side) for side in sides]
-            seconds, shots = (time.process_time() - start) / count, np.array([side.moves for side in sides])
-            experts = shots if strategy == "expert" else experts
-            choices, luck = np.array([(found.choices, found.luck) for found in reviews], np.float64).T
-            means = (Estimate.of(values.tolist()).text() for values in (shots - experts, choices, luck))
-            yield name, f"`{strategy}`", count, *means, duration(seconds)
+def _accounts(rules: Rules, games: int) -> Iterator[Sequence[object]]:
+    """Every player meets the same fleets."""
+    layouts, experts = hide_fleets(Side(rules).position, games, _SEED), np.zeros(games)
+    for strategy in _PLAYERS:
+        sides = [played(rules, layout, player(strategy, seed)) for seed, layout in enumerate(layouts)]
+        start = time.process_time()
+        reviews = [review(side) for side in sides]
+        seconds, shots = (time.process_time() - start) / games, np.array([side.moves for side in sides])
+        experts = shots if strategy == "expert" else experts
+        choices, luck = np.array([(found.choices, found.luck) for found in reviews], np.float64).T
+        means = (Estimate.of(values.tolist()).text() for values in (shots - experts, choices, luck))
+        yield f"`{strategy}`", *means, duration(seconds)
 
 
 class _Planter:
@@ -86,11 +81,26 @@ def _plants(games: int) -> Iterator[Sequence[object]]:
 
 
 def main() -> None:
-    games = 20 if options(__doc__).parse_args().quick else 200
+    parser = options(__doc__)
+    parser.add_argument("--measure", choices=("choices", "plants"), help="without it, both")
+    parser.add_argument(
+        "--rules", choices=[title for title in PRESETS if not PRESETS[title].salvo], default="Classic"
+    )
+    chosen = parser.parse_args()
+    games = 20 if chosen.quick else 200
     warm_up()
-    header = ("Rules", "Player", "Games", "Behind the expert, paired", "Choices", "Luck", "A review")
-    table(header, _accounts(games))
-    table(("Player of the other shots", "Games", "Planted shot among the three worst"), _plants(games // 2))
+    if chosen.measure != "plants":
+        header = (
+            f"{chosen.rules}, {games} games",
+            "Behind the expert, paired",
+            "Choices",
+            "Luck",
+            "A review",
+        )
+        table(header, _accounts(PRESETS[chosen.rules], games))
+    if chosen.measure != "choices":
+        header_of_plants = ("Player of the other shots", "Games", "Planted shot among the three worst")
+        table(header_of_plants, _plants(games // 2))
 
 
 if __name__ == "__main__":

@@ -135,12 +135,13 @@ def _fading(situation: Situation, board: Board, chances: Floats) -> Floats:
     position, likings = situation.position, situation.odds.weights
     steps = max(1, len(position.fleet) - len(position.named_sunk) - 1)
     is_known = situation.flags(position.fired_squares | position.seen_squares)
-    by_square = np.log(position.square_weights or np.ones((position.grid.rows, position.grid.columns)))
-    by_square, logs = np.pad(by_square, ((0, 0), (0, 1))).ravel(), np.zeros_like(chances)
+    by_square, logs = np.zeros((position.grid.rows, position.grid.stride)), np.zeros_like(chances)
+    if position.square_weights:
+        by_square[:, :-1] = np.log(np.array(position.square_weights, np.float64))
     for ship, size in enumerate(position.fleet):
         own = np.arange(board.first[ship], board.first[ship + 1])
         squares = board.body[own, :size]
-        liked = by_square[squares].sum(axis=1) + (np.log(likings[ship]) if likings else 0)
+        liked = by_square.ravel()[squares].sum(axis=1) + (np.log(likings[ship]) if likings else 0)
         is_open = (chances[own] > 0) & ~is_known[squares].any(axis=1)
         if is_open.any():
             lean = np.log(chances[own[is_open]]) - liked[is_open]

@@ -35,6 +35,14 @@ def test_an_estimate_says_so_and_a_seed_repeats_it():
     assert "Your chance of winning is about " in run("race", asked).stdout
 
 
+@pytest.mark.parametrize("liking", [50, 1e30])
+def test_the_weights_of_squares_shorten_the_search(liking):
+    board = {"size": [5, 5], "fleet": [3, 2]}
+    weighted = board | {"square_weights": [[1, 1, 1, liking, 1]] * 5}
+    mine, theirs = fleetfinder.race({"mine": weighted, "theirs": board}, seed=1)["shots_left"]
+    assert mine < 6 < 10 < theirs
+
+
 def test_my_fleet_may_list_its_ships_in_any_order():
     theirs = {"hits": ["A1", "A2"], "sunk_by": {"A2": 1}}
     ships = [["A7"], ["A1", "A2"], ["A4", "A5"]]
