@@ -65,7 +65,9 @@ def span(grid: Grid, run: Squares) -> str:
 
 def by_name(grid: Grid, squares: Squares, last: str = "and") -> str:
     """`R1C1–R1C4 and R3C2`. It is empty if there are too many to name."""
-    if squares.bit_count() <= (2 if last == "and" else MOST_NAMED):
+    count = squares.bit_count()
+    is_straight = count == 3 and last == "and" and any(not squares & ~line.squares for line in grid.lines)
+    if count <= (3 if last == "and" else MOST_NAMED) and not is_straight:
         return listed(grid.cells(squares), last)
     runs: list[Squares] = []
     while squares and len(runs) < MOST_NAMED:
@@ -83,7 +85,8 @@ def named(grid: Grid, squares: Squares, last: str = "and") -> str:
 
 def in_each(subject: str, verb: str, grid: Grid, squares: Squares, state: str) -> str:
     """What all the alternatives agree on: `Each covers R1C1, so that is ship.`"""
-    which = by_name(grid, squares) or f"the same {some(squares.bit_count(), 'square')}"
+    same = "the same " * subject.startswith(("Each", "Any"))
+    which = by_name(grid, squares) or same + some(squares.bit_count(), "square")
     return f"{subject} {verb} {which}, so {'that is' if squares.bit_count() == 1 else 'those are'} {state}."
 
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fleetfinder.stored.links import pack
+from solitaire.kinds import KINDS
 from tests.browser.drawers import PLAYED, every_drawer
 from tests.browser.screens import SIZES, in_view, in_view_at_every_size, turn
 
@@ -71,6 +72,16 @@ def test_every_step_is_in_view_and_its_button_stays_under_the_thumb(new_tab):
             for _ in range(3)
         }
         assert len(places) == 1 or layout == "wide"
+
+
+def test_a_step_keeps_its_conclusion_and_the_fleet_in_view_on_a_low_screen(new_tab):
+    lesson = next(lesson for lesson in KINDS["bimaru"].lessons() if lesson.technique == "one in each")
+    link = pack({"kind": "progress", "puzzle": lesson.puzzle.to_json(), "marks": lesson.board.to_rows()})
+    tab = in_view_at_every_size(new_tab(f"/solitaire?s={link}", phone=True).press("Explain"))
+    expect(tab.panel.locator(".dock > .fleet")).to_be_in_viewport(ratio=0.99)
+    tab.page.set_viewport_size({"width": 600, "height": 260})
+    expect(tab.panel.locator(".dock[data-scrolls] .conclusion")).to_be_in_viewport(ratio=0.99)
+    expect(tab.panel.locator(".dock > .fleet")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_huge_board_leaves_room_for_its_message_and_shows_what_that_is_about(new_tab):

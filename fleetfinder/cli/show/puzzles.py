@@ -1,5 +1,6 @@
 """Puzzles, their answers and their explanations, for people."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from fleetfinder.captions import explanation_verdict, key_moves, verdict
@@ -102,10 +103,13 @@ def _show_ways(puzzle: Puzzle, step: Step, indent: str) -> None:
     ways, is_drawn = step.telling.ways, not kind_of(puzzle).has_fleet
     if ways and is_drawn:
         _show_shapes(puzzle.grid, ways, indent)
-    named = step.named(puzzle.grid)
+    named, numbers = step.named(puzzle.grid), defaultdict[str, list[str]](list)
     for number, way in enumerate(ways, 1):
-        if way.fault or (not is_drawn and way.squares & ~named):
-            say((way.text, "dim"), lead=f"{indent}  ({number}) ")
+        if (way.fault or (not is_drawn and way.squares & ~named)) and way.text not in step.reason:
+            numbers[way.text].append(str(number))
+    for text, alike in numbers.items():
+        line = text.replace("This shape", "These shapes") if alike[1:] else text
+        say((line, "dim"), lead=f"{indent}  ({', '.join(alike)}) ")
 
 
 def _show_shapes(grid: Grid, ways: Sequence[Way], indent: str) -> None:

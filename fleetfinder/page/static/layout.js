@@ -139,7 +139,9 @@ export class Layout {
     // A folded message gives the fleet and the footer back, if need be in place of buttons that are disabled.
     const disabled = view.buttons?.some(({ action }) => action) ? [] : ["buttons"];
     const spare = notice.isFolded ? disabled : spareRows(view, notice.hasChoices, !waiting.hidden);
-    if (this.kind === "sideways" && view.notice?.conclusion && !notice.isFolded) spare.push("headline");
+    const isTellingStep = view.notice?.conclusion && !notice.isFolded;
+    // The zoom's buttons stand in the headline's row.
+    if (isTellingStep && this.kind === "sideways" && this.panel.zoom.tools.hidden) spare.push("headline");
     const lacking = () => dock.scrollHeight - dock.clientHeight;
     notice.node.style.minHeight = "";
     if (!notice.hasChoices) this.tallestNotice = 0;

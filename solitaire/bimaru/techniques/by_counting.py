@@ -45,8 +45,9 @@ def _spoken_for(facts: Facts, length: int, demands: dict[Line, int], others: Squ
         need = (
             f"{capitalised(words.lines(lines))} need{'s' * (len(lines) == 1)} {owed} from the missing ships."
         )
-        can = f"only {named(grid, helping)} there" if helping else "none of them"
-        other_lengths = f"Ships other than {kind} can cover {can}." * (len(facts.missing) > 1)
+        can = f"only {named(grid, helping)}" if helping else "none of them"
+        they = "they" if lines[1:] else "it"
+        other_lengths = f"Without the {kind}, {they} can get {can}." * (len(facts.missing) > 1)
         shows = region & ~facts.water & ~facts.finished_squares
         return Telling(sentences(need, other_lengths, end), shows, breaks=breaks)
 

@@ -119,7 +119,7 @@ def _step(facts: Facts, count: Count, tried: list[_Filling], filled: Squares, em
         out = [_way(facts, count, filling) for filling in tried if filling.fault]
         kept = [_way(facts, count, filling) for filling in ways]
         if out and count.owed == 1 and not filled | empty & ~count.free:
-            end = f"So {words.outcome(grid, 0, empty)}."
+            end, kept = f"So {words.outcome(grid, 0, empty)}.", []  # The others have no part in it.
         elif len(ways) == 1:
             end = f"That leaves {words.runs(grid, ways[0].chosen)}. So {words.outcome(grid, filled, empty)}."
         else:

@@ -12,7 +12,7 @@ from solitaire.bimaru.techniques.by_placements import about_length, have_places,
 from solitaire.bimaru.techniques.facts import Candidate, Count, Facts
 from solitaire.reasoning.split import Case, Chains, Split, would_fail
 from solitaire.reasoning.step import BY_CASES, Step
-from solitaire.reasoning.telling import Telling, by_name, named, sentences, some, span, spelled
+from solitaire.reasoning.telling import Telling, by_name, sentences, some, span, spelled
 
 _MOST_FILLINGS = 6
 _MOST_TOLD = 2
@@ -41,10 +41,7 @@ class _PlacementSplit(Split):
     def supposing(self, case: Case, used: Case) -> str:
         grid = self._facts.grid
         ship = f"a {words.ship(case.filled.bit_count())} lies at {span(grid, case.filled)}"
-        if not used.empty:
-            return f"Suppose {ship}."
-        water = by_name(grid, used.empty)
-        return f"Suppose {ship}, with water {f'at {water}' if water else 'all round'}."
+        return f"Suppose {ship}{_with_water(grid, used.empty)}."
 
     def _tried(
         self, opening: str, breaks: str, failed: Chains, left: Sequence[Case], decided: Case
@@ -56,7 +53,7 @@ class _PlacementSplit(Split):
             rest = f"That leaves {spelled(len(left))}{words.namely(grid, ships)}."
             end = f"{rest} {words.agreement(grid, ships, *decided)}"
         else:
-            water = f", with water at {named(grid, decided.empty)}" if decided.empty else ""
+            water = _with_water(grid, decided.empty)
             end = f"So {'they lie' if left[1:] else 'it lies'} at {words.spans(grid, ships)}{water}."
         text = sentences(opening, _failures(grid, failed, "A ship at", grid.everything, is_all=not left), end)
         return Telling(text, union(case.filled for case in self.cases), breaks=breaks)
@@ -124,7 +121,7 @@ class LineSplit(Split):
 
     def supposing(self, case: Case, used: Case) -> str:
         grid, count = self._facts.grid, self._count
-        rest = f", and leaves {named(grid, used.empty)} as water" if used.empty else ""
+        rest = f", and leaves {by_name(grid, used.empty) or 'the rest'} as water" if used.empty else ""
         return f"Suppose {count.line} takes {words.runs(grid, case.filled & count.free)}{rest}."
 
     def verdict(self, failed: Chains, left: Sequence[Case], decided: Case) -> Telling:
@@ -137,6 +134,11 @@ class LineSplit(Split):
             end = f"The other {spelled(len(left))} agree that {words.outcome(grid, *decided)}."
         text = sentences(count.choices, _failures(grid, failed, "Taking", count.free, is_all=not left), end)
         return Telling(text, count.free, breaks=f"leave {count.line} no way to reach its total")
+
+
+def _with_water(grid: Grid, beside: Squares) -> str:
+    names = by_name(grid, beside)
+    return f", with water at {names}" if names else ", with water all round" * bool(beside)
 
 
 def _failures(grid: Grid, failed: Chains, lead: str, within: Squares, *, is_all: bool) -> str:

@@ -13,6 +13,7 @@ from solitaire.nurikabe.facts.board import NurikabeFacts
 from solitaire.nurikabe.puzzle import Nurikabe
 from solitaire.nurikabe.techniques import basic, broken, by_shapes
 from solitaire.nurikabe.techniques.ladder import BASICS, ROOM
+from solitaire.nurikabe.techniques.phrases import islands_named
 from solitaire.reasoning.logic import DIRECT, Logic, Technique, Thoroughness
 from solitaire.reasoning.step import Step
 
@@ -33,20 +34,20 @@ FIXED_BASICS, FIXED_ROOM, FIXED_FEW_SHAPES, ALL_FIXED = (
     len(_LADDER),
 )
 _FIRST_EFFECTS = {
-    "complete island": "complete an island",
+    "complete island": "complete {island}",
     "between islands": "bring two islands within a square of each other",
     "island's exit": "leave some land only one way out",
     "three walls": "put a third wall in a 2x2 block",
     "wall's exit": "leave some wall only one way out",
     "out of reach": "put squares out of every island's reach",
-    "corner": "leave an island two places for its last square",
+    "corner": "leave {island} two places for its last square",
     "cut off": "cut squares off from the wall",
     "wall bottleneck": "narrow the wall's way",
-    "island's room": "leave an island short of room",
+    "island's room": "crowd {island}",
     "only route": "leave only one route for some land",
-    "island shapes": "limit an island's shapes",
-    "no shape covers": "limit an island's shapes",
-    "harmless shapes": "limit an island's shapes",
+    "island shapes": "limit the shapes of {island}",
+    "no shape covers": "limit the shapes of {island}",
+    "harmless shapes": "limit the shapes of {island}",
 }
 
 
@@ -74,7 +75,9 @@ class FixedLogic(Logic[NurikabeFacts]):
         return broken.contradiction(facts)
 
     def first_effect(self, step: Step, supposed: Squares) -> str:
-        return _FIRST_EFFECTS.get(step.technique, "")
+        clues = step.focus & self.puzzle.start.empty
+        island = islands_named(self.puzzle, clues) if clues.bit_count() == 1 else "an island"
+        return _FIRST_EFFECTS.get(step.technique, "").format(island=island)
 
     def settle(self, board: Board, rungs: int, budget: Budget) -> Board | None:
         facts = self.facts(board)

@@ -15,7 +15,7 @@ from solitaire.nurikabe.geometry import edge_of, flood_diagonally
 from solitaire.nurikabe.techniques.deduction import deduction
 from solitaire.nurikabe.techniques.phrases import are, few, islands_named
 from solitaire.reasoning.step import Step
-from solitaire.reasoning.telling import Telling, named
+from solitaire.reasoning.telling import Telling, listed, named
 
 _EDGE = 0
 """The edge's place in a path of islands."""
@@ -85,9 +85,9 @@ def _sentence(
     if list(between) == [_EDGE]:
         link = f"It and {name(goal)} both touch the edge."
     elif between:
-        link = (
-            f"Corner to corner, it is linked to {name(goal)} through {few(list(map(name, between)), 'link')}."
-        )
+        islands = [name(end) for end in between if end != _EDGE]
+        path = [few(islands, "other island"), *([name(_EDGE)] if _EDGE in between else [])]
+        link = f"Corner to corner, it is linked to {name(goal)} through {listed(path)}."
     elif goal == _EDGE:
         link = f"It already touches the edge at {grid.cell(island.body & edge_of(grid))}."
     else:
@@ -100,7 +100,6 @@ def _sentence(
         fault = "link the two again, and close a loop round some wall"
     squares = named(grid, wall, "or")
     text = (
-        f"Only {island} can get to {squares}. {link} "
-        f"Land at {squares} would {fault}. So {are(grid, wall, 'wall')}."
+        f"Only {island} can get to {squares}. {link} Land there would {fault}. So {are(grid, wall, 'wall')}."
     )
     return Telling(text, island.body | union(between) | goal)

@@ -13,7 +13,7 @@ from solitaire.nurikabe.techniques.phrases import block_name
 
 _IN_GENERAL = {
     "pool": "fill a 2x2 block with wall",
-    "crowding": "leave another island too little room",
+    "crowding": "crowd another island",
     "cut": "cut the wall in two",
     "dry block": "leave no island a way into a 2x2 block",
 }

@@ -70,7 +70,8 @@ def unwanted_land(grid: Grid, stray: Squares) -> Telling:
 
 
 def complete_island(island: Island, wall: Squares, _land: Squares) -> str:
-    state = "is a whole island by itself" if island.size == 1 else f"has all {island.size} of its squares"
+    small = {1: "is a whole island by itself", 2: "has both of its squares"}
+    state = small.get(island.size, f"has all {island.size} of its squares")
     return f"{_subject(island)} {state}, so {are(island.grid, wall, 'wall', 'wall surrounds it')}."
 
 
@@ -122,7 +123,7 @@ def all_island_exits(facts: NurikabeFacts, steps: Sequence[Step]) -> Telling:
     subject = few(names, "island") if all(step.focus & clues for step in steps) else few(names, "land area")
     text = (
         f"{capitalised(subject)} must each grow and have just one way out, "
-        f"so {_ending(facts, steps, 'land', 'those ways are land')}."
+        f"so {_ending(facts, steps, 'land', 'each way out is land')}."
     )
     return Telling(text, _focus(steps))
 
@@ -133,7 +134,7 @@ def all_wall_exits(facts: NurikabeFacts, steps: Sequence[Step]) -> Telling:
     pieces = (
         f"The pieces of wall at {names}" if names else f"{capitalised(some(len(steps), 'piece'))} of wall"
     )
-    end = _ending(facts, steps, "wall", "those ways are wall")
+    end = _ending(facts, steps, "wall", "each such way is wall")
     return Telling(f"{pieces} each have just one way to join the rest, so {end}.", places)
 
 

@@ -12,7 +12,7 @@ from solitaire.nurikabe.techniques.sentences import LOST_LAND
 from solitaire.reasoning.telling import Telling, Way, in_each, listed, named, sentences, some, spelled
 
 _MOST_FAULTS = 2
-"""More kinds of fault than this are left to the shapes' own lines."""
+"""More kinds of fault than this share one sentence."""
 
 
 def island_shapes(prospect: Prospect, wall: Squares, land: Squares) -> Telling:
@@ -83,7 +83,7 @@ def _faults(grid: Grid, objections: Sequence[Objection], kept: int) -> str:
     if len(effects) > _MOST_FAULTS:
         effects = Counter(objection.in_general for objection in objections)
     if len(effects) > _MOST_FAULTS:
-        effects = Counter({"break a rule elsewhere": len(objections)})
+        effects = Counter({listed(effects, "or"): len(objections)})
     if not kept and len(effects) == 1:
         return f"{'Each' if objections[1:] else 'It'} would {next(iter(effects))}."
     return sentences(*(f"{capitalised(spelled(times))} would {effect}." for effect, times in effects.items()))
@@ -101,7 +101,7 @@ def _duties(prospect: Prospect) -> str:
         tasks.append(
             f"put land in {some(len(blocks), '2x2 block')}, such as the one from {grid.cell(blocks[0])}"
         )
-    return f"Only {island} can {' and '.join(tasks)}."
+    return f"Only {island} can {'. It alone can also '.join(tasks)}."
 
 
 def _opening(prospect: Prospect) -> str:

@@ -8,7 +8,7 @@ from gameboard.words import capitalised, joined
 from solitaire.reasoning.logic import Logic
 from solitaire.reasoning.split import Case, Chains, Split, steps_in, would_fail
 from solitaire.reasoning.step import PLAIN_WHAT_IF, Step
-from solitaire.reasoning.telling import Telling, named, sentences
+from solitaire.reasoning.telling import Telling, lines_in, named, sentences
 
 _LONG, _VERY_LONG = 12, 40
 """A chain of so many steps is summed up by two key moves, or by three."""
@@ -33,7 +33,7 @@ class OneSquare(Split):
     def verdict(self, failed: Chains, left: Sequence[Case], decided: Case) -> Telling:
         [(case, steps)], logic, grid = failed.items(), self._logic, self._grid
         text = f"{_headline(logic, grid, case, steps)} {_conclusion(logic, grid, left[0])}"
-        return Telling(text, steps[-1].telling.shows | self._square)
+        return Telling(text, _at_fault(grid, steps) | self._square)
 
 
 class SeveralSquares(Split):
@@ -57,7 +57,7 @@ class SeveralSquares(Split):
         (case, steps), logic, grid = next(iter(failed.items())), self._logic, self._grid
         others = f"The same goes for {named(grid, sum(decided) & ~sum(case))}."
         text = sentences(_headline(logic, grid, case, steps), others, _conclusion(logic, grid, decided))
-        return Telling(text, steps[-1].telling.shows | sum(case))
+        return Telling(text, _at_fault(grid, steps) | sum(case))
 
 
 class SharedEffect(Split):
@@ -95,8 +95,12 @@ class SharedEffect(Split):
 
     def _marks(self, case: Case) -> str:
         """`water at R1C1 and R1C2`."""
-        parts = [part for part in (Case(filled=case.filled), Case(empty=case.empty)) if any(part)]
-        return joined(f"{_state(self._logic, part)} at {named(self._grid, sum(part))}" for part in parts)
+        marks = []
+        for part in filter(any, (Case(filled=case.filled), Case(empty=case.empty))):
+            state = _state(self._logic, part)
+            each = "each of " * (state.startswith("a ") and sum(part).bit_count() > 1)
+            marks.append(f"{state} at {each}{named(self._grid, sum(part))}")
+        return joined(marks)
 
 
 def _headline(logic: Logic[Any], grid: Grid, case: Case, steps: Sequence[Step]) -> str:
@@ -117,6 +121,12 @@ def _first_effect(logic: Logic[Any], grid: Grid, square: Squares, steps: Sequenc
     if not first.chain and (effect := logic.first_effect(first, square)):
         return effect
     return f"narrow down {first.about}" if first.about else f"make {_a_mark(logic, grid, first)}"
+
+
+def _at_fault(grid: Grid, steps: Sequence[Step]) -> Squares:
+    """Where the rule breaks, unless the headline says so by naming lines."""
+    end = steps[-1].telling
+    return 0 if lines_in(grid, end.breaks) else end.shows
 
 
 def _conclusion(logic: Logic[Any], grid: Grid, decided: Case) -> str:

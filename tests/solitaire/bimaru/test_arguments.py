@@ -144,7 +144,7 @@ def test_no_chain_fills_one_line_in_two_links():
 def test_an_assumption_names_the_water_that_its_case_uses():
     for _, board, step in hard_steps():
         for assumption, *links in step.by_case:
-            for link in [] if re.search("all round|squares as water", assumption.reason) else links:
+            for link in [] if re.search("all round|the rest as water", assumption.reason) else links:
                 assert not link.evidence & assumption.decided & ~assumption.named(board.grid), link.reason
 
 

@@ -153,7 +153,7 @@ def test_a_starved_line_shows_the_two_squares_that_it_cannot_spare():
             "spoken for",
             [2, 1],
             "?.?.. 1 / ..... - / ?.??? - / -----",
-            "Ships other than singles can cover none of them",
+            "Without the singles, it can get none of them",
         ),
         ("run too long", [4, 2], "??????? 6 / -------", "make a ship of five or more, which is longer"),
         (

@@ -17,7 +17,7 @@ Found = TypeVar("Found")
 
 _KEPT = 200
 _GLANCE_SECONDS = 0.15
-_ABOUT_THE_FLEET = re.compile(r"\b(missing|fleet|placed|too many)\b")
+_ABOUT_THE_FLEET = re.compile(r"\b(missing|fleet|placed|too many|too few ships)\b")
 
 
 def illustrated(notice: Notice, before: Board) -> Notice:
