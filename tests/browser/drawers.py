@@ -14,7 +14,7 @@ PLAYED = "/?g=" + pack({"kind": "game", "shots": SHOTS})
 _SALVO = "/?g=" + pack({"kind": "game", "rules": {"size": [5, 5], "fleet": [3, 2], "salvo": "how many"}})
 _PATHS = {"bimaru": "/solitaire", "nurikabe": "/nurikabe"}
 _POST = """async (intent) => {
-  const { href: besideScripts } = document.querySelector('link[rel="manifest"]');
+  const { href: besideScripts } = document.querySelector('link[rel="apple-touch-icon"]');
   const { sessionFor } = await import(new URL("../link/session.js", besideScripts));
   sessionFor({ page: intent.page }).post(intent);
 }"""

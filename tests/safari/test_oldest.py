@@ -14,6 +14,8 @@ from benchmarks.driver import Tab, find_chromium, launch
 from fleetfinder.hosts.streamlit.panel import HOST_FILES, PAGE_FILES, PLOTLY_SCRIPT
 
 HERE = Path(__file__).parent
+SITE_FILES = Path(str(files("fleetfinder.hosts.browser") / "static"))
+PYODIDE = [HERE.parents[1] / "node_modules/pyodide" / name for name in ("pyodide.mjs", "pyodide.asm.mjs")]
 HARMLESS = ("cursor", "resize", "scrollbar-width")
 """Styles that an iPhone passes over with no loss: it has no pointer, and its scroll bars take no room."""
 
@@ -46,13 +48,13 @@ def too_new(what, *paths):
 
 
 def ours(pattern):
-    return [*PAGE_FILES.rglob(pattern), *HOST_FILES.rglob(pattern)]
+    return [*PAGE_FILES.rglob(pattern), *HOST_FILES.rglob(pattern), *SITE_FILES.rglob(pattern)]
 
 
 def test_every_script_that_is_served_can_be_parsed():
     streamlits = list(Path(str(files("streamlit") / "static")).rglob("*.js"))
     assert streamlits
-    assert too_new("scripts", *ours("*.js"), *streamlits, PLOTLY_SCRIPT) == []
+    assert too_new("scripts", *ours("*.js"), *streamlits, *PYODIDE, PLOTLY_SCRIPT) == []
 
 
 def test_our_styles_are_understood():

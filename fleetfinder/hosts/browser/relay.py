@@ -6,6 +6,7 @@ The page's worker keeps the list, and says which job should be running. `static/
 import itertools
 import pickle
 import time
+import traceback
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,7 @@ from gameboard import InputError
 from gameboard.budget import timed_by
 
 TOO_LARGE = "This is too large here: it needs more memory than a page on a phone may have."
+CUT_OFF = "The browser ended this work, most likely for want of memory. It may be too large here."
 
 _UNATTENDED, _SPARE = -1.0, -2.0
 _LOOK_EVERY_SECONDS = 0.025
@@ -26,7 +28,7 @@ class Order:
     """A job, and what has come of it."""
 
     about: Hashable
-    job: Job[Any]
+    job: bytes
     urgency: float
     """How long the page would wait for it. Less than 0 if it goes on without being asked for."""
     number: int = field(default_factory=_numbers.__next__)
@@ -37,9 +39,9 @@ class Order:
 
     def take(self, outcome: bytes) -> None:
         """What `run` gave, or nothing if the helper died of this job."""
-        value, self.error = pickle.loads(outcome) if outcome else (None, InputError(TOO_LARGE))
+        value, self.error = pickle.loads(outcome) if outcome else (None, InputError(CUT_OFF))
         if isinstance(value, Stage):
-            self.result, self.job, self.number = value.so_far, value.rest, next(_numbers)
+            self.result, self.job, self.number = value.so_far, pickle.dumps(value.rest), next(_numbers)
         else:
             self.result, self.is_over = value, True
 
@@ -65,7 +67,7 @@ class RelayedJobs:
         order = self._orders.get(kind)
         if order is None or order.about != about:
             urgency = _SPARE if spare else _UNATTENDED if unattended else patience
-            order = self._orders[kind] = Order(about, job, urgency)
+            order = self._orders[kind] = Order(about, pickle.dumps(job), urgency)
             self.patience = max(self.patience, patience)
         order.is_asked_for = True
         if order.error:
@@ -116,9 +118,6 @@ def run(job: bytes, is_called_off: Callable[[], bool]) -> bytes:
         return b""
     except MemoryError:
         return pickle.dumps((None, InputError(TOO_LARGE)))
-    except InputError as error:
-        return pickle.dumps((None, error))
     except Exception as error:
-        import traceback  # Pickle would lose it.
-
-        return pickle.dumps((None, RuntimeError("".join(traceback.format_exception(error)))))
+        error.add_note("".join(traceback.format_tb(error.__traceback__)))  # Pickle would lose it.
+        return pickle.dumps((None, error))

@@ -4,7 +4,6 @@ Bytes arrive as JavaScript arrays.
 """
 
 import json
-import pickle
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +12,10 @@ from fleetfinder.hosts.browser import relay
 from fleetfinder.hosts.browser.relay import Order, RelayedJobs
 from fleetfinder.page.connection import Connection
 from fleetfinder.page.state import PageSpec
+from gameboard import machine
+
+_CLICK_BYTES = 24e6
+"""For a search in the page's own worker. One that needs more gives an estimate, and the helper goes on."""
 
 
 def spec_of(page: str) -> PageSpec[Any, Any, Any]:
@@ -30,6 +33,7 @@ class Pages:
     """The pages of one browser tab."""
 
     def __init__(self) -> None:
+        machine.search_bytes = _CLICK_BYTES
         self._connections: dict[str, Connection] = {}
         self._jobs: dict[str, RelayedJobs] = {}
 
@@ -46,20 +50,20 @@ class Pages:
         reply = connection.reply()
         return json.dumps({"reply": reply, "wantsHelp": wants_help, "patience": self._jobs[page].patience})
 
-    def next_job(self, running: int) -> tuple[int, bytes]:
-        """The number of the job that the helper should be doing, or 0; and the job, unless it has it."""
-        order = max(self._waiting(), key=lambda order: (order.urgency, -order.number), default=None)
-        if order is None:
-            return 0, b""
-        return order.number, b"" if order.number == running else pickle.dumps(order.job)
+    def next_job(self) -> tuple[str, int, bytes] | None:
+        """The job that the helper should be doing, with its page and its number."""
+        if not (waiting := self._waiting()):
+            return None
+        page, order = max(waiting, key=lambda each: (each[1].urgency, -each[1].number))
+        return page, order.number, order.job
 
     def take(self, number: int, outcome: Any) -> None:
-        for order in self._waiting():
+        for _, order in self._waiting():
             if order.number == number:
                 order.take(outcome.to_bytes())
 
-    def _waiting(self) -> list[Order]:
-        return [order for jobs in self._jobs.values() for order in jobs.waiting()]
+    def _waiting(self) -> list[tuple[str, Order]]:
+        return [(page, order) for page, jobs in self._jobs.items() for order in jobs.waiting()]
 
 
 class Helper:

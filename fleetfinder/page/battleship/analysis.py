@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.state import GameState, side_of
-from gameboard import Cell
+from gameboard import Cell, InputError
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.diagnosis.sinkings import fits, reading_of
 from heatmap.game import Side
@@ -126,9 +126,13 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
         return quick, False
     slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
     seconds = _BACKGROUND_SECONDS[method]
-    better = state.jobs.when_ready(
-        "exact", (position, method), partial(odds, position, method=slow, seconds=seconds, seed=0)
-    )
+    job = partial(odds, position, method=slow, seconds=seconds, seed=0)
+    try:
+        better = state.jobs.when_ready("exact", (position, method), job)
+    except InputError:  # The host has too little memory for it.
+        if method == EXACT or quick.status != "ok":
+            raise
+        return quick, False
     if better is None:
         return quick, True
     return quick if better.status == "unknown" and method == AUTOMATIC else better, False

@@ -39,14 +39,14 @@ import gc, importlib.util, marshal, pathlib
 gc.disable()
 for source in pathlib.Path("/sources").rglob("*.py"):
     name = str(source).removeprefix("/sources")
-    code = compile(source.read_bytes(), name, "exec", optimize={optimize})
+    code = compile(source.read_bytes(), name, "exec", optimize=2)
     source.with_suffix(".pyc").write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
     source.unlink()
 """
 
 
 def lasting_packs() -> dict[str, bytes]:
-    """Those that change only with the pinned versions. They do without docstrings."""
+    """Those that change only with the pinned versions."""
     libraries = _under(_LIBRARY, _unzipped(PYODIDE / "python_stdlib.zip"))
     puzzles = {_PACKAGES + "PIL.py": _NO_PILLOW}
     for wheel in WHEELS.glob("*.whl"):
@@ -54,8 +54,8 @@ def lasting_packs() -> dict[str, bytes]:
         pack |= _under(_PACKAGES, _unzipped(wheel))
     return {
         "interpreter": gzip.compress((PYODIDE / "pyodide.asm.wasm").read_bytes(), mtime=0),
-        "libraries": _archive(_compiled(libraries, optimize=2)),
-        "puzzles": _archive(_compiled(puzzles, optimize=2)),
+        "libraries": _archive(_compiled(libraries)),
+        "puzzles": _archive(_compiled(puzzles)),
     }
 
 
@@ -68,7 +68,7 @@ def our_pack() -> bytes:
         if path.is_file() and not _LEFT_OUT.match(name := path.relative_to(CHECKOUT).as_posix())
     }
     kernels = _under("kernels/", files_in(CHECKOUT / "build" / "kernels"))
-    return _archive(_compiled(_under(_PACKAGES, ours), optimize=0) | kernels)
+    return _archive(_compiled(_under(_PACKAGES, ours)) | kernels)
 
 
 def _unzipped(archive: Path) -> dict[str, bytes]:
@@ -92,14 +92,12 @@ def files_in(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _compiled(files: Files, optimize: int) -> dict[str, bytes]:
-    """Bytecode belongs to one version of Python, so Pyodide itself makes it."""
+def _compiled(files: Files) -> dict[str, bytes]:
+    """Bytecode belongs to one version of Python, so Pyodide itself makes it. It does without docstrings."""
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), files)
-        script = _COMPILE.format(optimize=optimize)
-        subprocess.run(
-            ["node", Path(__file__).with_name("bytecode.mjs"), PYODIDE, folder, script], check=True
-        )
+        compiler = Path(__file__).with_name("bytecode.mjs")
+        subprocess.run(["node", compiler, PYODIDE, folder, _COMPILE], check=True)
         return files_in(Path(folder))
 
 

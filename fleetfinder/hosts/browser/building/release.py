@@ -59,11 +59,12 @@ def site_files(own: Files, packs: Files) -> dict[str, bytes]:
     served = [path for path in own if not path.endswith((".ts", _SERVICE_WORKER))]
     site |= {f"{name}/{path}": own[path] for path in served}
     checksums = {path: _integrity(data) for path, data in site.items()}
+    site["manifest.json"] = _manifest(name, own)
     views = _checksum(own[_PAGE_SCRIPTS + "types.d.ts"])
     release = {"name": name, "views": views, "packs": listed, "routes": _routes()}
     site |= {f"{route['path']}index.html": _html(route, release, served) for route in _routes()}
-    site["manifest.json"] = _manifest(name, own)
-    known = {"name": name, "pages": [route["path"] for route in _routes()], "files": checksums}
+    pages = [*(route["path"] for route in _routes()), "manifest.json"]
+    known = {"name": name, "pages": pages, "files": checksums}
     site[_SERVICE_WORKER] = b"self.RELEASE = %s;\n\n%s" % (_json(known), own[_SCRIPTS + _SERVICE_WORKER])
     return site
 

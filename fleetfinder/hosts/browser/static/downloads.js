@@ -2,9 +2,9 @@
 
 import { keepForOffline } from "./offline.js";
 import { release, root } from "./release.js";
-import { StartError, showProgress } from "./status.js";
+import { StartError, showDownload } from "./status.js";
 
-/** A pack that is here sooner came from the device, and is not worth a word. */
+/** A pack that is here sooner came from the browser's cache. */
 const QUIET_MS = 300;
 
 /** @type {Map<string, Promise<Blob>>} */
@@ -25,7 +25,9 @@ function failed(error) {
 
 /** @param {string} address @returns {Promise<any>} */
 export function fetchJson(address) {
-  return fetched(address).then((response) => response.json(), failed);
+  return fetched(address)
+    .then((response) => response.json())
+    .catch(failed);
 }
 
 /** @param {string} name */
@@ -55,9 +57,5 @@ async function download({ address, bytes }) {
 function count(bytes) {
   progress.done += bytes;
   const { done, total, since } = progress;
-  if (Date.now() - since < QUIET_MS || navigator.serviceWorker?.controller) return;
-  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-  if (done >= total) showProgress("Starting…", 1);
-  else
-    showProgress(`Downloading, just this once: ${megabytes(done)} of ${megabytes(total)} MB`, done / total);
+  showDownload(done, total, Date.now() - since > QUIET_MS && !navigator.serviceWorker?.controller);
 }

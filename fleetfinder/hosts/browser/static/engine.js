@@ -5,7 +5,7 @@ import { Helper } from "./helper.js";
 import { Python } from "./python.js";
 import { showFailure } from "./status.js";
 
-const MOST_HEAP = 110e6;
+const MOST_HEAP = 90e6;
 /** A worker that dies is replaced, unless it was itself a replacement so young. */
 const RESTART_AFTER_MS = 30_000;
 
@@ -21,7 +21,7 @@ export class Engine {
   /** One exchange with the page's worker follows another. */
   turn = Promise.resolve();
   /** Settles when the helper's job has ended, and the page's worker has its outcome. */
-  job = Promise.resolve();
+  job = Promise.resolve("done");
 
   /** @param {string} page */
   hasAnswered(page) {
@@ -38,18 +38,31 @@ export class Engine {
     this.listener = null;
   }
 
-  /** @param {string} page @param {object | null} message Null only asks how things stand. */
-  send(page, message) {
-    this.turn = this.turn.then(() => this.exchange(page, message)).catch((error) => this.recover(error));
+  /**
+   * A page that is still being downloaded holds up no other.
+   * @param {string} page
+   * @param {object | null} message Null only asks how things stand.
+   */
+  async send(page, message) {
+    try {
+      this.python ??= new Python("Pages", MOST_HEAP);
+    } catch (error) {
+      return showFailure(error);
+    }
+    const { python } = this;
+    const exchange = () => this.exchange(python, page, message);
+    const recover = (/** @type {unknown} */ error) => this.recover(python, error);
+    await python.readyFor(page).then(() => {
+      this.turn = this.turn.then(exchange).catch(recover);
+    }, recover);
   }
 
-  /** @param {string} page @param {object | null} message */
-  async exchange(page, message) {
-    this.python ??= new Python("Pages", MOST_HEAP);
-    await this.python.readyFor(page);
-    let answer = await this.ask(page, message);
+  /** @param {Python} python @param {string} page @param {object | null} message */
+  async exchange(python, page, message) {
+    let answer = await this.ask(python, page, message);
     // A job that is quickly done is waited for, so that no "Thinking…" flashes by.
-    if (answer.patience && (await this.isDoneWithin(answer.patience))) answer = await this.ask(page, null);
+    if (answer.patience && (await this.isDoneWithin(answer.patience)))
+      answer = await this.ask(python, page, null);
     if (this.listener?.page !== page) return;
     const { reply } = answer;
     this.listener.isPending = "view" in reply && isPending(reply);
@@ -59,10 +72,10 @@ export class Engine {
     this.helper.prepare(page).catch(console.warn);
   }
 
-  /** @param {string} page @param {object | null} message @returns {Promise<Answer>} */
-  async ask(page, message) {
-    const answering = this.python?.call("answer", page, JSON.stringify(message));
-    const [answer] = await Promise.all([answering, this.direct(page)]);
+  /** @param {Python} python @param {string} page @param {object | null} message @returns {Promise<Answer>} */
+  async ask(python, page, message) {
+    const answering = python.call("answer", page, JSON.stringify(message));
+    const [answer] = await Promise.all([answering, this.direct(python)]);
     return JSON.parse(answer);
   }
 
@@ -79,36 +92,37 @@ export class Engine {
     return true;
   }
 
-  /** Have the helper do the job that is now the most urgent. @param {string} page */
-  async direct(page) {
-    const { python, helper } = this;
-    if (!python) return;
-    await python.started;
-    const [number, job] = await python.call("nextJob", helper.running?.number ?? 0);
-    if (helper.running && helper.running.number !== number) helper.running.callOff();
-    if (!helper.running && job.length) this.job = this.runJob(page, number, job);
+  /** Have the helper do the job that is now the most urgent. @param {Python} python */
+  async direct(python) {
+    /** @type {Order | undefined} */
+    const order = await python.call("nextJob");
+    const { running } = this.helper;
+    if (running && running.number !== order?.[1]) running.callOff();
+    if (order && !running) this.job = this.runJob(python, order);
   }
 
-  /** @param {string} page @param {number} number @param {Uint8Array} job @returns {Promise<any>} */
-  async runJob(page, number, job) {
-    try {
-      const { python } = this;
-      const outcome = await this.helper.run(page, number, job);
-      if (outcome && python === this.python) this.python?.call("take", number, outcome).catch(console.warn);
-      await this.direct(this.listener?.page ?? page);
-      if (outcome && this.listener?.isPending) this.send(this.listener.page, null);
-      return outcome ? "done" : "called off";
-    } catch (error) {
-      return this.python?.ended ? this.recover(error) : showFailure(error);
-    }
+  /** @param {Python} python @param {Order} order */
+  async runJob(python, order) {
+    const outcome = await this.helper.run(order);
+    const taking = outcome && python.call("take", order[1], outcome);
+    await Promise.all([taking, this.direct(python)]).catch((error) => this.recover(python, error));
+    // If the job's worker has been replaced, the new one may have a job of its own by now.
+    if (this.listener?.isPending && (outcome || python.ended)) this.send(this.listener.page, null);
+    return outcome ? "done" : "called off";
   }
 
-  /** A new worker has a new epoch, so the panel tells it of the game again. @param {unknown} error */
-  recover(error) {
-    if (!this.answered.size || !this.python?.ended || Date.now() - this.restartedAt < RESTART_AFTER_MS)
-      return showFailure(error);
+  /**
+   * A new worker has a new epoch, so the panel tells it of the game again.
+   * @param {Python} python
+   * @param {unknown} error
+   */
+  recover(python, error) {
+    if (python !== this.python) return;
+    const isTooSoon = Date.now() - this.restartedAt < RESTART_AFTER_MS;
+    if (!this.answered.size || !python.ended || isTooSoon) return showFailure(error);
     console.warn(error);
     Object.assign(this, { python: null, restartedAt: Date.now() });
+    this.helper.running?.callOff();
     if (this.listener) this.send(this.listener.page, null);
   }
 }

@@ -30,12 +30,10 @@ export class Helper {
   }
 
   /**
-   * @param {string} page
-   * @param {number} number
-   * @param {Uint8Array} job
+   * @param {Order} order
    * @returns {Promise<Uint8Array | null>} Its outcome, which is empty if the worker died. Null if called off.
    */
-  async run(page, number, job) {
+  async run([page, number, job]) {
     const stop = new AbortController();
     this.running = { number, callOff: () => stop.abort() };
     try {
@@ -43,6 +41,9 @@ export class Helper {
       const outcome = stop.signal.aborted ? null : await runOn(python, job, stop.signal);
       if (page !== "game" && python.heap > IDLE_HEAP) python.end();
       return outcome;
+    } catch (error) {
+      console.warn(error); // The page can do without a helper that does not start.
+      return new Uint8Array();
     } finally {
       this.running = null;
     }

@@ -3,6 +3,9 @@
 import { parsed, write } from "../../../page/static/store/storage.js";
 import { release } from "./release.js";
 
+/** In characters. A larger board would take room that saved games may need. */
+const LARGEST = 150_000;
+
 const keyOf = (/** @type {string} */ page) => `fleetfinder:board:${page}`;
 
 /** @param {string} page @returns {Reply | null} */
@@ -26,10 +29,11 @@ export function keepLastBoard(reply) {
     working: null,
     left: [],
   };
-  write(storage(), keyOf(reply.page), JSON.stringify({ views: release.views, reply: bare }));
+  const text = JSON.stringify({ views: release.views, reply: bare });
+  write(storage(), keyOf(reply.page), text.length > LARGEST ? null : text);
 }
 
-function storage() {
+export function storage() {
   try {
     return localStorage;
   } catch {

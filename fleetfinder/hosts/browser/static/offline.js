@@ -10,7 +10,10 @@ let isRegistered = false;
 let hasAsked = false;
 
 // While this lock is held, the service worker keeps this release's files.
-if (workers) navigator.locks.request(root + release.name, { mode: "shared" }, () => new Promise(() => {}));
+if (workers)
+  navigator.locks
+    .request(root + release.name, { mode: "shared" }, () => new Promise(() => {}))
+    .catch(console.warn);
 
 /** Call it once the page is up, so that the rest of the download does not delay that. */
 export async function goOffline() {

@@ -23,9 +23,9 @@ async function install() {
   const cache = await caches.open(root + release);
   const checked = Object.entries(files).map(async ([path, integrity]) => {
     const kept = await caches.match(root + path);
-    await cache.put(root + path, kept ?? (await fetch(root + path, { integrity })));
+    await cache.put(root + path, kept ?? (await fetchWhole(root + path, integrity)));
   });
-  // Some hosts add to HTML as they serve it, so a page is only held to naming this release.
+  // Some hosts add to HTML as they serve it, so a page is only held to naming this release, as is the manifest.
   const named = pages.map(async (path) => {
     const response = await fetch(root + path, { cache: "reload" });
     if (!(await response.clone().text()).includes(release)) throw new Error(`${path} is of another release.`);
@@ -33,6 +33,11 @@ async function install() {
   });
   await Promise.all([...checked, ...named]);
   await worker.skipWaiting();
+}
+
+/** The browser's own cache may hold a damaged copy. @param {string} address @param {string} integrity */
+function fetchWhole(address, integrity) {
+  return fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
 }
 
 /** @param {Request} request */
@@ -45,7 +50,8 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  return (await caches.match(request.url)) ?? fetch(request);
+  const kept = await caches.match(request.url, { cacheName: root + release });
+  return kept ?? (await caches.match(request.url)) ?? fetch(request);
 }
 
 async function dropUnusedReleases() {

@@ -6,7 +6,7 @@ import { Engine } from "./engine.js";
 import { keepLastBoard, lastBoard } from "./last-board.js";
 import { askToKeepStorage, goOffline } from "./offline.js";
 import { inRelease, release, root } from "./release.js";
-import { hideProgress, showFailure, showProgress } from "./status.js";
+import { hideProgress, showFailure, showStarting } from "./status.js";
 
 const PLOTLY = root + release.packs.plotly?.address;
 
@@ -65,7 +65,8 @@ async function showHelp({ page }, element) {
 
 /** @param {Route} route @param {HTMLElement} element @param {AbortSignal} signal */
 async function showPanel({ page, parameter }, element, signal) {
-  if (!engine.hasAnswered(page)) showProgress("Starting…");
+  if (!engine.hasAnswered(page)) showStarting();
+  else hideProgress();
   const opening = fetchJson(inRelease(`${page}-opening.json`));
   const panel = await play(element, { page, parameter }, (message) => engine.send(page, message), PLOTLY);
   panel.preview(lastBoard(page), await opening);

@@ -3,8 +3,11 @@
 import { saveFile } from "../../../page/static/controls/files.js";
 import { exportAll } from "../../../page/static/store/backup.js";
 import { Store } from "../../../page/static/store/store.js";
+import { storage } from "./last-board.js";
 
 const TOAST_MS = 4000;
+/** How full the bar is once these have arrived. The rest is Python's own start. */
+const STAGES = { scripts: 0.1, packs: 0.85 };
 const CAUSES = {
   old: [
     "This browser is too old",
@@ -35,15 +38,33 @@ const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let toastTimer;
 
-/** @param {string} words @param {number} [share] Of a download. */
-export function showProgress(words, share) {
+/** @param {string} words @param {"" | "downloading" | "toast"} style */
+function say(words, style) {
   clearTimeout(toastTimer);
-  part("status").hidden = false;
-  part("status").classList.remove("toast");
-  part("status").classList.toggle("downloading", share !== undefined);
+  Object.assign(part("status"), { hidden: false, className: style });
   part("doing").textContent = words;
-  if (share === undefined) part("progress").removeAttribute("value");
-  else part("progress").setAttribute("value", String(share));
+}
+
+/** The bar moves by stages: one that moved by itself would take processor time from the start. */
+export function showStarting() {
+  say("Starting…", "");
+  part("progress").setAttribute("value", String(STAGES.scripts));
+}
+
+/**
+ * It is shown only while the page on show waits for it.
+ * @param {number} done In bytes.
+ * @param {number} total
+ * @param {boolean} isSlow Otherwise it comes from the device, and is not worth a word.
+ */
+export function showDownload(done, total, isSlow) {
+  if (part("status").hidden || part("status").classList.contains("toast")) return;
+  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+  const words = `Downloading, just this once: ${megabytes(done)} of ${megabytes(total)} MB`;
+  if (isSlow && done < total) say(words, "downloading");
+  else say("Starting…", "");
+  const share = STAGES.scripts + ((STAGES.packs - STAGES.scripts) * done) / total;
+  part("progress").setAttribute("value", String(share));
 }
 
 export function hideProgress() {
@@ -53,8 +74,7 @@ export function hideProgress() {
 /** @param {string} words */
 export function toast(words) {
   if (!part("status").hidden) return;
-  showProgress(words);
-  part("status").classList.add("toast");
+  say(words, "toast");
   toastTimer = setTimeout(() => Object.assign(part("status"), { hidden: true }), TOAST_MS);
 }
 
@@ -76,7 +96,7 @@ export function showFailure(error) {
 }
 
 function offerExport() {
-  const store = new Store(localStorage, null);
+  const store = new Store(storage(), null);
   part("rescue").hidden = store.entries().every(({ summary }) => summary.blank);
   part("export").onclick = () =>
     saveFile("fleetfinder.json", new Blob([exportAll(store)], { type: "application/json" }));

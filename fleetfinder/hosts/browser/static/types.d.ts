@@ -1,4 +1,4 @@
-// What the build writes into the site (building/pages.py), and what the workers say (worker.py).
+// What the build writes into the site (building/release.py), and what the workers say (worker.py).
 
 interface Pack {
   /** From the site's root. */
@@ -24,6 +24,9 @@ interface Release {
   packs: Record<string, Pack>;
   routes: Route[];
 }
+
+/** A job for the helper. */
+type Order = [page: string, number: number, job: Uint8Array];
 
 interface Answer {
   reply: Greeting | Reply;

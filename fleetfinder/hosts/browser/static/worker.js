@@ -57,7 +57,7 @@ const calls = {
   },
 
   answer: (page, message) => python.answer(page, message),
-  nextJob: (running) => fromPython(python.next_job(running)),
+  nextJob: () => fromPython(python.next_job()),
   take: (number, outcome) => python.take(number, outcome),
   prepare: (page) => python.prepare(page),
   run: (job, permit) => fromPython(python.run(job, () => isRevoked(permit))),
@@ -87,8 +87,8 @@ function limited(heap, mostBytes) {
 
 /** @param {any} proxy */
 function fromPython(proxy) {
-  const value = proxy.toJs();
-  proxy.destroy();
+  const value = proxy?.toJs();
+  proxy?.destroy();
   return value;
 }
 

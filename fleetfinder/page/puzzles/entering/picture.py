@@ -7,14 +7,14 @@ import base64
 from dataclasses import replace
 from functools import partial
 
-from fleetfinder.page.files import uploaded
+from fleetfinder.page import files
 from fleetfinder.page.forms import Answers, size_fields
 from fleetfinder.page.puzzles.entering import own_marks
 from fleetfinder.page.puzzles.looks import LOOKS
 from fleetfinder.page.puzzles.state import Doubted, Picture, PuzzleState, change_clues, edit
 from fleetfinder.page.view import Action, Button, Field, Form, Notice, Section, open_drawer
 from fleetfinder.stored.progress import Progress
-from gameboard import Cell, Grid, InputError, Line
+from gameboard import Cell, Grid, InputError, Line, machine
 from gameboard.errors import whole_number
 from gameboard.words import capitalised, counted
 from solitaire.formats.picture import HOW_TO_INSTALL, Crop, Draft, can_read, is_picture, offers, read_picture
@@ -24,6 +24,7 @@ READ = Action("picture", upload="picture")
 
 _CROP = Button("Crop or size", open_drawer(DRAWER))
 _ANOTHER = Button("Another photo", READ)
+_NOT_IN_A_BROWSER = "That needs a library which runs only in the app on a computer."
 
 
 def photo_button() -> Button:
@@ -36,11 +37,13 @@ def button(state: PuzzleState) -> Button:
 
 
 def say_how_to_install(state: PuzzleState) -> None:
-    state.notice = Notice("This copy cannot read pictures", HOW_TO_INSTALL)
+    text = _NOT_IN_A_BROWSER if machine.IN_BROWSER else HOW_TO_INSTALL
+    instead = [Button("Type it in", Action("enter"), "main"), Button("Paste it", open_drawer(files.DRAWER))]
+    state.notice = Notice("This copy cannot read pictures", text, instead)
 
 
 def receive(state: PuzzleState, picture: str) -> None:
-    read(state, Picture(uploaded(picture)))
+    read(state, Picture(files.uploaded(picture)))
 
 
 def read(state: PuzzleState, given: Picture) -> None:
