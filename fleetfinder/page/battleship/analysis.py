@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.state import GameState, side_of
-from gameboard import Cell, InputError
+from gameboard import Cell, InputError, machine
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.diagnosis.sinkings import fits, reading_of
 from heatmap.game import Side
@@ -26,6 +26,8 @@ AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
 QuickMethod: TypeAlias = Literal["auto", "sample"]
 
 _CLICK_SECONDS = 0.25
+_CLICK_WORK = 30_000_000 if machine.IN_BROWSER else None
+"""A longer count would need more memory than the page's own worker has, so it is left to a job."""
 _MODEL_SECONDS = 1
 _MODEL_WORK = 40_000_000
 _MODEL_SHIPS_DRAWN = 250_000
@@ -64,7 +66,7 @@ def quick_odds(position: Position, method: QuickMethod = "auto") -> Odds:
     if kept := _kept(position, method):
         return kept[0]
     found = _by_model(position, method) if position.opponent else None
-    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
+    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0, work=_CLICK_WORK)
     keep(found, method)
     return found
 

@@ -23,7 +23,10 @@ def zeros(size: int) -> Floats:
         whole = _spare.pop()
         whole[:size] = 0
     except IndexError:
-        whole = np.zeros(_LARGEST)
+        try:
+            whole = np.zeros(_LARGEST)
+        except MemoryError:  # A browser's worker may have room for this sweep, and not for the largest.
+            return np.zeros(size)
     part = whole[:size]
     weakref.finalize(part, _spare.append, whole)
     return part

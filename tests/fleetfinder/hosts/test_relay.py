@@ -14,7 +14,7 @@ from fleetfinder.page.battleship import analysis
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.host import Stage
 from fleetfinder.stored.games import Game
-from gameboard import InputError, machine
+from gameboard import InputError
 from gameboard.budget import Budget
 from heatmap.game import PRESETS, Side
 
@@ -77,7 +77,6 @@ def test_a_jobs_error_is_raised_in_the_page(raised, kind, words):
 
 
 def test_an_estimate_stands_when_the_helper_dies_of_the_count(monkeypatch):
-    monkeypatch.setattr(machine, "search_bytes", machine.search_bytes)  # To have it put back.
     monkeypatch.setattr(analysis, "quick_method", lambda _state: "sample")
     monkeypatch.setattr(analysis, "is_worth_counting", lambda _quick: True)
     pages = Pages()
