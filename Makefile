@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary --constraint constraints.txt
 
-.PHONY: run test browser safari site wasm lint scripts wheel pins hosting bench
+.PHONY: run test browser safari site site-test wasm lint scripts wheel pins hosting bench
 
 run: .venv/app-installed
 	$(BIN)/fleetfinder app
@@ -11,7 +11,7 @@ test: .venv/dev-installed
 	$(BIN)/pytest --numprocesses 2 --ignore tests/browser --ignore tests/safari --ignore tests/wasm
 
 browser: .venv/dev-installed
-	$(BIN)/pytest tests/browser
+	$(BIN)/pytest tests/browser --ignore tests/browser/site
 
 safari: .venv/dev-installed node_modules/installed
 	$(BIN)/pytest tests/safari
@@ -21,6 +21,9 @@ site: .venv/dev-installed node_modules/installed build/wheels build/kernels
 
 wasm: .venv/dev-installed node_modules/installed build/wheels build/kernels
 	$(BIN)/pytest tests/wasm
+
+site-test: site
+	$(BIN)/pytest tests/browser/site
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check
@@ -42,10 +45,11 @@ pins: .venv/dev-installed
 hosting: .venv/dev-installed
 	$(BIN)/python -m tests.hosting.check
 
-bench: .venv/dev-installed
+bench: site
 	$(BIN)/python -m benchmarks $(ARGS)
 
 node_modules/installed: package.json
+	@command -v npm > /dev/null || { echo "This needs Node.js 20 or later. On Debian or Ubuntu: sudo apt install npm"; exit 1; }
 	npm install --silent --no-package-lock --no-audit --no-fund
 	touch $@
 

@@ -19,6 +19,8 @@ _ALL = (
     "game.house_rules",
     "app.clicks",
     "app.chance",
+    "app.ahead",
+    "app.site",
     "app.visitors",
     "app.first_start",
     "game.adviser",

@@ -11,11 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, Locator, Page, Playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright
 
 _CHECKOUT = Path(__file__).parents[1]
 SITE = _CHECKOUT / "dist" / "site"
 _QUIET = ("background-networking", "component-update", "sync", "quic")
+_FLAGS = ("--no-first-run", *(f"--disable-{feature}" for feature in _QUIET))
 _START_SECONDS = 300
 PATIENCE_MS = 180_000
 """Long enough for a cold compile on a busy machine."""
@@ -34,8 +35,12 @@ def find_chromium() -> str | None:
 
 
 def launch(playwright: Playwright, *more_flags: str) -> Browser:
-    flags = ["--no-first-run", *(f"--disable-{feature}" for feature in _QUIET), *more_flags]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*_FLAGS, *more_flags])
+
+
+def launch_with_profile(playwright: Playwright, folder: Path) -> BrowserContext:
+    """Its caches are on disk, as a player's are. Those of `launch` are a private window's."""
+    return playwright.chromium.launch_persistent_context(folder, executable_path=find_chromium(), args=_FLAGS)
 
 
 def spare_port() -> int:
@@ -87,7 +92,8 @@ class SiteServer:
             raise FileNotFoundError("The site is not built. Run: make site")
         self._root, self.port = TemporaryDirectory(), spare_port()
         self.folder = Path(self._root.name, self._PATH)
-        self.address = f"http://127.0.0.1:{self.port}/{self._PATH}"
+        self.origin = f"http://127.0.0.1:{self.port}"
+        self.address = f"{self.origin}/{self._PATH}"
         self.publish(SITE)
         self.start()
 

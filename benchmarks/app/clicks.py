@@ -45,7 +45,7 @@ _TIMED_PRESS = """async (panel, selector) => {
   return (performance.now() - start) / 1000;
 }"""
 _SHOTS_A_GAME = 30
-_WARM_UP_SECONDS = 20
+WARM_UP_SECONDS = 20
 """A new server loads its other engines behind the first page."""
 _SAVED_GAMES = 200
 _EARLIER_GAMES = 50
@@ -72,7 +72,7 @@ def _saved_games(chance: random.Random) -> dict[str, str]:
     return texts
 
 
-def _click(tab: Tab, selector: str) -> float:
+def timed_click(tab: Tab, selector: str) -> float:
     seconds: float = tab.panel.evaluate(_TIMED_PRESS, selector)
     return seconds
 
@@ -80,7 +80,7 @@ def _click(tab: Tab, selector: str) -> float:
 def _misses(tab: Tab, seed: int) -> list[float]:
     """Misses on random squares, which keep the count as large, and so as slow, as it can be."""
     squares = random.Random(seed).sample(range(100), _SHOTS_A_GAME)
-    return [_click(tab, f'.cell[data-index="{square}"]') for square in squares]
+    return [timed_click(tab, f'.cell[data-index="{square}"]') for square in squares]
 
 
 def _address(**keys: object) -> str:
@@ -99,7 +99,7 @@ def _against_a_friend(tab: Tab, seed: int) -> list[float]:
 
 def _idle_clicks(tab: Tab, _seed: int) -> list[float]:
     tab.open(_address())
-    return [_click(tab, ".tools .redo") for _ in range(_SHOTS_A_GAME)]
+    return [timed_click(tab, ".tools .redo") for _ in range(_SHOTS_A_GAME)]
 
 
 def _megabytes(server: Server) -> str:
@@ -153,7 +153,7 @@ def main() -> None:
             server = servers[label] = Server(checkout)
             stack.callback(server.stop)
             tabs[label] = Tab(browser.new_page(), server.address).open()
-        time.sleep(_WARM_UP_SECONDS)
+        time.sleep(WARM_UP_SECONDS)
         header = ("Click to new numbers", "Clicks", "Median", "95th percentile")
         table(header, _latency(tabs, 2 if chosen.quick else 4))
         header_of_memory = ("Further clicks", "The server's memory")
