@@ -17,9 +17,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from PIL import ExifTags, Image
+
+from benchmarks.puzzles.photos import printed
 from benchmarks.report import duration, options, table
 from fleetfinder.stored.links import pack
 from gameboard import Gap, Grid, limits, placements
+from solitaire.bimaru.kind import BIMARU
 
 Row: TypeAlias = tuple[object, ...]
 
@@ -27,6 +31,11 @@ COMMAND = (sys.executable, "-m", "fleetfinder")
 REFUSAL_MB, REFUSAL_CPU_SECONDS = 200, 2
 MOST_MB, LATE_SECONDS, STREAM_GROWTH_MB, STOP_SECONDS = 1000, 1.0, 20, 1.0
 MISSED = "**no**"
+PEAK_OF_CONVERT = """
+import fleetfinder, pathlib, sys
+fleetfinder.convert(pathlib.Path(sys.argv[1]))
+print(pathlib.Path("/proc/self/status").read_text())
+"""
 
 BIG_FLEET = [10, 9, 8, 7, 6, 6, 5, 5, 5, 4, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2]
 NO_TOTALS = {
@@ -144,6 +153,23 @@ def worst_cases(seconds: int) -> Iterator[Row]:
             yield name, f"`{command}`", status, duration(spent), f"{idle} MB", f"{peak} MB", verdict(kept)
 
 
+def large_pictures(folder: Path) -> Iterator[Row]:
+    """A puzzle that fills 8000x8000 pixels. It is turned, and transparent where the format allows."""
+    page = Image.fromarray(printed(BIMARU.example())).resize((8000, 8000), Image.Resampling.NEAREST)
+    held_upright = Image.Exif()
+    held_upright[ExifTags.Base.Orientation] = 6
+    page.save(folder / "JPEG", "JPEG", exif=held_upright, progressive=True)
+    page.putalpha(254)
+    page.save(folder / "PNG", "PNG", exif=held_upright, compress_level=1)
+    page.save(folder / "WebP", "WEBP", exif=held_upright, lossless=True, method=0, quality=0)
+    for name in ("JPEG", "PNG", "WebP"):
+        run = subprocess.run(
+            [sys.executable, "-c", PEAK_OF_CONVERT, folder / name], capture_output=True, check=True
+        )
+        peak = round(int(re.findall(rb"VmHWM:\s*(\d+)", run.stdout)[0]) * 1024 / 1e6)
+        yield name, f"{peak} MB", verdict(peak <= MOST_MB)
+
+
 def stream(count: int) -> Iterator[Row]:
     """Boards and fleets vary, so that any table kept for each of them shows as growth."""
     chance, talk = random.Random(2), Conversation("heatmap")
@@ -221,6 +247,7 @@ def main() -> None:
     report(("Positions in one stream", "Time", "Memory", "Flat"), lambda: stream(2_000 if quick else 10_000))
     with tempfile.TemporaryDirectory() as folder:
         report(("Ctrl-C", "Stops in", "Within 1 s, with no traceback"), lambda: interruptions(folder))
+        report(("8000x8000 picture", "Peak", "Within 1 GB"), lambda: large_pictures(Path(folder)))
     sys.exit(bool(missed))
 
 

@@ -11,8 +11,6 @@ from solitaire.nurikabe.puzzle import Nurikabe, clue_text
 
 _FAINT_CHANCE = 0.01
 """Enough for a mark as tall and as dark as the numbers: it is read, and marked as doubtful."""
-_LOWEST_CLUE = 0.22 * SIDE
-"""Smaller numbers only label the squares, as in a crossword."""
 _MARKS_OF_PLAY = 3
 """Fewer may be stains, and are only called doubtful."""
 
@@ -29,7 +27,10 @@ def read_nurikabe(picture: Straightened) -> Draft:
     grid, tiles = picture.grid, picture.tiles().items()
     numbers = {cell: number.not_zero() for cell, tile in tiles if (number := number_in(tile, ruled=True))}
     plain, contrast, height = _plain_print(picture, numbers)
-    blots = {cell: blot for cell, blot in _blots(picture, plain).items() if _is_plain(blot, contrast)}
+    blots = _blots(picture, plain)
+    if sum(blots[cell].is_off_the_middle for cell in plain if cell in blots) > max(0.7 * len(plain), 4):
+        raise InputError("This looks like a crossword: its numbers stand in the corners of their squares.")
+    blots = {cell: blot for cell, blot in blots.items() if _is_plain(blot, contrast)}
     drawn = {cell: blot for cell, blot in blots.items() if _is_drawn(blot, numbers.get(cell), contrast)}
     if len(drawn) >= _MARKS_OF_PLAY:
         marks, notes = _marks(grid, drawn)
@@ -68,7 +69,7 @@ def _plain_print(picture: Straightened, numbers: dict[Cell, Number]) -> tuple[li
     """The squares whose numbers read best, and the contrast and the height of their print."""
     faintest = picture.faintest_print
     legible = {cell: n for cell, n in numbers.items() if n.chance > 0.6 and n.ink.contrast > faintest}
-    if not legible or np.median([number.ink.height for number in legible.values()]) < _LOWEST_CLUE:
+    if not legible:
         raise InputError(f"The picture shows a {picture.grid} grid, but no numbers that can be read in it.")
     plain = {cell: number for cell, number in legible.items() if number.chance >= SURE} or legible
     contrast = float(np.percentile([number.ink.contrast for number in plain.values()], 80))

@@ -47,10 +47,13 @@ class Straightened:
     lit: Pixels
     """The same in even light."""
     grey: Pixels
+    is_screenshot: bool
 
     @classmethod
-    def of(cls, colour: Pixels, lit: Pixels) -> Self:
-        return cls(colour, lit, blurred(grey_of(lit), 0.7))
+    def of(cls, colour: Pixels, lit: Pixels | None) -> Self:
+        """A screenshot has no light to take out, and so no `lit`."""
+        even = colour if lit is None else lit
+        return cls(colour, even, blurred(grey_of(even), 0.7), is_screenshot=lit is None)
 
     @cached_property
     def squares(self) -> Pixels:
@@ -88,7 +91,8 @@ class Straightened:
         return False
 
     def turned(self, quarters: int) -> Self:
-        return type(self)(*(np.rot90(pixels, quarters) for pixels in (self.colour, self.lit, self.grey)))
+        colour, lit, grey = (np.rot90(pixels, quarters) for pixels in (self.colour, self.lit, self.grey))
+        return type(self)(colour, lit, grey, self.is_screenshot)
 
     def tile(self, row: float, column: float) -> Pixels:
         """One square's worth of grey, which may lie in the margin."""

@@ -59,14 +59,21 @@ def read(data: bytes, kind: str | None, size: Grid | None, crop: Crop, number: i
 
 
 def _puzzles_among(colour: Pixels, grids: list[Found], kind: str | None) -> list[tuple[Found, Draft]]:
-    """The grids that read as puzzles. Beside the best one, the scrap of a neighbour does not count."""
+    """The grids that read as puzzles. Beside the best one, only whole ones count."""
     puzzles = []
     for grid in grids:
         with suppress(InputError):
             draft = _read_grid(colour, grid, kind, None)
-            if grid is grids[0] or _CUT_OFF not in draft.notes:
+            if grid is grids[0] or _is_whole(draft):
                 puzzles.append((grid, draft))
     return puzzles
+
+
+def _is_whole(draft: Draft) -> bool:
+    """The scrap of a neighbour is cut off. A drawing of the fleet, or an answer, is full or lacks totals."""
+    puzzle = draft.puzzle
+    has_totals = not isinstance(puzzle, Bimaru) or len(puzzle.totals) > len(puzzle.grid.lines) / 2
+    return has_totals and not draft.may_hold_marks and _CUT_OFF not in draft.notes
 
 
 def _read_grid(colour: Pixels, found: Found | None, kind: str | None, size: Grid | None) -> Draft:

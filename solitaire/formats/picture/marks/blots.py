@@ -67,11 +67,17 @@ class Blot:
         return bool(self.cover > 0.9 and np.ptp(np.percentile(self.depth[INNER], (25, 75))) < 4)
 
     @property
+    def is_off_the_middle(self) -> bool:
+        return bool(self.spread < 0.32 and self.ink[9:-9, 9:-9].sum() < 0.3 * self.ink.sum())
+
+    @property
     def is_trace_of_light(self) -> bool:
-        """What is left of a shadow has no stroke or grain, or is the tip of its corner, off the middle."""
+        """What is left of a shadow is the tip of its corner, or has no grain and runs out of the square."""
         strokes = cv2.morphologyEx(self.depth, cv2.MORPH_TOPHAT, np.ones((9, 9), np.uint8))[9:-9, 9:-9]
-        is_off_the_middle = self.ink[9:-9, 9:-9].sum() < 0.3 * self.ink.sum()
-        return bool(strokes.max() < _FAINTEST or (self.spread < 0.32 and is_off_the_middle))
+        is_smooth = strokes.max() < _FAINTEST
+        edge = self.depth[[4, -5], 4:-4], self.depth[4:-4, [4, -5]].T
+        stays_inside = self.tone > 2 * _FAINTEST and np.mean(np.array(edge) > 0.6 * self.tone) < 0.35
+        return self.is_off_the_middle or bool(is_smooth and not stays_inside)
 
     @property
     def is_dot(self) -> bool:

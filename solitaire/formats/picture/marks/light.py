@@ -16,12 +16,12 @@ _DEEPEST_SHADOW = 0.2
 _COARSE = 4
 
 
-def evenly_lit(colour: Pixels) -> Pixels:
-    """The straightened picture, divided by the light that falls on it."""
+def evenly_lit(colour: Pixels) -> Pixels | None:
+    """The straightened picture, divided by the light that falls on it. None for a screenshot."""
     edge = MARGIN * SIDE
     grid = grey_of(colour[edge:-edge, edge:-edge])
     if _is_screenshot(grid):
-        return colour
+        return None
     if _is_dark_theme(grid):
         colour = 255 - colour
     smooth = cv2.GaussianBlur(colour, (0, 0), 1.2)

@@ -26,6 +26,7 @@ _CORE = np.s_[17:-17, 17:-17]
 _PALER = 0.78
 """A mark with less than this of the strength of a printed one of its sort is in another ink."""
 _PALER_ON_A_PLAYED_PAGE = 0.88
+_MARKS_OF_PLAY = 3
 
 
 class Piece(NamedTuple):
@@ -39,9 +40,28 @@ class Piece(NamedTuple):
 def pieces_in(picture: Straightened, print_strength: float) -> dict[Cell, Piece]:
     """Every square that is not blank. `print_strength` is the contrast of the totals."""
     blots = blots_in(picture, picture.paper())
-    printed = {cell: piece for cell, blot in blots.items() if (piece := _printed(blot))}
-    printed |= _copies({cell: blot for cell, blot in blots.items() if cell not in printed}, print_strength)
-    pieces = {cell: printed.get(cell) or _by_hand(blot, print_strength) for cell, blot in blots.items()}
+    pieces = {cell: _printed(blot) or _by_hand(blot, print_strength) for cell, blot in blots.items()}
+    drawn = {cell: blots[cell] for cell, piece in pieces.items() if not piece.is_printed}
+    water = {cell: blot for cell, blot in drawn.items() if pieces[cell].sign == "~"}
+    copies = _copies(water, print_strength, is_screenshot=picture.is_screenshot)
+    pieces |= dict.fromkeys(copies, Piece("~", "?", is_sure=True))
+    others = drawn.keys() - copies
+    if picture.is_screenshot and len(water.keys() - copies) < _MARKS_OF_PLAY:
+        pieces |= {cell: _drawn_by_a_program(blots[cell], pieces[cell]) for cell in others}
+    return _with_paler_ones_as_marks(pieces, blots, print_strength)
+
+
+def _drawn_by_a_program(blot: Blot, as_a_mark: Piece) -> Piece:
+    """A screenshot's pieces may be textured, and its water may be any sign."""
+    return _printed(blot, must_be_neat=False) or as_a_mark._replace(is_printed=True)
+
+
+def _with_paler_ones_as_marks(
+    pieces: dict[Cell, Piece], blots: dict[Cell, Blot], print_strength: float
+) -> dict[Cell, Piece]:
+    """Neat pencil has a printed shape, but not its darkness."""
+    pieces = dict(pieces)
+    printed = {cell: piece for cell, piece in pieces.items() if piece.is_printed and piece.sign != "?"}
     is_played_on = any(not piece.is_printed and piece.is_sure for piece in pieces.values())
     water = {cell: blots[cell].strength for cell, piece in printed.items() if piece.sign == "~"}
     ships = {cell: blots[cell].tone for cell in printed if cell not in water}
@@ -68,21 +88,21 @@ def _by_hand(blot: Blot, print_strength: float) -> Piece:
     return Piece(sign, runner_up, mark.is_sure, is_printed=False)
 
 
-def _printed(blot: Blot) -> Piece | None:
+def _printed(blot: Blot, *, must_be_neat: bool = True) -> Piece | None:
     core = float(np.median(blot.depth[_CORE]))
     if np.percentile(blot.depth[_CORE], 30) > 1.5 * blot.faintest:
         ink = np.median(blot.colour[_CORE].reshape(-1, 3), 0)
         is_ink = np.linalg.norm(blot.colour - ink, axis=2) / np.sqrt(3) < 0.4 * core
-        if piece := _solid_piece(blot, is_ink, is_pale=ink.mean() > 110):
+        if piece := _solid_piece(blot, is_ink, is_pale=ink.mean() > 110, must_be_neat=must_be_neat):
             return piece
     return Piece("~", "?", is_sure=True) if _is_waves(blot) else None
 
 
-def _solid_piece(blot: Blot, is_ink: Pixels, *, is_pale: bool) -> Piece | None:
+def _solid_piece(blot: Blot, is_ink: Pixels, *, is_pale: bool, must_be_neat: bool) -> Piece | None:
     """None if nothing even and regular is left once thin strokes, such as waves and rules, are worn away."""
     whole = cv2.morphologyEx(np.pad(is_ink.astype(np.uint8), 1), cv2.MORPH_OPEN, np.ones((9, 9), np.uint8))
     solid = whole[3:-3, 3:-3]
-    if solid.sum() < 150 or _mottle(blot, whole[1:-1, 1:-1]) > 0.06:
+    if solid.sum() < 150 or (must_be_neat and _mottle(blot, whole[1:-1, 1:-1]) > 0.06):
         return None
     left, top, width, height = cv2.boundingRect(solid)
     shape = solid[top : top + height, left : left + width]
@@ -99,9 +119,10 @@ def _solid_piece(blot: Blot, is_ink: Pixels, *, is_pale: bool) -> Piece | None:
         for sign, square in _SQUARE_CORNERS.items()
     }
     best, second, *_ = sorted(misfit, key=misfit.__getitem__)
-    if min(shape.shape) < 0.75 * max(shape.shape) or _raggedness(shape, best) > 0.12:
+    raggedness = _raggedness(shape, best) if min(shape.shape) > 0.75 * max(shape.shape) else 1
+    if must_be_neat and raggedness > 0.12:
         return None
-    return Piece(best, second, misfit[second] - misfit[best] > 0.3 and _raggedness(shape, best) < 0.08)
+    return Piece(best, second, misfit[second] - misfit[best] > 0.3 and raggedness < 0.08)
 
 
 def _ends(length: int) -> tuple[slice, slice]:
@@ -127,20 +148,23 @@ def _is_waves(blot: Blot) -> bool:
     down, across = np.gradient(blot.depth[INNER])
     if (down**2).sum() < 1.3 * (across**2).sum() or blot.spread < 0.25 or blot.is_trace_of_light:
         return False
-    between = cv2.blur(blot.depth, (1, 9))[INNER]
-    crests = (blot.depth[INNER] > between + 0.04 * blot.strength) & (blot.depth[INNER] > blot.faintest)
+    ridges = cv2.morphologyEx(blot.depth, cv2.MORPH_TOPHAT, np.ones((9, 1), np.uint8))[INNER]
+    crests = (ridges > 0.12 * blot.strength) & (blot.depth[INNER] > blot.faintest)
     widths = cv2.connectedComponentsWithStats(crests.astype(np.uint8))[2][1:, cv2.CC_STAT_WIDTH]
     return bool(np.sum(widths > 0.35 * SIDE) >= 2)
 
 
-def _copies(blots: dict[Cell, Blot], print_strength: float) -> dict[Cell, Piece]:
-    """Some sources print a dot or a cross for water. No hand draws it so dark, and the same each time."""
-    water = {cell: blot for cell, blot in blots.items() if not blot.as_drawn_by_hand().is_filled}
+def _copies(water: dict[Cell, Blot], print_strength: float, *, is_screenshot: bool) -> set[Cell]:
+    """Some sources print a dot or a cross for water. No hand draws it the same each time.
+
+    A few pencilled dots may be alike, so those must be as dark as print too.
+    """
     darkest = max((blot.strength for blot in water.values()), default=0)
     dark = {cell: blot for cell, blot in water.items() if blot.strength > _PALER * darkest}
-    if len(dark) < 2 or darkest < _PALER * print_strength:
-        return {}
+    is_as_dark_as_print = darkest > _PALER * print_strength
+    if len(dark) < (2 if is_as_dark_as_print else 8):
+        return set()
     model, *others = (blot.depth.astype(np.float32) for blot in dark.values())
     matches = (cv2.matchTemplate(other[4:-4, 4:-4], model[INNER], cv2.TM_CCOEFF_NORMED) for other in others)
-    are_alike = all(match.max() > 0.95 for match in matches)
-    return dict.fromkeys(dark, Piece("~", "?", is_sure=True)) if are_alike else {}
+    least = 0.85 if is_screenshot and is_as_dark_as_print else 0.95
+    return set(dark) if all(match.max() > least for match in matches) else set()

@@ -24,7 +24,7 @@ SIDE = 40
 
 
 def screenshot(rows):
-    """A square for each sign: a wall, a digit, waves or a single. Blanks at the ends hold the totals."""
+    """A square for each sign: a wall, a digit, waves, a single or a dot. Beside waves, digits are totals."""
     page = np.full((SIDE * (len(rows) + 1), SIDE * (len(rows[0]) + 1)), 255, np.uint8)
     for row, column in np.ndindex(len(rows), len(rows[0])):
         sign, corner = rows[row][column], SIDE * np.array([column, row]) + SIDE // 2
@@ -33,8 +33,8 @@ def screenshot(rows):
             cv2.rectangle(page, corner, corner + SIDE, 0 if sign == "#" else 100, -1 if sign == "#" else 1)
         if sign.isdigit():
             cv2.putText(page, sign, corner + np.array([12, 29]), cv2.FONT_HERSHEY_SIMPLEX, 0.8, 0, 2)
-        if sign == "o":
-            cv2.circle(page, corner + SIDE // 2, SIDE // 2 - 3, 0, -1)
+        if sign == "o" or (sign == "." and "~" in "".join(rows)):
+            cv2.circle(page, corner + SIDE // 2, SIDE // 2 - 3 if sign == "o" else 4, 0, -1)
         for height in (7, 15, 23, 31) if sign == "~" else ():
             wave = np.column_stack([np.arange(4, SIDE, 8), height + 3 * (np.arange(5) % 2)])
             cv2.polylines(page, [corner + wave], False, 60, 2)
@@ -69,6 +69,13 @@ def test_crosses_alone_are_left_out_and_that_is_said():
 def test_black_walls_that_hide_the_rules_are_part_of_the_board():
     draft = read_picture(screenshot(WALLS))
     assert (draft.puzzle, draft.marks.filled) == (ISLANDS, SOLVED.filled)
+
+
+def test_one_dot_in_a_screenshot_is_printed_water():
+    draft = read_picture(
+        screenshot(["o???o?2", "~?????0", "??o?.?1", "??????0", "??????2", "??????1", "201120 "])
+    )
+    assert (draft.puzzle.givens[2], draft.board) == ("??o?~?", draft.puzzle.start)
 
 
 def test_a_board_full_of_waves_keeps_its_size_and_asks_which_were_printed():

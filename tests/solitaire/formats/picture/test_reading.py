@@ -86,7 +86,7 @@ def test_one_blotted_total_follows_from_the_others_and_is_marked():
 
 
 def test_the_fleet_is_always_named_as_assumed():
-    assert "taken to be 3 2 2 1 1 1" in read_picture(photo_of(SHIPS)).notes[0]
+    assert "taken to be 3 2 2 1 1 1" in read_picture(photo_of(SHIPS)).notes[-1]
     odd = Bimaru((4, 4, 3), (4, 0, 4, 0, 3, 0), (3, 3, 3, 2, None, 0))
     draft = read_picture(photo_of(odd))
     assert (draft.puzzle.rows, draft.puzzle.columns) == (odd.rows, odd.columns)
@@ -100,11 +100,12 @@ def test_the_edge_of_a_shadow_is_neither_water_nor_a_mark(seed):
 
 
 def test_a_page_of_several_puzzles_says_where_each_is():
-    both = file_of(np.hstack([printed(ISLANDS, 1), printed(SHIPS, 1)]))
+    ships = replace(SHIPS, givens=("<????o", *SHIPS.givens[1:]))
+    both = file_of(np.hstack([printed(ISLANDS, 1), printed(ships, 1)]))
     first, second = read_picture(both), read_picture(both, number=2)
     assert (first.puzzle, first.places, first.number) == (ISLANDS, ("left", "right"), 1)
-    assert (second.puzzle, second.number) == (SHIPS, 2)
-    assert (read_picture(both, "bimaru").puzzle, read_picture(both, "bimaru").places) == (SHIPS, ())
+    assert (second.puzzle, second.number) == (ships, 2)
+    assert (read_picture(both, "bimaru").puzzle, read_picture(both, "bimaru").places) == (ships, ())
     with pytest.raises(InputError, match=r"There is no puzzle 3\. .* 2 puzzles"):
         read_picture(both, number=3)
 
@@ -117,6 +118,20 @@ def test_a_grid_of_letters_gets_one_message():
         cv2.putText(page, letter, lattice.pixels_at(place).astype(int), cv2.FONT_HERSHEY_SIMPLEX, 1.2, 0, 2)
     with pytest.raises(InputError, match=r"does not look like a puzzle|no numbers that can be read"):
         read_picture(file_of(page))
+
+
+def test_small_numbers_are_clues_in_the_middle_and_a_crosswords_in_the_corner():
+    def numbered(across, down):
+        page = printed(Nurikabe(((0,) * 6,) * 6))
+        lattice, _, extent = grids_in(page)[0]
+        for step in range(6):
+            place = lattice.pixels_at(np.array([extent.left + step + across, extent.top + step + down]))
+            cv2.putText(page, str(step + 2), place.astype(int), cv2.FONT_HERSHEY_SIMPLEX, 1.1, 0, 2)
+        return file_of(page)
+
+    assert sorted(read_picture(numbered(0.42, 0.58)).puzzle.sizes.values()) == [2, 3, 4, 5, 6, 7]
+    with pytest.raises(InputError, match="crossword"):
+        read_picture(numbered(0.15, 0.3))
 
 
 def test_a_crop_chooses_between_two_puzzles():
