@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from fitting.wandering import wander
+from fitting.wandering import pruned, wander
 from gameboard import Budget
 from solitaire.formats import write_puzzle
 from solitaire.generation import Repeats
@@ -54,7 +54,7 @@ class Shelves:
         for technique in techniques if told.finished and told.grade == DIRECT else ():
             if technique in told.tally and told.end.to_rows() not in self._seen[technique]:
                 self._seen[technique].add(told.end.to_rows())
-                self.puzzles[technique].append(puzzle)
+                self.puzzles[technique].append(pruned(puzzle, technique))
 
 
 def filled(kind: Kind[Any], seed: int, seconds: float) -> Shelves:

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from gameboard import Board, Budget, singles
+from solitaire.bimaru.editing import with_givens
 from solitaire.bimaru.generator.layouts import with_ship_moved
 from solitaire.bimaru.puzzle import Bimaru
 from solitaire.generation import Generated
@@ -46,6 +47,15 @@ def wander(technique: str, fresh: Iterator[Generated], random: Random) -> Iterat
             if is_new and not left:
                 found.append(here.solution)
             yield here.puzzle if is_new and not left else None
+
+
+def pruned(puzzle: Puzzle, technique: str) -> Puzzle:
+    """Without the givens that it can be finished without, still by way of this technique."""
+    if isinstance(puzzle, Bimaru):
+        for cell in map(puzzle.grid.cell, puzzle.pieces):
+            if not _left_open(fewer := with_givens(puzzle, {cell: "?"}), technique):
+                puzzle = fewer
+    return puzzle
 
 
 def _left_open(puzzle: Puzzle, technique: str) -> float:

@@ -39,7 +39,7 @@ def test_a_puzzle_held_another_way_has_its_solution_held_that_way(kind):
 def test_the_bank_is_full_of_puzzles_that_need_their_technique(name, technique):
     """If not, run `python -m fitting.bank`."""
     wanted, puzzles = Wanted(KINDS[name], technique), banked(name, technique)
-    assert 0 < len(puzzles) <= EACH
+    assert len(puzzles) == EACH
     assert all(wanted.met_by(puzzle, Budget(60)) for puzzle in puzzles)
 
 
