@@ -7,17 +7,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
+from benchmarks.app.clicks import WARM_UP_SECONDS
 from benchmarks.driver import Server, Tab, launch
 from benchmarks.report import duration, options, percentile, table
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game
 from gameboard import Cell
-from heatmap.game import Player, Position
+from heatmap.game import Position
 from heatmap.play.habits import hide_fleet
 
-_TIMED_CLICK = """async (panel, selector) => {
+_TIMED_CLICK = """async (panel, target) => {
   const frameWith = (state) => new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
       if (!panel.matches(state)) return;
@@ -28,21 +29,22 @@ _TIMED_CLICK = """async (panel, selector) => {
   });
   const start = performance.now();
   const frames = ['[aria-busy="false"]', '[aria-busy="false"][data-pending="false"]'].map(frameWith);
-  panel.querySelector(selector).click();
+  target.click();
   return Promise.all(frames);
 }"""
 _TURNS = 15
-_WARM_UP_SECONDS = 20
-"""A new server loads its other engines behind the first page."""
 _BASELINE = "Baseline: my miss with one side, to its map"
 
 
-def _click(tab: Tab, player: Player, cell: Cell) -> list[float]:
+def _click(tab: Tab, target: Locator) -> list[float]:
     """The seconds until the server's answer is drawn, and until all that follows it is."""
-    in_hand = (tab.panel.get_attribute("data-board") or Player.ME) == player
-    selector = f'{".stage" if in_hand else ".other"} .cell[data-index="{10 * cell.row + cell.column}"]'
-    seconds: list[float] = tab.panel.evaluate(_TIMED_CLICK, selector)
+    seconds: list[float] = tab.panel.evaluate(_TIMED_CLICK, target.element_handle())
     return seconds
+
+
+def _square(tab: Tab, cell: Cell) -> Locator:
+    """On the board whose turn it is."""
+    return tab.panel.locator(f'.stage .cell[data-index="{10 * cell.row + cell.column}"]')
 
 
 def _game(tab: Tab, seed: int) -> Iterator[tuple[str, float]]:
@@ -50,16 +52,18 @@ def _game(tab: Tab, seed: int) -> Iterator[tuple[str, float]]:
     dice, board = random.Random(seed), Position()
     tab.open(f"/?g={BATTLESHIP.link(Game())}")
     for cell in dice.sample(board.grid.cells(), _TURNS):
-        yield _BASELINE, _click(tab, Player.ME, cell)[0]
+        yield _BASELINE, _click(tab, _square(tab, cell))[0]
     fleet = hide_fleet(board, seed)
     water = [cell for cell in board.grid.cells() if all(cell not in ship.cells for ship in fleet)]
     tab.open(f"/?g={BATTLESHIP.link(Game().with_my_fleet(fleet))}")
     for mine, theirs in zip(dice.sample(board.grid.cells(), _TURNS), dice.sample(water, _TURNS), strict=True):
-        to_map, to_chance = _click(tab, Player.ME, mine)
+        _click(tab, _square(tab, mine))  # With both sides, this only chooses the square.
+        to_map, to_chance = _click(tab, tab.button("Miss"))
         assert "%" in tab.text("balance")
         yield "My miss with both sides, to its map", to_map
         yield "The same, to the chance of winning", to_chance
-        yield "Their miss, to the chance of winning", _click(tab, Player.THEM, theirs)[1]
+        yield "Their miss, to the chance of winning", _click(tab, _square(tab, theirs))[1]
+    assert len(tab.marks()) == _TURNS
 
 
 def main() -> None:
@@ -68,7 +72,7 @@ def main() -> None:
         browser, server = launch(stack.enter_context(sync_playwright())), Server()
         stack.callback(server.stop)
         tab = Tab(browser.new_page(), server.address).open()
-        time.sleep(_WARM_UP_SECONDS)
+        time.sleep(WARM_UP_SECONDS)
         for seed in range(games):
             for work, seconds in _game(tab, seed):
                 times[work].append(seconds)

@@ -195,10 +195,13 @@ def _remembered_lengths(shooter: Shooter, seed: int, effort: Effort) -> Lengths 
 
 def _lengths(shooter: Shooter, situation: Situation, seed: int, effort: Effort) -> Lengths | None:
     position, is_random = shooter.position, STRATEGIES[shooter.strategy].is_random
-    if situation.odds.status is not Status.OK or (shooter.fleet and not fits(position, shooter.fleet)):
+    if shooter.fleet and not fits(position, shooter.fleet):
+        return None
+    needs_odds = not (shooter.fleet and is_random)
+    if needs_odds and situation.odds.status is not Status.OK:
         return None
     games = games_for(position, effort.games)
-    few = list_layouts(situation.odds, effort.exact_layouts)
+    few = list_layouts(situation.odds, effort.exact_layouts) if needs_odds else None
     if shooter.fleet:
         fleets, weights = squares_of(situation, shooter.fleet), np.ones(1)
     elif layouts := few or sample_layouts(situation.odds, games, seed):

@@ -12,7 +12,17 @@ from fleetfinder.page.battleship.review import words
 from fleetfinder.page.battleship.review.work import review_of, reviewed_moves, winning_chances
 from fleetfinder.page.battleship.squares import chances, marks, with_hulls
 from fleetfinder.page.battleship.state import GameState
-from fleetfinder.page.view import Action, Balance, Button, Notice, ShipGroup, Square, View, look_at
+from fleetfinder.page.view import (
+    Action,
+    Balance,
+    Button,
+    Notice,
+    ShipGroup,
+    Square,
+    View,
+    look_at,
+    open_drawer,
+)
 from gameboard import Cell, InputError
 from gameboard.errors import whole_number
 from gameboard.words import counted, joined, percent
@@ -99,7 +109,9 @@ def _with_chance(state: GameState, view: View, turn: int) -> View:
         return view
     is_decided = not race.std_error and race.win in (0, 1)
     label = f"After it, {percent(race.win, is_decided)}% to win"
-    return replace(view, balance=Balance(label, race.win, "" if is_decided else "estimate"))
+    return replace(
+        view, balance=Balance(label, race.win, "" if is_decided else "estimate", open_drawer("Review"))
+    )
 
 
 def _retry_view(state: GameState, turn: int, picked: Sequence[Cell] = (), answer: bool = False) -> View:
