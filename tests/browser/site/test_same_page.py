@@ -5,15 +5,12 @@ import pytest
 from tests.browser.drawers import every_drawer
 from tests.browser.screens import in_view
 from tests.browser.test_battleship import test_a_game_is_saved_and_opened_as_a_file
-from tests.browser.test_puzzles import (
-    test_a_tap_does_not_stop_a_pdf_or_bring_back_the_last,
-    test_todays_puzzle_resumes_after_another_is_played_to_its_end,
-)
+from tests.browser.test_learning import *  # noqa: F403
+from tests.browser.test_puzzles import test_todays_puzzle_resumes_after_another_is_played_to_its_end
 from tests.browser.test_sides import *  # noqa: F403
 
 __all__ = [
     "test_a_game_is_saved_and_opened_as_a_file",
-    "test_a_tap_does_not_stop_a_pdf_or_bring_back_the_last",
     "test_todays_puzzle_resumes_after_another_is_played_to_its_end",
 ]
 
