@@ -15,6 +15,7 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from benchmarks.driver import PATIENCE_MS, SITE, SiteServer, Tab, launch, launch_with_profile
 from benchmarks.report import duration, options, table
 from fleetfinder.stored.links import pack
+from heatmap.game import PRESETS
 
 _PYODIDE = SITE.parents[1] / "node_modules" / "pyodide"
 _BARE_PAGE = """<script>
@@ -37,7 +38,7 @@ if (location.pathname.endsWith("/where/"))
 _LARGEST_GAME = {"kind": "game", "rules": {"size": [20, 20], "fleet": [5, 4, 3, 3, 2] * 4}}
 _SPARSE = [[200 * (row % 16 == column % 16 == 8) for column in range(64)] for row in range(64)]
 _LARGEST_PUZZLE = {"kind": "progress", "puzzle": {"kind": "nurikabe", "clues": _SPARSE}}
-_WATCH_SECONDS = 8
+_WATCH_SECONDS = 6
 
 
 def _megabytes(count: float) -> str:
@@ -106,6 +107,10 @@ def _memory(profile: BrowserContext, server: SiteServer) -> Iterator[tuple[str, 
         Tab(page, server.address).open().press("New", "Miss")
         yield "A classic game", _peak_memory()
     with profile.new_page() as page:
+        german = {"kind": "game", "version": 2, "rules": PRESETS["German"].to_json()}
+        Tab(page, server.address).open(f"/?g={pack(german)}").press("Miss")
+        yield "The German opening, counted exactly", _peak_memory()
+    with profile.new_page() as page:
         tab = Tab(page, server.address).open(f"/?g={pack(_LARGEST_GAME)}").press("Odds")
         tab.panel.get_by_label("Method").select_option("Exact")
         yield "Exact odds on 20x20 with 20 ships", _peak_memory()
@@ -122,7 +127,7 @@ def main() -> None:
         table(("Download", "Compressed", "From a plain server"), _downloads(playwright, server))
         folder = Path(stack.enter_context(TemporaryDirectory()))
         profile = stack.enter_context(launch_with_profile(playwright, folder))
-        starts = _starts(profile, server, 3 if chosen.quick else 9)
+        starts = _starts(profile, server, 3 if chosen.quick else 7)
         table(("On a later visit", "Median", "Times the baseline"), starts)
         table(("The tab's memory", "Peak"), _memory(profile, server))
 

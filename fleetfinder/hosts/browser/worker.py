@@ -12,6 +12,10 @@ from fleetfinder.hosts.browser import relay
 from fleetfinder.hosts.browser.relay import Order, RelayedJobs
 from fleetfinder.page.connection import Connection
 from fleetfinder.page.state import PageSpec
+from gameboard import machine
+
+_CLICK_BYTES = 24e6
+"""For a search in the page's own worker. A count that needs more is left to the helper."""
 
 
 def spec_of(page: str) -> PageSpec[Any, Any, Any]:
@@ -29,6 +33,7 @@ class Pages:
     """The pages of one browser tab."""
 
     def __init__(self) -> None:
+        machine.search_bytes = _CLICK_BYTES
         self._connections: dict[str, Connection] = {}
         self._jobs: dict[str, RelayedJobs] = {}
 

@@ -26,8 +26,6 @@ AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
 QuickMethod: TypeAlias = Literal["auto", "sample"]
 
 _CLICK_SECONDS = 0.25
-_CLICK_WORK = 30_000_000 if machine.IN_BROWSER else None
-"""A longer count would need more memory than the page's own worker has, so it is left to a job."""
 _MODEL_SECONDS = 1
 _MODEL_WORK = 40_000_000
 _MODEL_SHIPS_DRAWN = 250_000
@@ -66,7 +64,7 @@ def quick_odds(position: Position, method: QuickMethod = "auto") -> Odds:
     if kept := _kept(position, method):
         return kept[0]
     found = _by_model(position, method) if position.opponent else None
-    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0, work=_CLICK_WORK)
+    found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
     keep(found, method)
     return found
 
@@ -123,21 +121,27 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
     if settled or method not in _BACKGROUND_SECONDS:
         return quick, False
-    in_reach = is_worth_counting(quick)
-    if method == AUTOMATIC and quick.status == "ok" and not in_reach:
-        return quick, False
-    slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
-    seconds = _BACKGROUND_SECONDS[method]
-    job = partial(odds, position, method=slow, seconds=seconds, seed=0)
+    in_reach, seconds = is_worth_counting(quick), _BACKGROUND_SECONDS[method]
+    is_enough = method == AUTOMATIC and quick.status == "ok"
+    if is_enough and not in_reach:
+        if not machine.IN_BROWSER or position.opponent:
+            return quick, False
+        # There a job has more memory than a click, so it may count after all. Its draws are not wanted.
+        job = partial(odds, position, seconds=seconds, samples=1)
+    else:
+        slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
+        job = partial(odds, position, method=slow, seconds=seconds, seed=0)
     try:
         better = state.jobs.when_ready("exact", (position, method), job)
     except InputError:  # The host has too little memory for it.
-        if method == EXACT or quick.status != "ok":
+        if not is_enough:
             raise
         return quick, False
     if better is None:
         return quick, True
-    return quick if better.status == "unknown" and method == AUTOMATIC else better, False
+    if method == AUTOMATIC and (better.status == "unknown" or (is_enough and better.method != "exact")):
+        return quick, False
+    return better, False
 
 
 def wrecks_of(side: Side, known: Odds | None = None) -> list[Wreck]:

@@ -7,16 +7,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from fleetfinder.hosts.browser import relay
+from fleetfinder.hosts.browser import relay, worker
 from fleetfinder.hosts.browser.relay import RelayedJobs
-from fleetfinder.hosts.browser.worker import Pages
 from fleetfinder.page.battleship import analysis
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.page.host import Stage
 from fleetfinder.stored.games import Game
-from gameboard import InputError
+from gameboard import InputError, machine
 from gameboard.budget import Budget
 from heatmap.game import PRESETS, Side
+from heatmap.odds import odds
 
 
 def do(order):
@@ -76,20 +76,36 @@ def test_a_jobs_error_is_raised_in_the_page(raised, kind, words):
         jobs.when_ready("work", 1, job)
 
 
-def test_an_estimate_stands_when_the_helper_dies_of_the_count(monkeypatch):
-    monkeypatch.setattr(analysis, "quick_method", lambda _state: "sample")
-    monkeypatch.setattr(analysis, "is_worth_counting", lambda _quick: True)
-    pages = Pages()
-    epoch = json.loads(pages.answer("game", "null"))["reply"]["epoch"]
-    hello = {"link": BATTLESHIP.link(Game(Side(PRESETS["German"])))}
-    first = json.loads(pages.answer("game", json.dumps({"epoch": epoch, "hello": hello})))["reply"]["view"]
-    _, number, job = pages.next_job()
-    assert (first["pending"], pickle.loads(job).keywords["method"]) == (True, "exact")
+def quickly_sampled(position, **options):
+    return odds(position, **{"samples": 50_000, "work": 1e9} | options)
 
-    pages.take(number, SimpleNamespace(to_bytes=bytes))
-    view = json.loads(pages.answer("game", "null"))["reply"]["view"]
-    assert (view["headline"], view["detail"], view.get("pending")) == (
-        first["headline"],
-        first["detail"],
-        None,
-    )
+
+def view_of(pages, message=None):
+    return json.loads(pages.answer("game", json.dumps(message)))["reply"]["view"]
+
+
+@pytest.mark.parametrize("does_helper_die", [False, True])
+def test_a_count_too_large_for_the_pages_worker_is_left_to_the_helper(monkeypatch, does_helper_die):
+    helpers_bytes = machine.search_bytes
+    monkeypatch.setattr(machine, "IN_BROWSER", True)
+    monkeypatch.setattr(machine, "search_bytes", helpers_bytes)  # To have it put back.
+    monkeypatch.setattr(worker, "_CLICK_BYTES", 1e5)
+    monkeypatch.setattr(analysis, "_CLICK_SECONDS", 60)
+    monkeypatch.setattr(analysis, "_WORTH_WAITING_SECONDS", 0)
+    monkeypatch.setattr(analysis, "_BACKGROUND_SECONDS", {analysis.AUTOMATIC: 60})
+    monkeypatch.setattr(analysis, "odds", quickly_sampled)
+    analysis._kept.cache_clear()
+    pages = worker.Pages()
+    epoch = json.loads(pages.answer("game", "null"))["reply"]["epoch"]
+    hello = {"link": BATTLESHIP.link(Game(Side(PRESETS["GamePigeon 9x9"])))}
+    estimate = view_of(pages, {"epoch": epoch, "hello": hello})
+    assert estimate["pending"]
+    assert "iterations" in estimate["detail"]
+
+    machine.search_bytes = helpers_bytes
+    _, number, job = pages.next_job()
+    outcome = b"" if does_helper_die else relay.run(job, lambda: False)
+    pages.take(number, SimpleNamespace(to_bytes=lambda: outcome))
+    view = view_of(pages)
+    analysis._kept.cache_clear()
+    assert (view["detail"], view.get("pending")) == (estimate["detail"] if does_helper_die else "exact", None)
