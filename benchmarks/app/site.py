@@ -25,16 +25,21 @@ window.started = new Promise((resolve) => {
 </script>"""
 _BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs"; loadPyodide().then(() => postMessage(0));"""
 _STOPWATCH = """
-const firstFrameWith = (selector) => new Promise((resolve) => {
-  const look = () => {
-    const isThere = document.querySelector("#stage > div")?.shadowRoot.querySelector(selector);
-    requestAnimationFrame(isThere ? () => resolve(performance.now() / 1000) : look);
+const nextFrame = () => new Promise((done) => requestAnimationFrame(() => done(performance.now() / 1000)));
+const { attachShadow } = Element.prototype;
+window.times = new Promise((resolve) => {
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    const firstFrameWith = (selector) => new Promise((found) => {
+      const watcher = new MutationObserver(() => root.querySelector(selector) && found(watcher.disconnect()));
+      watcher.observe(root, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+    }).then(nextFrame);
+    resolve(Promise.all([".cell", '.panel[aria-busy="false"]'].map(firstFrameWith)));
+    return root;
   };
-  look();
 });
-if (location.pathname.endsWith("/where/"))
-  window.times = Promise.all([".cell", '.panel[aria-busy="false"]'].map(firstFrameWith));
 """
+"""It waits for changes, since a look at every frame would slow the start."""
 _LARGEST_GAME = {"kind": "game", "rules": {"size": [20, 20], "fleet": [5, 4, 3, 3, 2] * 4}}
 _SPARSE = [[200 * (row % 16 == column % 16 == 8) for column in range(64)] for row in range(64)]
 _LARGEST_PUZZLE = {"kind": "progress", "puzzle": {"kind": "nurikabe", "clues": _SPARSE}}

@@ -78,13 +78,15 @@ def _routes() -> list[dict[str, Any]]:
 
 
 def _html(route: dict[str, Any], release: dict[str, Any], served: list[str]) -> bytes:
-    """It names every module, which spares a round trip for each level of their imports."""
+    """It names all that the first board needs, which spares a round trip for each level of imports."""
     modules = [path for path in served if "static/" in path and path.endswith(".js")]
     preloads = [
         f'<link rel="modulepreload" href="{release["name"]}/{path}">'
         for path in modules
         if not path.endswith(_NOT_FOR_THE_WINDOW)
     ]
+    fetched = [path for path in served if "/styles/" in path or path == f"{route['page']}-opening.json"]
+    preloads += [f'<link rel="preload" as="fetch" crossorigin href="{release["name"]}/{path}">' for path in fetched]
     tabs = [
         f'<a href="./{tab["path"]}" data-page="{tab["page"]}">{tab["title"]}</a>'
         for tab in release["routes"]

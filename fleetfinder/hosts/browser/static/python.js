@@ -7,11 +7,17 @@ import { StartError } from "./status.js";
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let interpreter;
 
-/** Both workers share it. */
-async function compileInterpreter() {
+/** The service worker has it unzipped. Before there is one, it comes from its pack. */
+async function fetchInterpreter() {
+  const kept = navigator.serviceWorker?.controller && (await fetch(inRelease("interpreter.wasm")).catch(console.warn));
+  if (kept?.ok) return kept;
   const unzipped = (await pack("interpreter")).stream().pipeThrough(new DecompressionStream("gzip"));
-  const response = new Response(unzipped, { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.compileStreaming(response).catch((error) => {
+  return new Response(unzipped, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** Both workers share it. */
+function compileInterpreter() {
+  return WebAssembly.compileStreaming(fetchInterpreter()).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? new StartError("old", error) : error;
   });
 }

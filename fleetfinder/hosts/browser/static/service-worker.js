@@ -32,7 +32,16 @@ async function install() {
     await cache.put(root + path, response);
   });
   await Promise.all([...checked, ...named]);
+  await keepInterpreterUnzipped(cache);
   await worker.skipWaiting();
+}
+
+/** Chromium keeps the machine code of a module only if it was fetched as it is. @param {Cache} cache */
+async function keepInterpreterUnzipped(cache) {
+  const pack = await cache.match(root + Object.keys(files).find((path) => path.endsWith("interpreter.pack")));
+  const unzipped = pack?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  await cache.put(`${root}${release}/interpreter.wasm`, new Response(unzipped, { headers }));
 }
 
 /** The browser's own cache may hold a damaged copy. @param {string} address @param {string} integrity */
