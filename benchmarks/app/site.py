@@ -40,7 +40,6 @@ window.times = new Promise((resolve) => {
 });
 """
 """It waits for changes, since a look at every frame would slow the start."""
-_LARGEST_GAME = {"kind": "game", "rules": {"size": [20, 20], "fleet": [5, 4, 3, 3, 2] * 4}}
 _SPARSE = [[200 * (row % 16 == column % 16 == 8) for column in range(64)] for row in range(64)]
 _LARGEST_PUZZLE = {"kind": "progress", "puzzle": {"kind": "nurikabe", "clues": _SPARSE}}
 _WATCH_SECONDS = 6
@@ -116,10 +115,6 @@ def _memory(profile: BrowserContext, server: SiteServer) -> Iterator[tuple[str, 
         Tab(page, server.address).open(f"/?g={pack(german)}").press("Miss")
         yield "The German opening, counted exactly", _peak_memory()
     with profile.new_page() as page:
-        tab = Tab(page, server.address).open(f"/?g={pack(_LARGEST_GAME)}").press("Odds")
-        tab.panel.get_by_label("Method").select_option("Exact")
-        yield "Exact odds on 20x20 with 20 ships", _peak_memory()
-    with profile.new_page() as page:
         Tab(page, server.address).open(f"/nurikabe/?n={pack(_LARGEST_PUZZLE)}").button("Check").click()
         yield "Solving a hopeless 64x64 Nurikabe", _peak_memory()
 
@@ -129,7 +124,10 @@ def main() -> None:
     with ExitStack() as stack:
         playwright, server = stack.enter_context(sync_playwright()), SiteServer()
         stack.callback(server.stop)
-        table(("Download", "Compressed", "From a plain server"), _downloads(playwright, server))
+        table(
+            ("Download", "Compressed", "From a server that compresses nothing"),
+            _downloads(playwright, server),
+        )
         folder = Path(stack.enter_context(TemporaryDirectory()))
         profile = stack.enter_context(launch_with_profile(playwright, folder))
         starts = _starts(profile, server, 3 if chosen.quick else 7)

@@ -86,7 +86,9 @@ def _html(route: dict[str, Any], release: dict[str, Any], served: list[str]) -> 
         if not path.endswith(_NOT_FOR_THE_WINDOW)
     ]
     fetched = [path for path in served if "/styles/" in path or path == f"{route['page']}-opening.json"]
-    preloads += [f'<link rel="preload" as="fetch" crossorigin href="{release["name"]}/{path}">' for path in fetched]
+    preloads += [
+        f'<link rel="preload" as="fetch" crossorigin href="{release["name"]}/{path}">' for path in fetched
+    ]
     tabs = [
         f'<a href="./{tab["path"]}" data-page="{tab["page"]}">{tab["title"]}</a>'
         for tab in release["routes"]

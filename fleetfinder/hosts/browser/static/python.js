@@ -9,7 +9,8 @@ let interpreter;
 
 /** The service worker has it unzipped. Before there is one, it comes from its pack. */
 async function fetchInterpreter() {
-  const kept = navigator.serviceWorker?.controller && (await fetch(inRelease("interpreter.wasm")).catch(console.warn));
+  const kept =
+    navigator.serviceWorker?.controller && (await fetch(inRelease("interpreter.wasm")).catch(console.warn));
   if (kept?.ok) return kept;
   const unzipped = (await pack("interpreter")).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unzipped, { headers: { "Content-Type": "application/wasm" } });
