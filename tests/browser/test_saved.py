@@ -103,7 +103,7 @@ def test_full_storage_says_so_and_loses_nothing(new_tab):
     tab.panel.evaluate(FILL_STORAGE)
     assert "storage is full" in in_view(tab.tap("B2")).text("warning")
     [entry] = json.loads(export(tab.open_list()).read_text())["entries"]
-    assert len(read_document(f"?g={entry['link']}").shots) == 2
+    assert len(read_document(f"?g={entry['link']}").mine.shots) == 2
     tab.page.reload()
     assert tab.settled().marks() == {"A1": "miss", "B2": "miss"}
 
