@@ -125,13 +125,14 @@ def _window_in(
 
 
 def _read_upright(picture: Straightened, kind: str | None) -> tuple[Straightened, Draft]:
+    """Pencil may look like numbers, so totals that read well on two sides settle the kind."""
     if kind != Bimaru.kind:
         upright, legibility = _best_turn(picture, islands.legibility, float)
         too_large = max(picture.grid.rows, picture.grid.columns) > limits.BIMARU_SIDE
-        if kind == Nurikabe.kind or legibility > 0.85 or too_large:
+        if kind == Nurikabe.kind or too_large:
             return upright, islands.read_nurikabe(upright)
     turned, totals = _best_turn(picture, totals_beside, lambda totals: totals.legibility)
-    if kind is None and totals.legibility < max(0.3, legibility - 0.2):
+    if kind is None and totals.legibility < (0.8 if legibility > 0.85 else max(0.3, legibility - 0.2)):
         return upright, islands.read_nurikabe(upright)
     return turned, ships.read_ships(turned, totals)
 

@@ -22,7 +22,7 @@ def evenly_lit(colour: Pixels) -> Pixels | None:
     grid = grey_of(colour[edge:-edge, edge:-edge])
     if _is_screenshot(grid):
         return None
-    if _is_dark_theme(grid):
+    if _is_dark_theme(grid, grey_of(colour)):
         colour = 255 - colour
     smooth = cv2.GaussianBlur(colour, (0, 0), 1.2)
     stroke = np.ones((_WIDEST_STROKE, _WIDEST_STROKE), np.uint8)
@@ -58,9 +58,10 @@ def _is_screenshot(grey: Pixels) -> bool:
     return bool(np.sum((slopes > 0.75 * spreads) & (spreads > 1)) < 3)
 
 
-def _is_dark_theme(grey: Pixels) -> bool:
-    """Whether the ground is dark, and the strokes on it are lighter still."""
-    if np.median(grey) > 110:
+def _is_dark_theme(grey: Pixels, with_margin: Pixels) -> bool:
+    """Whether the ground is dark, in the margin too, and the strokes on it are lighter still."""
+    if max(np.median(grey), np.percentile(with_margin, 75)) > 110:
         return False
-    strokes = blurred(grey, 1) - cv2.medianBlur(grey, 21)
-    return bool(np.mean(strokes**3) > 0)
+    smooth, stroke = blurred(grey, 1), np.ones((9, 9), np.uint8)
+    light, dark = (cv2.morphologyEx(smooth, way, stroke) for way in (cv2.MORPH_TOPHAT, cv2.MORPH_BLACKHAT))
+    return bool(np.mean(light**3) > np.mean(dark**3))

@@ -85,7 +85,8 @@ def _by_hand(blot: Blot, print_strength: float) -> Piece:
         return Piece("?", "~", is_sure=blot.cover < 0.04)
     mark = blot.as_drawn_by_hand()
     sign, runner_up = "#~" if mark.is_filled else "~#"
-    return Piece(sign, runner_up, mark.is_sure, is_printed=False)
+    is_sure = mark.is_sure and blot.strength > 0.27 * print_strength
+    return Piece(sign, runner_up, is_sure, is_printed=False)
 
 
 def _printed(blot: Blot, *, must_be_neat: bool = True) -> Piece | None:
@@ -157,12 +158,12 @@ def _is_waves(blot: Blot) -> bool:
 def _copies(water: dict[Cell, Blot], print_strength: float, *, is_screenshot: bool) -> set[Cell]:
     """Some sources print a dot or a cross for water. No hand draws it the same each time.
 
-    A few pencilled dots may be alike, so those must be as dark as print too.
+    Pencilled dots may be alike, so in a photo they must be as dark as print too.
     """
     darkest = max((blot.strength for blot in water.values()), default=0)
     dark = {cell: blot for cell, blot in water.items() if blot.strength > _PALER * darkest}
     is_as_dark_as_print = darkest > _PALER * print_strength
-    if len(dark) < (2 if is_as_dark_as_print else 8):
+    if len(dark) < 2 or not (is_as_dark_as_print or is_screenshot):
         return set()
     model, *others = (blot.depth.astype(np.float32) for blot in dark.values())
     matches = (cv2.matchTemplate(other[4:-4, 4:-4], model[INNER], cv2.TM_CCOEFF_NORMED) for other in others)

@@ -99,6 +99,17 @@ def test_the_edge_of_a_shadow_is_neither_water_nor_a_mark(seed):
     assert (draft.puzzle, draft.board, draft.doubts) == (SHIPS, SHIPS.start, ())
 
 
+def test_a_shadow_over_nearly_all_of_the_grid_is_no_dark_theme():
+    page = printed(SHIPS)
+    lattice, _, (left, top, right, bottom) = grids_in(page)[0]
+    corners = np.array([(left - 2, top + 1), (right - 0.4, bottom - 0.3)])
+    (x, y), (far_x, far_y) = lattice.pixels_at(corners).astype(int).clip(0)
+    light = np.full(page.shape, 0.8)
+    light[y:far_y, x:far_x] = 0.35
+    photo = (page * cv2.blur(light, (15, 15))).astype(np.uint8)
+    assert read_picture(file_of(photo, "JPEG")).puzzle == SHIPS
+
+
 def test_a_page_of_several_puzzles_says_where_each_is():
     ships = replace(SHIPS, givens=("<????o", *SHIPS.givens[1:]))
     both = file_of(np.hstack([printed(ISLANDS, 1), printed(ships, 1)]))
