@@ -9,6 +9,7 @@ import hashlib
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
@@ -20,17 +21,11 @@ _KERNELS: list[Any] = []
 
 def keep_on_disk(compiled: Any) -> None:
     """Give a numba function its cache. With nowhere to write, it is compiled on each start."""
-    from numba.core.caching import FunctionCache, IndexDataCacheFile
+    from gameboard.compiled.store import Store  # A browser imports this module too, and has no numba.
 
     _KERNELS.append(compiled)
-    try:
-        store = FunctionCache(compiled.py_func)
-        stamp = fingerprint(compiled.py_func.__module__)
-    except (RuntimeError, OSError):
-        return
-    # With the fingerprint in the files' names, even a save that is cut short cannot revive old code.
-    store._cache_file = IndexDataCacheFile(store.cache_path, f"{store._impl.filename_base}-{stamp}", stamp)
-    compiled._cache = store
+    with suppress(RuntimeError, OSError):
+        compiled._cache = Store(compiled.py_func, fingerprint(compiled.py_func.__module__))
 
 
 def imported_kernels() -> list[Any]:
@@ -38,8 +33,8 @@ def imported_kernels() -> list[Any]:
 
 
 def is_writable() -> bool:
-    """Whether every kernel imported so far has a place on disk."""
-    return all(kernel.stats.cache_path for kernel in _KERNELS)
+    """Whether every kernel imported so far has a place on disk, and none has failed to be saved there."""
+    return all(kernel.stats.cache_path and not kernel._cache.has_failed for kernel in _KERNELS)
 
 
 def has_saved() -> bool:

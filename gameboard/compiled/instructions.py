@@ -16,13 +16,7 @@ else:
     from numba.core import cgutils
     from numba.extending import intrinsic
 
-__all__ = ["Target", "cgutils", "intrinsic", "ir", "lowest_bit", "popcount", "types"]
-
-
-class Target:
-    """What this process compiles for. An instruction may have a form that suits WebAssembly better."""
-
-    is_webassembly = False
+__all__ = ["cgutils", "intrinsic", "ir", "lowest_bit", "popcount", "types"]
 
 
 def _popcount(_context: Any, word: Any) -> Any:

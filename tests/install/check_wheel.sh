@@ -30,7 +30,7 @@ fail() {
     echo "$1" >&2
     exit 1
 }
-kernels_cached() { [[ -n $(find "$place" -name '*.nbi' -print -quit) ]]; }
+kernels_cached() { [[ -n $(find "$place" -name '*.nbc' -print -quit) ]]; }
 
 cd "$checkout"
 echo "Read-only, with no writable cache:"

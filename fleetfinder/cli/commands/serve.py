@@ -69,7 +69,7 @@ def compile_ahead() -> None:
         say(f"Ready for {part}, in {time.monotonic() - start:.0f} s.")
     with refusing():
         if not cache.is_writable():
-            raise InputError("There is nowhere to keep the result. Set NUMBA_CACHE_DIR to a writable folder.")
+            raise InputError("The result cannot be kept. Set NUMBA_CACHE_DIR to a writable folder with room.")
 
 
 def _addresses(phone: bool, address: str | None, listen: str | None) -> list[str]:

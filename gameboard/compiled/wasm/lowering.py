@@ -12,7 +12,6 @@ from llvmlite import binding
 from numba.core import caching, codegen, config
 
 from gameboard.compiled import collector_paused
-from gameboard.compiled.instructions import Target
 
 TRIPLE = "wasm32-unknown-emscripten"
 _FEATURES = "+simd128,+mutable-globals,+bulk-memory,+sign-ext,+nontrapping-fptoint"
@@ -24,7 +23,6 @@ _RETURNED_NONE = -2
 
 def retarget() -> None:
     """From now on, this process compiles for WebAssembly. It must not have compiled anything yet."""
-    Target.is_webassembly = True
     config.OPT = type(config.OPT)(0)  # numba also makes code for this machine, which is never run.
     # The native code on disk has no LLVM to record, and must not be replaced with this.
     caching.FunctionCache.load_overload = caching.FunctionCache.save_overload = lambda *_: None
