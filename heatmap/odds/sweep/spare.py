@@ -21,12 +21,12 @@ def zeros(size: int) -> Floats:
         return np.zeros(size)
     try:
         whole = _spare.pop()
-        whole[:size] = 0
     except IndexError:
         try:
-            whole = np.zeros(_LARGEST)
+            whole = np.empty(_LARGEST)  # In a browser, `np.zeros` would touch all of it.
         except MemoryError:  # A browser's worker may have room for this sweep, and not for the largest.
             return np.zeros(size)
     part = whole[:size]
+    part.fill(0)
     weakref.finalize(part, _spare.append, whole)
     return part
