@@ -29,8 +29,8 @@ _MOST_REMEMBERED_WORDS = 40_000
 _LEFT_BY_EARLIER, _TAKEN_BY_BOTH, _TAKEN_BY_LATEST = range(3)
 _PAIRS = 2
 """Of the three numbers, after |X| and |Y|."""
-_BIT_MASKS = -(np.arange(256)[:, None] >> np.arange(8) & 1).astype(np.int32)
-"""[byte, bit]: all ones if the bit is set. WebAssembly cannot shift a vector's lanes by different counts."""
+_BITS = np.int32(1) << np.arange(32, dtype=np.int32)
+"""A table, since WebAssembly cannot shift the lanes of a vector by different counts."""
 
 
 class Closing(NamedTuple):
@@ -143,13 +143,13 @@ def _credit_word(
     numbers = closing.counts[_TAKEN_BY_BOTH, word]
     for column in range(3 * 64):
         numbers[column] += left[column] - taken[column]
-    for byte in range(8):  # With no floats in this loop, a vector holds twice as many candidates.
-        is_living = _BIT_MASKS[living >> np.uint64(8 * byte) & np.uint64(255)]
-        for bit in range(8):
-            column = 8 * byte + bit
+    for half in range(0, 64, 32):  # With only 32-bit numbers here, a vector holds twice as many.
+        members = np.int32(living >> np.uint64(half))
+        for bit in range(32):
+            column = half + bit
             left_of_other = (numbers[column] if one == other else numbers[64 + column]) + (other == NO_SHIP)
             count = _pairs_apart(numbers[column], left_of_other, numbers[64 * _PAIRS + column], one == other)
-            numbers[column] = count & is_living[bit]
+            numbers[column] = count if np.int32(members & _BITS[bit]) else 0
     total, by_slot = 0.0, closing.by_slot[64 * word :]
     for bit in range(64):
         total += numbers[bit]
