@@ -1,6 +1,5 @@
 """Work beside the page stops for a visitor who has gone, and visitors take turns."""
 
-import sys
 import threading
 import time
 
@@ -119,8 +118,7 @@ def test_a_failure_reaches_the_page():
         ThreadedJobs().when_ready("exact", 1, lambda: 1 / 0, LONG)
 
 
-def test_long_work_in_the_script_ends_when_its_run_is_stopped(monkeypatch):
-    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # Streamlit replaces it.
+def test_long_work_in_the_script_ends_when_its_run_is_stopped():
 
     def script():
         import streamlit as st
