@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.app.clicks import WARM_UP_SECONDS, timed_click
 from benchmarks.driver import Server, SiteServer, Tab, launch
 from benchmarks.report import duration, options, table
+from fleetfinder.stored.links import pack
 from heatmap.game import PRESETS
 
 _HOSTS = {"app": Server, "site": SiteServer}
@@ -25,8 +26,9 @@ def _rows(tab: Tab, shots: int) -> Iterator[tuple[str, ...]]:
     for name, rules in PRESETS.items():
         if rules.salvo:
             continue
-        tab.press("New").panel.locator(".menu select").select_option(name)
-        tab.settled()
+        game = {"kind": "game", "version": 2, "rules": rules.to_json()}
+        tab.open_list().press("Import").panel.get_by_role("textbox").fill(f"{tab.address}/?g={pack(game)}")
+        tab.press("Open it")
         misses, exact = [], 0
         for _ in range(shots):
             time.sleep(_PAUSE_SECONDS)

@@ -70,7 +70,7 @@ def play_through(browser, server, folder):
     assert browser.ask(UPDATE) == "redundant"
 
     server.publish(folder)
-    assert browser.ask(UPDATE) == "activated"
+    wait_for(browser, f"{UPDATE}.then((state) => state === 'activated')")
     assert browser.ask(RELEASE) == first
     later = puzzle.press("Next step").marks()
     assert later.items() > marks.items()

@@ -20,6 +20,7 @@ worker.onfetch = (/** @type {any} */ event) => {
 };
 
 async function install() {
+  await caches.delete(root + release); // WebKit loses what is added to the remains of a failed attempt.
   const cache = await caches.open(root + release);
   const checked = Object.entries(files).map(async ([path, integrity]) => {
     const kept = await caches.match(root + path);
