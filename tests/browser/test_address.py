@@ -30,7 +30,7 @@ def test_the_address_outlasts_its_own_tab_and_back(new_tab):
     assert tab.open_list().panel.locator(".entry").count() == 1
     link = copied(tab.page, tab.page)
     assert "embed" not in link
-    assert len(read_document(link).shots) == 2
+    assert len(read_document(link).mine.shots) == 2
 
 
 def test_copy_link_works_in_a_frame_and_with_no_clipboard_as_over_plain_http(new_tab):
