@@ -36,23 +36,31 @@ class Finger:
     def __init__(self, tab):
         self.tab, self.screen = tab, tab.page.context.new_cdp_session(tab.page)
 
-    def _touch(self, kind, names):
+    def _points(self, names):
         boxes = [self.tab.square(name).bounding_box() for name in names]
-        points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+        return [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+
+    def _touch(self, kind, points):
         self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         return self
 
     def down(self, *names):
         """Two names are two fingers."""
         self.tab.square(names[0]).tap(trial=True)
-        return self._touch("touchStart", names)
+        return self._touch("touchStart", self._points(names))
 
     def move(self, *names):
-        return self._touch("touchMove", names)
+        return self._touch("touchMove", self._points(names))
 
     def up(self):
-        self._touch("touchEnd", ())
+        self._touch("touchEnd", [])
         return self.tab.settled()
 
-    def swipe(self, start, end):
-        return self.down(start).move(end).up()
+    def swipe(self, *names):
+        """The squares are found first, since on a busy machine that takes as long as a long press."""
+        self.tab.square(names[0]).tap(trial=True)
+        start, *further = self._points(names)
+        self._touch("touchStart", [start])
+        for point in further:
+            self._touch("touchMove", [point])
+        return self.up()

@@ -141,12 +141,9 @@ def test_a_game_of_35_marks_is_copied_in_25_gestures_or_fewer(new_tab):
     tab = touch(new_tab(phone=True), "Copy a game in progress")
     finger, expected, gestures = Finger(tab), {}, 3  # The three buttons count too.
     for mark, strokes, button in ("miss", misses, "Hits"), ("hit", hits, "Done"):
-        for first, *rest in map(str.split, strokes.split(",")):
-            finger.down(first)
-            for name in rest:
-                finger.move(name)
-            assert "No fleet" not in finger.up().text("headline")
-            expected |= dict.fromkeys([first, *rest], mark)
+        for stroke in map(str.split, strokes.split(",")):
+            assert "No fleet" not in finger.swipe(*stroke).text("headline")
+            expected |= dict.fromkeys(stroke, mark)
             gestures += 1
         touch(tab, button)
     assert tab.marks() == expected

@@ -12,7 +12,7 @@ def test_a_lost_game_against_a_friend_teaches_the_next_on_a_phone(new_tab):
     in_view(tab.press("New")).press("By name")
     tab.panel.get_by_label("Their name").fill("*Sam*")
     tab.press("OK").tap("C3").press("More", "I lost", "Mark their fleet")
-    Finger(tab).down("A1").move("A2").move("A3").up()
+    Finger(tab).swipe("A1", "A2", "A3")
     in_view(tab.tap("F5", "F6")).press("Done", "Play *Sam* again")
     assert "From 1 game against *Sam*" in in_view(tab).text("notice")
     assert tab.text("detail") == "by habits"
