@@ -36,6 +36,8 @@ export class Pointer {
     frame.onpointerup = frame.onpointercancel = (event) => this.up(event);
     frame.onclick = (event) => this.click(event);
     frame.oncontextmenu = (event) => event.preventDefault();
+    // Otherwise Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+    frame.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   }
 
   /** @param {PointerEvent} event */
