@@ -8,7 +8,7 @@ round. Here the sinkings that the marks force are added, and what is still open 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, takewhile
 from typing import NamedTuple, TypeAlias
 
 from heatmap.game import Naming, Position, Side
@@ -17,6 +17,7 @@ from heatmap.odds import Allowance, alike_ships, has_layout
 Ships: TypeAlias = tuple[int, ...]
 
 _SECONDS = 0.25
+_ALL_SETS_SECONDS = 2.0
 
 
 class Reading(NamedTuple):
@@ -68,7 +69,7 @@ def fits(side: Side) -> bool:
 def untold_sinkings(position: Position, naming: Naming) -> tuple[Ships, ...]:
     """The smallest sets of ships whose sinking makes the position fit. With no need, the empty set.
 
-    There are none if it holds a slip, or if there are too many sets to try.
+    There are none if it holds a slip. With too many sets to try, each ship that may have sunk is one.
     """
     if not position.hit_count or _may_fit(position):
         return ((),)
@@ -77,14 +78,20 @@ def untold_sinkings(position: Position, naming: Naming) -> tuple[Ships, ...]:
     afloat = tuple(ship for ship in range(len(position.fleet)) if ship not in position.named_sunk)
     if position.is_over:
         return (afloat,)
-    allowance, found = Allowance(_SECONDS), list[Ships]()
+    allowance, found = Allowance(_ALL_SETS_SECONDS), list[Ships]()
     for ships in _sets_of_ships(position, naming):
         if allowance.exhausted:
-            return ()
+            return _each_that_may_have_sunk(position, naming)
         is_new = not any(set(smaller).issubset(ships) for smaller in found)
         if is_new and _may_fit(replace(position, sunk=position.sunk.union(ships))):
             found.append(ships)
     return tuple(found)
+
+
+def _each_that_may_have_sunk(position: Position, naming: Naming) -> tuple[Ships, ...]:
+    alone = takewhile(lambda ships: len(ships) == 1, _sets_of_ships(position, naming))
+    silent = replace(position, sinkings_announced=False)
+    return tuple(ships for ships in alone if _may_fit(replace(silent, sunk=position.sunk.union(ships))))
 
 
 def distinct_ships(position: Position, naming: Naming) -> list[list[int]]:

@@ -61,7 +61,8 @@ def test_the_rules_menu_shows_each_choice_whole(new_tab):
 def test_a_question_and_a_diagnosis_are_in_view(new_tab):
     tab = new_tab(phone=True).tap("A2", "B1", "A1", "A1")
     assert in_view_at_every_size(tab).text("headline") == "No fleet fits these marks"
-    assert "Which ship sank" in in_view_at_every_size(tab.press("Undo", "Hit", "Sunk")).text("notice")
+    tab.press("Undo", "Hit", "Hit", "Sunk")
+    assert "Which ship sank" in in_view_at_every_size(tab).text("notice")
 
 
 def test_every_step_is_in_view_and_its_button_stays_under_the_thumb(new_tab):

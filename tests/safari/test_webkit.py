@@ -27,7 +27,7 @@ def test_a_game_is_played_resumed_and_reviewed(webkit, address):
     webkit.press("More").find("button", "How it works")
     assert webkit.ask(CUT_SHORT) == []
     webkit.press("Review")
-    assert webkit.until(lambda: webkit.ask(CHART_POINTS), "No chart was drawn.") == 3
+    assert webkit.until(lambda: webkit.ask(CHART_POINTS), "No chart was drawn.") == 2  # One for each shot.
 
 
 def test_a_form_says_what_is_wrong_and_then_takes_the_answer(webkit, address):

@@ -5,6 +5,7 @@ import pytest
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from fleetfinder.stored.games import Game
 from gameboard import Grid
+from heatmap.diagnosis import sinkings
 from heatmap.game import PRESETS, Rules, Salvo, Side
 from tests.fleetfinder.page.battleship.reading import evidence, marked, sunk, wreck
 from tests.fleetfinder.page.player import Player
@@ -93,6 +94,15 @@ def test_a_copied_classic_game_asks_for_the_ships_that_could_be_sunk(player):
     stroke(player.press("Copy a game in progress", "Hits"), "C3", "C4", "C5").press("Done")
     assert player.choices == ["Destroyer (3)", "Submarine (3)", "Patrol boat (2)", "No"]
     assert (wreck(player.press("Submarine (3)")), player.choices) == ({"C3", "C4", "C5"}, [])
+
+
+def test_with_no_time_to_try_every_set_of_sunk_ships_they_are_asked_for_one_at_a_time(player, monkeypatch):
+    monkeypatch.setattr(sinkings, "_ALL_SETS_SECONDS", 0)
+    player.press("Copy a game in progress").put("miss", "A4", "B1", "B2", "B3", "J7", "I8", "I9", "I10")
+    player.put("hit", "A1", "A2", "A3", "J8", "J9", "J10").press("Done")
+    assert player.view["headline"].startswith("Fire at")
+    assert player.choices == ["Destroyer (3)", "Submarine (3)", "None"]
+    assert sum(sunk(player.press("Submarine (3)"))) == 2
 
 
 def test_a_stroke_is_one_undo_and_copying_never_touches_a_game_that_has_marks(player):
