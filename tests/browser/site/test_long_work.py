@@ -12,7 +12,7 @@ FAIL = "place => workers.at(place).onerror({ message: 'Out of memory' })"
 
 def test_a_long_search_holds_up_no_tap_and_stop_stops_it(new_tab):
     tab = new_tab("/nurikabe").press("More", "Print a set")
-    tab.panel.get_by_label("Grade", exact=True).select_option("A mix of all four (slower)")
+    tab.panel.get_by_label("Grade or technique").select_option("A mix of all four (slower)")
     tab.panel.get_by_label("Puzzles", exact=True).fill("100")
     tab.button("Make the PDF").click()
     expect(tab.panel.locator(".sheet")).to_contain_text("of 100")
