@@ -19,22 +19,36 @@ worker.onfetch = (/** @type {any} */ event) => {
   if (request.mode === "navigate") event.waitUntil(dropUnusedReleases());
 };
 
+/** Nothing is stored until all is here, since WebKit cannot be trusted with the remains of a failed attempt. */
 async function install() {
-  await caches.delete(root + release); // WebKit loses what is added to the remains of a failed attempt.
+  const checked = Object.entries(files).map(([path, integrity]) => checkedFile(root + path, integrity));
+  const all = await Promise.all([...checked, ...pages.map((path) => checkedPage(root + path))]);
+  await caches.delete(root + release);
   const cache = await caches.open(root + release);
-  const checked = Object.entries(files).map(async ([path, integrity]) => {
-    const kept = await caches.match(root + path);
-    await cache.put(root + path, kept ?? (await fetchWhole(root + path, integrity)));
-  });
-  // Some hosts add to HTML as they serve it, so a page is only held to naming this release, as is the manifest.
-  const named = pages.map(async (path) => {
-    const response = await fetch(root + path, { cache: "reload" });
-    if (!(await response.clone().text()).includes(release)) throw new Error(`${path} is of another release.`);
-    await cache.put(root + path, response);
-  });
-  await Promise.all([...checked, ...named]);
+  for (const { address, body, type } of all)
+    await cache.put(address, new Response(body, { headers: { "Content-Type": type } }));
   await keepInterpreterUnzipped(cache);
   await worker.skipWaiting();
+}
+
+/** @param {string} address @param {string} integrity */
+async function checkedFile(address, integrity) {
+  return readWhole(address, (await caches.match(address)) ?? (await fetchWhole(address, integrity)));
+}
+
+/**
+ * Some hosts add to HTML as they serve it, so a page is only held to naming this release, as is the manifest.
+ * @param {string} address
+ */
+async function checkedPage(address) {
+  const found = await readWhole(address, await fetch(address, { cache: "reload" }));
+  if (new TextDecoder().decode(found.body).includes(release)) return found;
+  throw new Error(`${address} is of another release.`);
+}
+
+/** @param {string} address @param {Response} response */
+async function readWhole(address, response) {
+  return { address, body: await response.arrayBuffer(), type: response.headers.get("Content-Type") ?? "" };
 }
 
 /** Chromium keeps the machine code of a module only if it was fetched as it is. @param {Cache} cache */
