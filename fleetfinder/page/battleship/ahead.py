@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeAlias
 
 from fleetfinder.page.battleship.analysis import (
     QuickMethod,
@@ -21,10 +22,13 @@ from fleetfinder.page.battleship.state import GameState, side_of
 from fleetfinder.page.host import Stage
 from gameboard import Cell, InputError
 from heatmap.diagnosis.sinkings import settled
-from heatmap.game import Outcome, Side
+from heatmap.game import Outcome, Position, Side
 from heatmap.odds import Odds
 
 _JOB = "ahead"
+
+_Map: TypeAlias = tuple[Position, Odds]
+"""With the position that was asked about, since that of the odds names no opponent."""
 
 
 @dataclass(frozen=True)
@@ -35,20 +39,22 @@ class _Foresight:
     shot: Cell
     outcomes: tuple[Outcome, ...]
     method: QuickMethod
-    maps: tuple[Odds, ...] = ()
+    maps: tuple[_Map, ...] = ()
 
-    def __call__(self) -> Sequence[Odds] | Stage[Sequence[Odds]]:
+    def __call__(self) -> Sequence[_Map] | Stage[Sequence[_Map]]:
         if not self.outcomes:
             return self.maps
         position = position_of(settled(self.side.marking(self.shot, self.outcomes[0])))
         quick = quick_odds(position, self.method)
-        further = replace(self, outcomes=self.outcomes[1:], maps=(*self.maps, quick))
-        return Stage(further.maps, partial(_count, further) if is_worth_counting(quick) else further)
+        further = replace(self, outcomes=self.outcomes[1:], maps=(*self.maps, (position, quick)))
+        rest = partial(_count, further) if is_worth_counting(position, quick) else further
+        return Stage(further.maps, rest)
 
 
-def _count(job: _Foresight) -> Stage[Sequence[Odds]]:
+def _count(job: _Foresight) -> Stage[Sequence[_Map]]:
     """Follow the latest estimate with its exact map."""
-    further = replace(job, maps=(*job.maps, counted_odds(job.maps[-1].position)))
+    position, _ = job.maps[-1]
+    further = replace(job, maps=(*job.maps, (position, counted_odds(position))))
     return Stage(further.maps, further)
 
 
@@ -62,11 +68,11 @@ def think(state: GameState, shot: Cell, chance: float) -> None:
 def collect(state: GameState) -> None:
     """Keep what has been foreseen. Call it before any map is asked for."""
     if isinstance(job := state.memory.foreseeing, _Foresight):
-        for found in _maps_so_far(state, job):
-            keep(found, job.method)
+        for position, found in _maps_so_far(state, job):
+            keep(position, found, job.method)
 
 
-def _maps_so_far(state: GameState, job: _Foresight) -> Sequence[Odds]:
+def _maps_so_far(state: GameState, job: _Foresight) -> Sequence[_Map]:
     with suppress(InputError):  # If it comes to that answer, the click will say what is wrong with it.
         return state.jobs.when_ready(_JOB, job, job, spare=True) or ()
     return ()

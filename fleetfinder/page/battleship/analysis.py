@@ -44,9 +44,9 @@ def _kept(_position: Position, _method: QuickMethod) -> list[Odds]:
     return []
 
 
-def keep(found: Odds, method: QuickMethod) -> None:
+def keep(position: Position, found: Odds, method: QuickMethod) -> None:
     """Out of time is not kept, since a less busy moment may give an answer. Nor is a count ever given up."""
-    kept = _kept(found.position, method)
+    kept = _kept(position, method)
     if found.status != "unknown" and not (kept and kept[0].method == "exact"):
         kept[:] = [found]
 
@@ -65,7 +65,7 @@ def quick_odds(position: Position, method: QuickMethod = "auto") -> Odds:
         return kept[0]
     found = _by_model(position, method) if position.opponent else None
     found = found or odds(position, method=method, seconds=_CLICK_SECONDS, seed=0)
-    keep(found, method)
+    keep(position, found, method)
     return found
 
 
@@ -73,10 +73,10 @@ def quick_method(state: GameState) -> QuickMethod:
     return "sample" if state.settings.method == MONTE_CARLO else "auto"
 
 
-def is_worth_counting(quick: Odds) -> bool:
+def is_worth_counting(position: Position, quick: Odds) -> bool:
     """Whether this estimate can give way to an exact map within a few seconds."""
     in_reach = quick.exact_seconds is not None and quick.exact_seconds <= _WORTH_WAITING_SECONDS
-    return in_reach and not (quick.position.opponent and quick.status == "ok")
+    return in_reach and not (position.opponent and quick.status == "ok")
 
 
 def counted_odds(position: Position) -> Odds:
@@ -121,7 +121,7 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
     if settled or method not in _BACKGROUND_SECONDS:
         return quick, False
-    in_reach, seconds = is_worth_counting(quick), _BACKGROUND_SECONDS[method]
+    in_reach, seconds = is_worth_counting(position, quick), _BACKGROUND_SECONDS[method]
     is_enough = method == AUTOMATIC and quick.status == "ok"
     if is_enough and not in_reach:
         if not machine.IN_BROWSER or position.opponent:
