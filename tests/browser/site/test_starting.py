@@ -26,15 +26,16 @@ def tab(new_tab):
 def test_a_newcomer_plays_on_the_opening_map_while_python_downloads(tab, server):
     held, asked = [], []
     tab.page.on("request", lambda request: asked.append(request.url))
-    tab.page.route("**/*-libraries.pack", lambda route: held.append(route))
+    tab.page.route(PACKS, lambda route: held.append(route))
     tab.page.goto(f"{server.address}/")
     expect(tab.panel.locator(".headline")).to_have_text("Fire at E5: 21%")
-    expect(tab.page.locator("#status")).to_contain_text("Downloading, just this once")
+    expect(tab.page.locator("#status")).to_contain_text("Downloading, just this once: 0.0 of")
     tab.square("A1").tap()
     tab.square("A1").tap()
     assert tab.marks() == {"A1": "hit"}
 
-    held[0].continue_()
+    for route in held:
+        route.continue_()
     assert tab.settled().marks() == {"A1": "hit"}
     assert tab.text("headline") == "Fire at A2: 53%"
     expect(tab.page.locator("#status")).to_be_hidden()

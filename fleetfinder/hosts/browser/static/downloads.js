@@ -9,7 +9,9 @@ const QUIET_MS = 300;
 
 /** @type {Map<string, Promise<Blob>>} */
 const packs = new Map();
-const progress = { done: 0, total: 0, since: 0 };
+const progress = { done: 0, total: 0, isSlow: false };
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let quietTimer;
 
 /** @param {string} address */
 async function fetched(address) {
@@ -39,7 +41,7 @@ export function pack(name) {
 
 /** @param {Pack} pack */
 async function download({ address, bytes }) {
-  if (progress.done === progress.total) Object.assign(progress, { done: 0, total: 0, since: Date.now() });
+  if (progress.done === progress.total) beginCounting();
   progress.total += bytes;
   const reader = /** @type {ReadableStream} */ ((await fetched(root + address)).body).getReader();
   const chunks = [];
@@ -53,9 +55,18 @@ async function download({ address, bytes }) {
   return whole;
 }
 
+/** A download that has stalled brings no bytes to count, so it is a timer that calls it slow. */
+function beginCounting() {
+  Object.assign(progress, { done: 0, total: 0, isSlow: false });
+  clearTimeout(quietTimer);
+  quietTimer = setTimeout(() => {
+    progress.isSlow = !navigator.serviceWorker?.controller;
+    count(0);
+  }, QUIET_MS);
+}
+
 /** @param {number} bytes */
 function count(bytes) {
   progress.done += bytes;
-  const { done, total, since } = progress;
-  showDownload(done, total, Date.now() - since > QUIET_MS && !navigator.serviceWorker?.controller);
+  showDownload(progress.done, progress.total, progress.isSlow);
 }
