@@ -40,6 +40,14 @@ class _Place:
     cursor: Cursor | None = None
 
 
+def is_poll(message: object) -> bool:
+    """Whether the browser only asks how the jobs stand. No move waits on the answer to that."""
+    match message:
+        case {"events": [{"do": "poll"}]}:
+            return True
+    return False
+
+
 class Connection:
     def __init__(self, spec: PageSpec[Any, Any, Any], jobs: Jobs) -> None:
         self.state: AnyState = PageState(spec, jobs)

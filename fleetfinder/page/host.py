@@ -6,6 +6,9 @@ from typing import Generic, Protocol, TypeAlias, TypeVar
 
 Product = TypeVar("Product")
 
+SPARE_AFTER_SECONDS = 0.1
+"""A spare job begins so late. By then the reply that ordered it has been sent and drawn."""
+
 
 @dataclass(frozen=True)
 class Stage(Generic[Product]):
@@ -27,6 +30,9 @@ class Jobs(Protocol):
     A host may run a job in another interpreter. So a job is a `functools.partial` of a module's function,
     it changes nothing that the page holds, and pickle can carry it, its result and its errors.
     """
+
+    have_more_memory: bool
+    """Whether a job may use more than a click may."""
 
     def when_ready(
         self,

@@ -15,18 +15,20 @@ from gameboard.errors import quoted
 
 NOT_SENT = {"sent": False}
 """The metadata of a dataclass's field that `as_json` leaves out."""
+_PLAIN = (str, int, float, bool, NoneType)
 
 
 def as_json(part: object) -> Any:
     """Plain data. A dataclass goes without the fields that hold their defaults, and a cell as a pair."""
+    kind: type = type(part)
+    if kind in _PLAIN:
+        return part
+    if sent := _sent_fields(kind):
+        return {name: as_json(value) for name, default in sent if (value := getattr(part, name)) != default}
     if isinstance(part, Enum):
         return part.value
-    if isinstance(part, str | int | float) or part is None:
+    if isinstance(part, _PLAIN):
         return part
-    if is_dataclass(part):
-        kind: type = type(part)
-        sent = ((name, getattr(part, name), default) for name, default in _sent_fields(kind))
-        return {name: as_json(value) for name, value, default in sent if value != default}
     if isinstance(part, Mapping):
         return {key: as_json(value) for key, value in part.items()}
     if isinstance(part, datetime.date):
@@ -37,7 +39,9 @@ def as_json(part: object) -> Any:
 
 @cache
 def _sent_fields(kind: Any) -> list[tuple[str, object]]:
-    return [(each.name, each.default) for each in fields(kind) if each.metadata != NOT_SENT]
+    """Each with its default. Only a dataclass has any."""
+    every = fields(kind) if is_dataclass(kind) else ()
+    return [(each.name, each.default) for each in every if each.metadata != NOT_SENT]
 
 
 def checked(kind: Any, value: object, grid: Grid | None = None) -> Any:

@@ -42,7 +42,9 @@ class Match:
         """None while the game goes on, and if it ended with no fleet sunk."""
         if self.conceded:
             return Player.THEM
-        return next((player for player in Player if self.side(player).is_won), None)
+        if self.mine.is_won:
+            return Player.ME
+        return Player.THEM if self.theirs and self.theirs.is_won else None
 
     @property
     def is_finished(self) -> bool:

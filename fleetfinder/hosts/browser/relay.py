@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from fleetfinder.page.host import Job, Product, Stage
+from fleetfinder.page.host import SPARE_AFTER_SECONDS, Job, Product, Stage
 from gameboard import InputError
 from gameboard.budget import timed_by
 
@@ -32,10 +32,16 @@ class Order:
     urgency: float
     """How long the page would wait for it. Less than 0 if it goes on without being asked for."""
     number: int = field(default_factory=_numbers.__next__)
+    ordered_at: float = field(default_factory=time.monotonic)
     is_asked_for: bool = True
     is_over: bool = False
     result: Any = None
     error: Exception | None = None
+
+    @property
+    def seconds_to_start(self) -> float:
+        delay = SPARE_AFTER_SECONDS if self.urgency == _SPARE else 0.0
+        return max(0.0, self.ordered_at + delay - time.monotonic())
 
     def take(self, outcome: bytes) -> None:
         """What `run` gave, or nothing if the helper died of this job."""
@@ -48,6 +54,8 @@ class Order:
 
 class RelayedJobs:
     """No worker can wait for another, so it is the scripts that hold a reply back for the `patience`."""
+
+    have_more_memory = True
 
     def __init__(self) -> None:
         self._orders: dict[str, Order] = {}

@@ -50,12 +50,12 @@ class Pages:
         reply = connection.reply()
         return json.dumps({"reply": reply, "wantsHelp": wants_help, "patience": self._jobs[page].patience})
 
-    def next_job(self) -> tuple[str, int, bytes] | None:
-        """The job that the helper should be doing, with its page and its number."""
+    def next_job(self) -> tuple[str, int, bytes, float] | None:
+        """The job that the helper should be doing, with its page, its number and the wait before it."""
         if not (waiting := self._waiting()):
             return None
         page, order = max(waiting, key=lambda each: (each[1].urgency, -each[1].number))
-        return page, order.number, order.job
+        return page, order.number, order.job, order.seconds_to_start
 
     def take(self, number: int, outcome: Any) -> None:
         for _, order in self._waiting():

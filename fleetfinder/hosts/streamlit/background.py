@@ -15,16 +15,17 @@ from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from fleetfinder.hosts.streamlit.scheduler import Abandoned, Task
-from fleetfinder.page.host import Job, Product, Stage
+from fleetfinder.page.host import SPARE_AFTER_SECONDS, Job, Product, Stage
 
 PAUSE_AFTER_SECONDS = 0.7
 DROP_AFTER_SECONDS = 10.0
-_SPARE_AFTER_SECONDS = 0.1
-"""By then the reply that ordered a spare job has been sent and drawn."""
+_QUICK_JOB_SECONDS = 0.15
 
 
 class ThreadedJobs:
     """A page's `Jobs`, each on a thread of its own."""
+
+    have_more_memory = False
 
     def __init__(self) -> None:
         self._held: dict[str, _Job[Any]] = {}
@@ -49,33 +50,40 @@ class ThreadedJobs:
         if held := self._held.pop(kind, None):
             held.is_dropped = True
 
+    def wait_for_quick_job(self) -> None:
+        """Until a job that has only just begun ends, or proves to be slow. That saves asking again."""
+        running = [job for job in list(self._held.values()) if not (job.spare or job.outcome.done())]
+        if running:
+            youngest = max(running, key=lambda job: job.begun)
+            wait([youngest.outcome], max(0, youngest.begun + _QUICK_JOB_SECONDS - time.monotonic()))
+
 
 class _Job(Generic[Product]):
     def __init__(self, about: Hashable, work: Job[Product], unattended: bool, spare: bool) -> None:
         self.about, self.is_dropped = about, False
-        self._visitor, self._unattended, self._spare = _visitor(), unattended, spare
-        self._asked_for = time.monotonic()
-        self._outcome: Future[Product] = Future()
+        self._visitor, self._unattended, self.spare = _visitor(), unattended, spare
+        self.begun = self._asked_for = time.monotonic()
+        self.outcome: Future[Product] = Future()
         self._so_far: Product | None = None
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
     def result(self, patience: float) -> Product | None:
         self._asked_for = time.monotonic() + patience
-        wait([self._outcome], patience)
-        return self._outcome.result() if self._outcome.done() else self._so_far
+        wait([self.outcome], patience)
+        return self.outcome.result() if self.outcome.done() else self._so_far
 
     def _run(self, work: Job[Product]) -> None:
         try:
-            if self._spare:
-                time.sleep(_SPARE_AFTER_SECONDS)
-            with Task(self._visitor, self._is_wanted, self._spare).running():
+            if self.spare:
+                time.sleep(SPARE_AFTER_SECONDS)
+            with Task(self._visitor, self._is_wanted, self.spare).running():
                 while isinstance(result := work(), Stage):
                     self._so_far, work = result.so_far, result.rest
-                self._outcome.set_result(result)
+                self.outcome.set_result(result)
         except Abandoned:
             pass
         except Exception as error:
-            self._outcome.set_exception(error)
+            self.outcome.set_exception(error)
 
     def _is_wanted(self) -> bool:
         if self._unattended and _is_connected(self._visitor):

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from fleetfinder.hosts.streamlit.background import ThreadedJobs
 from fleetfinder.hosts.streamlit.scheduler import answering_a_click
-from fleetfinder.page.connection import Connection
+from fleetfinder.page.connection import Connection, is_poll
 from fleetfinder.page.state import AnyState, PageSpec
 from fleetfinder.page.values import as_json
 from fleetfinder.page.view import Section
@@ -32,7 +32,9 @@ def show_panel(spec: PageSpec[Any, Any, Any]) -> None:
     """Apply what the browser sent, and draw the result."""
     key = f"panel-{spec.name}"
     message = st.session_state.get(key, {}).get("message")
-    connection, lock = _connection(spec)
+    connection, jobs, lock = _tab_for(spec)
+    if is_poll(message):
+        jobs.wait_for_quick_job()
     with lock, answering_a_click():
         connection.receive(message)
         if connection.state.wants_help:
@@ -53,12 +55,21 @@ def _for_help(state: AnyState) -> dict[str, str]:
     return {PARAMETERS[spec.name]: spec.link(spec.public(state.document))} if spec.name == games.KIND else {}
 
 
-def _connection(spec: PageSpec[Any, Any, Any]) -> tuple[Connection, threading.Lock]:
-    """This browser tab's. It has a lock, since Streamlit may start a run while the last is still going."""
+class _Tab(NamedTuple):
+    """What one page keeps for one browser tab."""
+
+    connection: Connection
+    jobs: ThreadedJobs
+    lock: threading.Lock
+    """Streamlit may start a run while the last is still going."""
+
+
+def _tab_for(spec: PageSpec[Any, Any, Any]) -> _Tab:
     key = f"connection-{spec.name}"
     if key not in st.session_state:
-        st.session_state[key] = Connection(spec, ThreadedJobs()), threading.Lock()
-    held: tuple[Connection, threading.Lock] = st.session_state[key]
+        jobs = ThreadedJobs()
+        st.session_state[key] = _Tab(Connection(spec, jobs), jobs, threading.Lock())
+    held: _Tab = st.session_state[key]
     return held
 
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from fleetfinder.page import hosted
 from fleetfinder.page.battleship.state import GameState, side_of
-from gameboard import Cell, InputError, machine
+from fleetfinder.page.host import Job
+from gameboard import Cell, InputError
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.diagnosis.sinkings import fits, reading_of
 from heatmap.game import Side
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from heatmap.adviser import Advice
     from heatmap.play.lengths import Chance
 
-AUTOMATIC, MONTE_CARLO, EXACT = METHODS = ("Automatic", "Monte Carlo", "Exact")
+AUTOMATIC, MONTE_CARLO, EXACT = "Automatic", "Monte Carlo", "Exact"
 
 QuickMethod: TypeAlias = Literal["auto", "sample"]
 
@@ -118,19 +119,9 @@ def analyse(state: GameState) -> Analysis:
 def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     position, method = position_of(side_of(state)), state.settings.method
     quick = quick_odds(position, quick_method(state))
-    settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
-    if settled or method not in _BACKGROUND_SECONDS:
+    if not (job := _job_for_better_odds(state, position, quick)):
         return quick, False
-    in_reach, seconds = is_worth_counting(position, quick), _BACKGROUND_SECONDS[method]
     is_enough = method == AUTOMATIC and quick.status == "ok"
-    if is_enough and not in_reach:
-        if not machine.IN_BROWSER or position.opponent:
-            return quick, False
-        # There a job has more memory than a click, so it may count after all. Its draws are not wanted.
-        job = partial(odds, position, seconds=seconds, samples=1)
-    else:
-        slow: Literal["exact", "auto"] = "exact" if method == EXACT or in_reach else "auto"
-        job = partial(odds, position, method=slow, seconds=seconds, seed=0)
     try:
         better = state.jobs.when_ready("exact", (position, method), job)
     except InputError:  # The host has too little memory for it.
@@ -142,6 +133,21 @@ def _best_odds_so_far(state: GameState) -> tuple[Odds, bool]:
     if method == AUTOMATIC and (better.status == "unknown" or (is_enough and better.method != "exact")):
         return quick, False
     return better, False
+
+
+def _job_for_better_odds(state: GameState, position: Position, quick: Odds) -> Job[Odds] | None:
+    method = state.settings.method
+    is_settled = quick.status == "impossible" or (quick.status == "ok" and quick.method == "exact")
+    if is_settled or method == MONTE_CARLO:
+        return None
+    longer = partial(odds, position, seconds=_BACKGROUND_SECONDS[method], seed=0)
+    if method == EXACT or is_worth_counting(position, quick):
+        return partial(longer, method="exact")
+    if quick.status != "ok":
+        return longer
+    if state.jobs.have_more_memory and not position.opponent:
+        return partial(longer, samples=1)  # It may count after all. Its draws are not wanted.
+    return None
 
 
 def wrecks_of(side: Side, known: Odds | None = None) -> list[Wreck]:

@@ -50,6 +50,21 @@ def test_a_newer_job_ends_the_older_one_before_it_can_return_half_an_answer():
     assert not search.returned
 
 
+def test_a_poll_waits_for_a_quick_job_but_for_no_slow_or_spare_one(monkeypatch):
+    jobs, slow, spare = ThreadedJobs(), Endless(), Endless()
+    jobs.when_ready("slow", 1, slow)
+    jobs.wait_for_quick_job()
+    assert not slow.ended.is_set()
+    jobs.cancel("slow")
+
+    monkeypatch.setattr(background, "_QUICK_JOB_SECONDS", 3600)
+    jobs.when_ready("quick", 1, lambda: time.sleep(0.05) or "done")
+    jobs.when_ready("spare", 1, spare, spare=True)
+    jobs.wait_for_quick_job()
+    assert jobs.when_ready("quick", 1, int) == "done"
+    jobs.cancel("spare")
+
+
 def test_a_job_that_nobody_asks_for_is_dropped_and_starts_again_when_asked_for(monkeypatch):
     monkeypatch.setattr(background, "DROP_AFTER_SECONDS", 0.05)
     jobs, search = ThreadedJobs(), Endless()
@@ -155,7 +170,7 @@ def test_a_job_in_stages_tells_how_far_it_has_got():
 
 
 def test_a_spare_job_waits_for_a_click_to_be_answered(monkeypatch):
-    monkeypatch.setattr(background, "_SPARE_AFTER_SECONDS", 0)
+    monkeypatch.setattr(background, "SPARE_AFTER_SECONDS", 0)
     jobs = ThreadedJobs()
 
     def job():
@@ -167,7 +182,7 @@ def test_a_spare_job_waits_for_a_click_to_be_answered(monkeypatch):
 
 
 def test_a_spare_job_waits_for_other_work(monkeypatch):
-    monkeypatch.setattr(background, "_SPARE_AFTER_SECONDS", 0)
+    monkeypatch.setattr(background, "SPARE_AFTER_SECONDS", 0)
     monkeypatch.setattr(scheduler, "_OVERDUE_SECONDS", LONG)
     jobs, search = ThreadedJobs(), Endless()
 

@@ -56,6 +56,14 @@ def test_only_unattended_and_spare_jobs_outlast_a_round_that_does_not_ask_for_th
     assert [order.about for order in jobs.waiting()] == ["unattended", "spare"]
 
 
+def test_only_a_spare_job_waits_for_the_reply_to_be_drawn(monkeypatch):
+    monkeypatch.setattr(relay, "SPARE_AFTER_SECONDS", 3600)
+    jobs = RelayedJobs()
+    jobs.when_ready("plain", 1, int)
+    jobs.when_ready("spare", 1, int, spare=True)
+    assert [order.seconds_to_start > 0 for order in jobs.waiting()] == [False, True]
+
+
 def test_a_search_that_is_called_off_ends_with_no_outcome():
     assert relay.run(pickle.dumps(search_for_ever), lambda: True) == b""
 
@@ -87,7 +95,6 @@ def view_of(pages, message=None):
 @pytest.mark.parametrize("does_helper_die", [False, True])
 def test_a_count_too_large_for_the_pages_worker_is_left_to_the_helper(monkeypatch, does_helper_die):
     helpers_bytes = machine.search_bytes
-    monkeypatch.setattr(machine, "IN_BROWSER", True)
     monkeypatch.setattr(machine, "search_bytes", helpers_bytes)  # To have it put back.
     monkeypatch.setattr(worker, "_CLICK_BYTES", 1e5)
     monkeypatch.setattr(analysis, "_CLICK_SECONDS", 60)
@@ -103,7 +110,7 @@ def test_a_count_too_large_for_the_pages_worker_is_left_to_the_helper(monkeypatc
     assert "iterations" in estimate["detail"]
 
     machine.search_bytes = helpers_bytes
-    _, number, job = pages.next_job()
+    _, number, job, _ = pages.next_job()
     outcome = b"" if does_helper_die else relay.run(job, lambda: False)
     pages.take(number, SimpleNamespace(to_bytes=lambda: outcome))
     view = view_of(pages)

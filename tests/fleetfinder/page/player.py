@@ -12,6 +12,7 @@ class JobsAtOnce:
     """A host that does each job as soon as it is asked for. As on the site, all goes through pickle."""
 
     has_spare_time = False
+    have_more_memory = False
 
     def __init__(self):
         self.done = {}

@@ -22,6 +22,8 @@ _HERE = Section(
 
 
 class _NoJobs:
+    have_more_memory = False
+
     def when_ready(
         self, kind: str, about: Hashable, job: Job[Product], patience: float = 0.0, **_how: bool
     ) -> Product | None:

@@ -33,10 +33,11 @@ export class Helper {
    * @param {Order} order
    * @returns {Promise<Uint8Array | null>} Its outcome, which is empty if the worker died. Null if called off.
    */
-  async run([page, number, job]) {
+  async run([page, number, job, secondsToStart]) {
     const stop = new AbortController();
     this.running = { number, callOff: () => stop.abort() };
     try {
+      if (secondsToStart) await pause(secondsToStart, stop.signal);
       const python = await this.prepare(page);
       const outcome = stop.signal.aborted ? null : await runOn(python, job, stop.signal);
       if (page !== "game" && python.heap > IDLE_HEAP) python.end();
@@ -48,6 +49,14 @@ export class Helper {
       this.running = null;
     }
   }
+}
+
+/** @param {number} seconds @param {AbortSignal} cutShort */
+function pause(seconds, cutShort) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, 1000 * seconds);
+    cutShort.onabort = resolve;
+  });
 }
 
 /** @param {Python} python @param {Uint8Array} job @param {AbortSignal} calledOff */

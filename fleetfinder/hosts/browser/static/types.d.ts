@@ -26,7 +26,7 @@ interface Release {
 }
 
 /** A job for the helper. */
-type Order = [page: string, number: number, job: Uint8Array];
+type Order = [page: string, number: number, job: Uint8Array, secondsToStart: number];
 
 interface Answer {
   reply: Greeting | Reply;

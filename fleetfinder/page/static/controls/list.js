@@ -11,6 +11,8 @@ import { saveFile } from "./files.js";
 
 const LONGEST_NAME = 60;
 const MINUTE_MS = 60_000;
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
+const DAY_AND_YEAR = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
 const COPY_WHOLE = { label: "Copy link with hidden ships", done: "Link copied", name: "The whole link" };
 const KEPT_HERE = {
   "": "Saved in this browser, for this address only. Browsers sometimes clear their storage, so export a copy of what matters.",
@@ -37,8 +39,7 @@ function fullNameOf(entry) {
 /** @param {number} time */
 function dayOf(time) {
   const date = new Date(time);
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+  return (date.getFullYear() === new Date().getFullYear() ? DAY : DAY_AND_YEAR).format(date);
 }
 
 /** @param {number} time */

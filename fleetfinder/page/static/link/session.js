@@ -10,8 +10,6 @@ import { isPlayers, Queue } from "./queue.js";
 import { Stopwatch } from "./stopwatch.js";
 
 const POLL_AFTER_MS = 120;
-/** Most of the work that follows a move is done by then. */
-const FIRST_POLL_AFTER_MS = 40;
 const MINUTE_MS = 60_000;
 
 /** @typedef {{draw(): void, readonly isSheet: boolean, readonly isOnItsPage: boolean}} Screen */
@@ -103,7 +101,8 @@ export class Session {
       this.queue.flush();
       clearTimeout(this.pollTimer);
       if (isPending(data) && !this.queue.events.length) {
-        const wait = answered.some(isPlayers) ? FIRST_POLL_AFTER_MS : POLL_AFTER_MS;
+        // Most of the work that follows a move is quick, and the host holds its answer back until then.
+        const wait = answered.some(isPlayers) ? 0 : POLL_AFTER_MS;
         this.pollTimer = setTimeout(() => this.queue.post({ do: "poll" }), wait);
       }
     }

@@ -8,7 +8,7 @@ from fleetfinder.stored.links import pack
 from gameboard import Gap, Grid
 from heatmap.game import PRESETS, Rules, Salvo, Side
 from tests.fleetfinder.page.battleship.reading import button, marked, sunk
-from tests.fleetfinder.page.player import Player
+from tests.fleetfinder.page.player import JobsAtOnce, Player
 
 RULES = Rules(Grid(5, 5), (3, 2), names=("cruiser", "destroyer"))
 
@@ -26,7 +26,7 @@ def on_paper(**changes):
     return Player(BATTLESHIP, Game(Side(replace(RULES, **changes)))).press("More", "Follow their shots")
 
 
-class Never:
+class Never(JobsAtOnce):
     def when_ready(self, *_, **__):
         return None
 
