@@ -21,7 +21,5 @@ def test_a_lost_game_against_a_friend_teaches_the_next_on_a_phone(new_tab):
 
 def test_my_own_fleet_is_marked_and_rated(new_tab):
     tab = new_tab(f"/?g={BATTLESHIP.link(Game(Side(Rules(Grid(3, 4), (3, 2)))))}", phone=True)
-    tab.press("More", "Hide my fleet", "Enter my own").tap("A1", "A2", "A3", "C3", "C4").press(
-        "Done", "Rate it"
-    )
+    tab.press("More", "My fleet", "Enter my own").tap("A1", "A2", "A3", "C3", "C4").press("Done", "Rate it")
     expect(tab.panel.get_by_role("table")).to_contain_text("Our expert")

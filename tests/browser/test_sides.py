@@ -38,7 +38,7 @@ def score(tab):
 
 def test_a_game_against_a_friend_is_won(phone):
     tab = phone(Game(Side(RULES), rival=Rival("Sam")))
-    touch(tab, "More", "Hide my fleet", "Enter my own", "A1", "A2", "Done", "Close the drawer")
+    touch(tab, "More", "My fleet", "Enter my own", "A1", "A2", "Done", "Close the drawer")
     assert board(in_view(touch(tab, "C3", "Hit"))) == "them"
     assert "A1: say “Hit”" in in_view_at_every_size(touch(tab, "A1")).text("notice")
     assert "You win about" in tab.text("balance")

@@ -14,6 +14,7 @@ The first to sink the other's fleet wins. Mark the answers to **your** shots her
 - **To fire elsewhere**, tap the square: once for a miss, twice for a hit, a third time to clear it.
 - **When a ship sinks**, press Sunk on that shot, or tap the ship in the fleet.
 - **Salvo, shaped ships and other house rules** are in the menu above the board.
+- **To follow their shots too**, and see who is ahead, open My fleet under More.
 - **By keyboard**: the arrows select; M, H and S mark; Delete clears; T names a hit's ship;
   U undoes and Y redoes.
 
@@ -36,7 +37,7 @@ ASSUMING = """
 - **Sinkings are announced**, so a ship that you have not marked sunk still has a square to hit.
   House rules can turn that off.
 - **You enter shots in the order fired.** That is how later hits are kept apart from an earlier wreck.
-  If you join a game part way, turn on "Copying a game in progress" under More.
+  If you join a game part way, press New, and then "In mid-game".
 - **The answers were true.** If no fleet fits them, the app says why and offers corrections.
 
 The likeliest square is not always the quickest way to win. Expert advice, under Odds, looks ahead.

@@ -6,7 +6,7 @@ from fleetfinder.page.actions import history_buttons
 from fleetfinder.page.battleship import ahead
 from fleetfinder.page.battleship.advice import AdviceLine, advice_line
 from fleetfinder.page.battleship.analysis import analyse, wrecks_of
-from fleetfinder.page.battleship.computer import par, playing, starting
+from fleetfinder.page.battleship.computer import par, playing
 from fleetfinder.page.battleship.drawers import rules
 from fleetfinder.page.battleship.fleet import fleet_view
 from fleetfinder.page.battleship.looking import footer
@@ -154,7 +154,7 @@ def _with_bar(state: GameState, board: View) -> View:
         board,
         menu=None if side.hidden and side.moves else rules.menu(side),
         tools=(*history_buttons(state), Button("New", Action("new"), say="New game")),
-        starters=[Button("New game", Action("new"), "main"), starting.OPENER, copying.START],
+        starters=[Button("New game", Action("new"), "main")],
     )
 
 

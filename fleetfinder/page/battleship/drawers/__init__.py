@@ -3,12 +3,11 @@
 from fleetfinder.page import files
 from fleetfinder.page.battleship.computer import starting
 from fleetfinder.page.battleship.drawers import odds, rules, shapes
-from fleetfinder.page.battleship.marks import copying
 from fleetfinder.page.battleship.marks.repairs import all_repairs
 from fleetfinder.page.battleship.players import my_fleet, opponent
 from fleetfinder.page.battleship.review import drawer as review
 from fleetfinder.page.battleship.salvo.drawers import one_volley, volley_list
-from fleetfinder.page.battleship.state import GameState, is_two_sided, side_of
+from fleetfinder.page.battleship.state import GameState, side_of
 from fleetfinder.page.state import Drawer
 from fleetfinder.page.view import Action, Button, Section, drawer_links
 
@@ -20,20 +19,14 @@ def _more(state: GameState) -> list[Section]:
     if not side.hidden:
         this_game += drawer_links("Opponent")
     if game.my_fleet or not side.hidden:
-        this_game += drawer_links("Hide my fleet")
-    if not side.hidden:
-        this_game.append(Button("Follow their shots", Action("follow"), pressed=is_two_sided(state)))
+        this_game += drawer_links(my_fleet.DRAWER)
     if side_of(state).hit_squares() and not side_of(state).hidden:
         this_game.append(Button("Name a hit", Action("ask-ship")))
     if game.conceded:
         this_game.append(Button("I did not lose", Action("concede", {"lost": False})))
     elif side.shots_fired and not (game.is_finished or side.hidden):
         this_game.append(Button("I lost", Action("concede", {"lost": True})))
-    others = [
-        copying.START,
-        starting.OPENER,
-        Button("How it works", Action("help")),
-    ]
+    others = [starting.OPENER, Button("How it works", Action("help"))]
     return [Section("This game", buttons=this_game), Section(buttons=others)]
 
 
@@ -43,7 +36,7 @@ DRAWERS: dict[str, Drawer[GameState]] = {
     "Odds": Drawer(odds.sections),
     "More": Drawer(_more),
     "Review": Drawer(review.sections, "More"),
-    "Hide my fleet": Drawer(my_fleet.sections, "More"),
+    my_fleet.DRAWER: Drawer(my_fleet.sections, "More"),
     "Opponent": Drawer(opponent.sections, "More"),
     "Earlier games": Drawer(opponent.earlier_games, "Opponent"),
     starting.DRAWER: Drawer(starting.sections, "More"),

@@ -9,13 +9,15 @@ from fleetfinder.page.battleship.players.painting import splits_of
 from fleetfinder.page.battleship.ships import placement_name, ship_name
 from fleetfinder.page.battleship.sides.calls import use_fleet
 from fleetfinder.page.battleship.squares import board_view, with_hulls
-from fleetfinder.page.battleship.state import GameState
+from fleetfinder.page.battleship.state import GameState, is_two_sided
 from fleetfinder.page.view import Action, Button, Row, Section, Table
 from fleetfinder.stored.games import Game
 from gameboard import Gap, InputError, Placement
 from heatmap.game import Player, Side
 from heatmap.play.habits import hide_fleet
 from heatmap.play.rating import Rating, rate
+
+DRAWER = "My fleet"
 
 
 def sections(state: GameState) -> list[Section]:
@@ -29,7 +31,7 @@ def sections(state: GameState) -> list[Section]:
         text = (
             "With your fleet on a second board, you tap the square that they call and are told what to say."
         )
-        return [Section(text=text, buttons=choices, stays=True)]
+        return [Section(text=text, buttons=choices, stays=True), *_following(state)]
     if len(_splits(game)) > 1:
         choices.append(Button("Other ships, same squares", Action("split-fleet")))
     if game.rival.computer and game.side(Player.THEM).moves:
@@ -38,7 +40,16 @@ def sections(state: GameState) -> list[Section]:
         choices.append(Button("Rate it", Action("rate-fleet"), "main"))
     picture = board_view(game.rules, with_hulls(Side(game.rules), {}, game.my_fleet))
     rated = [_rating_section(game, rating)] if rating else []
-    return [Section(buttons=choices, stays=True), *rated, Section(picture=picture)]
+    return [Section(buttons=choices, stays=True), *rated, Section(picture=picture), *_following(state)]
+
+
+def _following(state: GameState) -> list[Section]:
+    """The switch for the second board. Against the computer there is no choice."""
+    if state.document.mine.hidden:
+        return []
+    text = "" if state.document.my_fleet else "Or keep your fleet on paper, and enter your own answers."
+    switch = Button("Follow their shots", Action("follow"), pressed=is_two_sided(state))
+    return [Section(text=text, buttons=[switch])]
 
 
 def _rating_section(game: Game, rating: Rating) -> Section:
@@ -99,7 +110,7 @@ def _rate(state: GameState) -> None:
     def keep(rating: Rating | None) -> None:
         if rating is None:
             raise InputError("No odds could be worked out for this board, so the fleet cannot be rated.")
-        state.memory.rated, state.drawer = (own, rating), "Hide my fleet"
+        state.memory.rated, state.drawer = (own, rating), DRAWER
 
     if own.hidden:
         state.work("Playing against your fleet…", partial(rate, own.rules, own.hidden, own.volley_size), keep)

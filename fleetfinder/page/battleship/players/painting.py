@@ -53,7 +53,7 @@ def _finish(state: GameState) -> None:
     if painting.whose == "mine":
         was_on_show = is_two_sided(state)
         use_fleet(state, splits_of(game.rules, cells))
-        state.drawer = "" if was_on_show else "Hide my fleet"
+        state.drawer = "" if was_on_show else "My fleet"
     else:
         shown = replace(game, mine=replace(game.mine, revealed=cells))
         if not may_fit(shown.mine.as_earlier_game):

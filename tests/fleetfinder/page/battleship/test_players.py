@@ -88,7 +88,7 @@ def test_the_fleet_of_a_lost_game_is_marked_checked_and_learned_from():
 
 def test_my_own_layout_is_entered_read_both_ways_and_rated():
     player = Player(BATTLESHIP, Game(Side(Rules(Grid(2, 5), (3, 2))))).press(
-        "More", "Hide my fleet", "Enter my own"
+        "More", "My fleet", "Enter my own"
     )
     assert "5 squares, and you have marked 4" in player.tap(*TOP, "A4").press("Done").notice["text"]
     first = player.tap("A5").press("Done").document.my_fleet
@@ -100,7 +100,7 @@ def test_my_own_layout_is_entered_read_both_ways_and_rated():
 
 
 def test_a_hard_layout_keeps_the_rules_and_varies():
-    player = Player(BATTLESHIP, Game(Side(replace(RULES, gap=Gap.CORNERS)))).press("More", "Hide my fleet")
+    player = Player(BATTLESHIP, Game(Side(replace(RULES, gap=Gap.CORNERS)))).press("More", "My fleet")
     fleets = {player.press("Hard to find").document.my_fleet for _ in range(6)}
     assert len(fleets) > 2
     assert not any(RULES.grid.ring(large.squares) & small.squares for large, small in fleets)

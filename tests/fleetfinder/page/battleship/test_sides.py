@@ -23,7 +23,9 @@ def with_fleet(name="", **changes):
 
 
 def on_paper(**changes):
-    return Player(BATTLESHIP, Game(Side(replace(RULES, **changes)))).press("More", "Follow their shots")
+    return Player(BATTLESHIP, Game(Side(replace(RULES, **changes)))).press(
+        "More", "My fleet", "Follow their shots"
+    )
 
 
 class Never(JobsAtOnce):
@@ -151,14 +153,14 @@ def test_without_a_fleet_their_shots_and_my_answers_are_recorded():
 
 def test_a_fleet_entered_later_is_held_to_the_answers_given():
     def entered(*squares):
-        player = on_paper().tap("A1").press("Hit", "More", "Hide my fleet", "Enter my own")
+        player = on_paper().tap("A1").press("Hit", "More", "My fleet", "Enter my own")
         return player.tap(*squares).press("Done")
 
     assert "changes" not in entered("A1", "A2", "A3", "E4", "E5").notice.get("title", "")
     assert (
         entered("B1", "B2", "B3", "E4", "E5").notice["title"] == "This fleet changes 1 answer that you gave"
     )
-    drawn = on_paper().tap("A1").press("Hit", "More", "Hide my fleet", "Hard to find").document
+    drawn = on_paper().tap("A1").press("Hit", "More", "My fleet", "Hard to find").document
     assert drawn.theirs.shots[0].is_hit
 
 
@@ -220,7 +222,7 @@ def test_the_map_does_not_wait_for_the_chance():
 
 
 def test_following_can_stop_and_the_fleet_stays():
-    player = call(with_fleet(), "B1").press("More", "Follow their shots", "Miss")
+    player = call(with_fleet(), "B1").press("More", "My fleet", "Follow their shots", "Miss")
     assert (board(player), player.document.theirs.moves, player.document.my_fleet) == (None, 0, fleet(RULES))
     assert board(player.reloaded()) is None
     assert player.press("Undo", "Undo").document.theirs.moves == 1
@@ -241,7 +243,7 @@ def test_a_version_2_practice_game_keeps_my_fleet_and_has_one_board():
     game = {"kind": "game", "version": 2, "rules": {"size": [3, 3], "fleet": [2]}, "hidden": [["C1", "C2"]]}
     player = Player(BATTLESHIP, link=pack(game | {"my_fleet": [["A1", "A2"]]})).tap("B2", "C1", "C2")
     assert (board(player), player.notice["title"]) == (None, "You won!")
-    assert "picture" in player.press("More", "Hide my fleet").sections[-1]
+    assert "picture" in player.press("More", "My fleet").sections[-1]
 
 
 def test_the_rules_of_turns_are_asked_only_where_they_mean_something():

@@ -106,7 +106,7 @@ def test_with_no_time_to_try_every_set_of_sunk_ships_they_are_asked_for_one_at_a
 
 
 def test_a_stroke_is_one_undo_and_copying_never_touches_a_game_that_has_marks(player):
-    player.tap("A1").press("More", "Copy a game in progress")
+    player.tap("A1").press("New", "In mid-game…")
     assert not marked(stroke(player, "B1", "B2", "B3").press("Undo"), "miss")
     assert player.state.saved()[-1].document.mine.shots_fired == 1
 
