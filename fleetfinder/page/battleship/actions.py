@@ -83,6 +83,7 @@ def _redo(state: GameState) -> None:
 def _dismiss(state: GameState) -> None:
     if not state.notice:
         salvo.cancel(state)
+        state.memory.wants_guidance = False
     state.notice = None
 
 

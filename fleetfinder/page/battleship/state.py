@@ -80,6 +80,8 @@ class GameMemory:
     """What a tap paints while a game is being copied."""
     knows_wrecks: bool = False
     """The player has said that no other ship of the copied game is sunk."""
+    wants_guidance: bool = True
+    """False once the player has closed the message that says how to begin."""
     volley: int = 0
     """The one that the Volley drawer is about."""
     drawing: frozenset[Cell] = frozenset()

@@ -59,11 +59,11 @@ def _board_in_hand(state: GameState) -> View:
     odds, line = analysis.odds, advice_line(state, analysis)
     if in_hand(state) is Player.THEM:
         line = own_sea.recording_line(state, line, odds)
-    has_map = in_hand(state) is Player.ME or state.settings.their_view
+    is_won = side.position.is_over and odds.status != "impossible"
+    has_map = not is_won and (in_hand(state) is Player.ME or state.settings.their_view)
     squares = (_heat_map(state, odds) if has_map else {}) | marks(side, odds)
     if not side.rules.salvo and odds.status == "ok" and (target := target_of(state, line.shot)):
         ahead.think(state, target, odds.probability[target])
-    is_won = side.position.is_over and odds.status != "impossible"
     return _sea(state, line, squares, wrecks_of(side, odds), is_won)
 
 
@@ -100,6 +100,8 @@ def bare_view(state: GameState) -> View:
 
 def _guidance(state: GameState) -> Notice | None:
     """What to do before the first mark, for a first visitor or with two boards, and with a radar."""
+    if not state.memory.wants_guidance:
+        return None
     side = side_of(state)
     if is_two_sided(state):
         is_needless = state.document.order or state.document.my_fleet or in_hand(state) is Player.THEM

@@ -140,3 +140,10 @@ def test_a_seen_square_is_the_next_shot_and_sinks_nothing():
     player.tap("A2", "A2", "A2")
     assert (marked(player, "seen"), player.view["headline"]) == ({"A2"}, "Fire at A2: 100%")
     assert player.press("Sunk").view["headline"] == "All sunk in 2 shots"
+    assert not any("text" in square for square in player.view["squares"])
+
+
+def test_the_welcome_goes_when_it_is_closed():
+    player = Player(BATTLESHIP)
+    assert player.notice["title"].startswith("Fleetfinder")
+    assert not player.send("dismiss").notice
