@@ -34,6 +34,12 @@ _VOLLEYS = {
     Salvo.WHICH_SHIPS: Correction(0.9, 0.02),
     Salvo.HOW_MANY: Correction(0.86, 0.02),
 }
+_LIKELIEST_VOLLEYS = {
+    Salvo.WHICH_SHOTS: Correction(1.0, 0.03),
+    Salvo.WHICH_SHIPS: Correction(1.0, 0.03),
+    Salvo.HOW_MANY: Correction(0.96, 0.04),
+}
+"""Where a volley follows the ships afloat, the expert aims as its stand-in does."""
 
 
 def correction_for(rules: Rules, strategy: str) -> Correction:
@@ -43,5 +49,5 @@ def correction_for(rules: Rules, strategy: str) -> Correction:
     if strategy != "expert":
         return Correction()
     if rules.salvo:
-        return _VOLLEYS[rules.salvo]
+        return (_LIKELIEST_VOLLEYS if rules.salvo_follows_ships else _VOLLEYS)[rules.salvo]
     return _SINGLE_SHOTS if rules.sinkings_announced else _SILENT

@@ -23,7 +23,7 @@ from heatmap.play.corrections import Correction, correction_for
 from heatmap.play.estimate import Estimate, sampling_error
 from heatmap.play.habits import Layout
 from heatmap.play.playouts import play_out
-from heatmap.play.turns import play_turns
+from heatmap.play.turns import play_turns, strategy_under
 
 _FEWEST_GAMES = 100
 _LARGEST_FULL_GAME = 100_000
@@ -257,7 +257,8 @@ def _played_by_strategy(shooter: Shooter, situation: Situation, fleet: Ints) -> 
 def _choice(shooter: Shooter) -> tuple[Cell, ...]:
     """The games against different layouts share their first turns, and later moves share these games."""
     situation, count = Situation(shooter.position), int(min(shooter.volley, shooter.shots_left or math.inf))
-    cells = STRATEGIES[shooter.strategy].volley(situation, count, shooter.rules.salvo or Salvo.WHICH_SHOTS)
+    strategy = STRATEGIES[strategy_under(shooter.rules, shooter.strategy)]
+    cells = strategy.volley(situation, count, shooter.rules.salvo or Salvo.WHICH_SHOTS)
     if situation.budget.out_of_time:
         raise _OutOfTimeError
     return cells

@@ -34,13 +34,21 @@ def play_turns(rules: Rules, layout: Sequence[Placement], position: Position, ai
         yield Turn(cells, answer, position)
 
 
+def strategy_under(rules: Rules, strategy: str) -> str:
+    """Where a volley follows the ships afloat, the expert fires at the likeliest squares.
+
+    Its own volleys end a game in fewer shots, but sink the first ships late, so the other side fires more.
+    """
+    return "greedy" if strategy == "expert" and rules.salvo and rules.salvo_follows_ships else strategy
+
+
 def next_shots(position: Position, rules: Rules, strategy: str, count: int, seed: int) -> tuple[Cell, ...]:
     """So many squares for a computer's turn, or all that are left. The same `seed` gives the same ones.
 
     A strategy that is not random would play every game alike, and a fleet that beat it once would always do
     so. It therefore opens with one of the likelier squares at random.
     """
-    chosen = STRATEGIES[strategy]
+    chosen = STRATEGIES[strategy_under(rules, strategy)]
     situation = Situation(position, seed if chosen.is_random else 0)
     cells = chosen.volley(situation, count, rules.salvo or Salvo.WHICH_SHOTS)
     if position.fired_squares or position.seen or chosen.is_random or not (cells and situation.has_chances):

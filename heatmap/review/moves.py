@@ -13,6 +13,7 @@ from heatmap.adviser.situation import Situation
 from heatmap.diagnosis.sinkings import reading_of, settled
 from heatmap.game import Match, Player, Position, Salvo, Side
 from heatmap.odds import Method
+from heatmap.play.turns import strategy_under
 from heatmap.review.costs import waste_of
 
 AnyMatch = TypeVar("AnyMatch", bound=Match)
@@ -77,7 +78,8 @@ def options_of(side: Side, move: Move, seconds: float) -> Options | None:
     situation = Situation(position, seconds=seconds)
     if not situation.has_chances:
         return None
-    expert = STRATEGIES["expert"].volley(situation, len(move.cells), side.rules.salvo or Salvo.WHICH_SHOTS)
+    strategy = STRATEGIES[strategy_under(side.rules, "expert")]
+    expert = strategy.volley(situation, len(move.cells), side.rules.salvo or Salvo.WHICH_SHOTS)
     waste = 1 - situation.chances if side.volleys else waste_of(situation)
     chances, waste = np.reshape([situation.chances, waste], (2, position.grid.rows, -1))
     return Options(expert, chances, waste, situation.odds.method is Method.EXACT and not position.opponent)

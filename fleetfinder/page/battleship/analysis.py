@@ -10,10 +10,9 @@ from fleetfinder.page.host import Job
 from gameboard import Cell, InputError
 from heatmap.diagnosis import Diagnosis, diagnose
 from heatmap.diagnosis.sinkings import fits, reading_of
-from heatmap.game import Side
+from heatmap.game import Rules, Side
 from heatmap.game.naming import Naming
 from heatmap.game.position import Position
-from heatmap.game.volley import Salvo
 from heatmap.game.wrecks import Wreck, find_wrecks
 from heatmap.odds import Allowance, Odds, has_layout, placements_left
 from heatmap.opponent import odds
@@ -198,16 +197,16 @@ def _expert(position: Position, naming: Naming) -> "Advice":
 
 def volley_advice(state: GameState, shots: int) -> "Advice | None":
     """The squares to fire at together, once they are known."""
-    position, told = position_of(side_of(state)), state.document.rules.salvo
-
-    job = partial(_volley, position, shots, told)
-    return state.jobs.when_ready("volley", (position, shots, told), job, _GLANCE_SECONDS)
+    about = (position_of(side_of(state)), state.document.rules, shots)
+    return state.jobs.when_ready("volley", about, partial(_volley, *about), _GLANCE_SECONDS)
 
 
-def _volley(position: Position, shots: int, told: Salvo | None) -> "Advice":
+def _volley(position: Position, rules: Rules, shots: int) -> "Advice":
     from heatmap.adviser import advise
+    from heatmap.play.turns import strategy_under
 
-    return advise(position, "expert", shots=shots, told=told, seconds=_VOLLEY_SECONDS, seed=0)
+    strategy = strategy_under(rules, "expert")
+    return advise(position, strategy, shots=shots, told=rules.salvo, seconds=_VOLLEY_SECONDS, seed=0)
 
 
 class Finishing(NamedTuple):

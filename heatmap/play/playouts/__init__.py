@@ -20,6 +20,7 @@ from heatmap.odds import Method, twins_of
 from heatmap.play.playouts import aiming
 from heatmap.play.playouts.belief import EARLIER, UNSHOT, Belief, Board, Lists
 from heatmap.play.playouts.games import Table, Terms, play_games
+from heatmap.play.turns import strategy_under
 
 PLAYERS = {
     "hunt": aiming.HUNT,
@@ -48,6 +49,7 @@ def play_out(situation: Situation, rules: Rules, strategy: str, volley: int, fle
     position, stands_in = situation.position, strategy == "expert"
     gap, contact = _contact(situation.odds.position) if stands_in else (position.strictest_gap, 0.0)
     board = _board(position.grid, position.hulls, gap)
+    plans_volleys = strategy_under(rules, strategy) == "expert"
     terms = Terms(
         hits_located=int(rules.salvo in (None, Salvo.WHICH_SHOTS)),
         hits_named=int(rules.salvo is Salvo.WHICH_SHIPS if rules.salvo else rules.hits_named),
@@ -55,7 +57,7 @@ def play_out(situation: Situation, rules: Rules, strategy: str, volley: int, fle
         # The expert can nearly always work out which ship sank, and its stand-in is simply told.
         sinkings_named=int(rules.sinkings_named or rules.hits_named or bool(rules.salvo) or stands_in),
         contact=contact,
-        spread=_SPREAD if rules.salvo is Salvo.WHICH_SHOTS and stands_in else 1.0,
+        spread=_SPREAD if rules.salvo is Salvo.WHICH_SHOTS and plans_volleys else 1.0,
     )
     weights = _first_weights(situation, board, by_odds=stands_in)
     fading = _fading(situation, board, weights) if stands_in else np.ones_like(weights)

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -60,6 +61,15 @@ def test_the_expert_opens_as_its_seed_says(title):
     assert openings[0] == openings[-1]
     assert len(set(openings)) > 1
     assert all(len(set(cells)) == count for cells in openings)
+
+
+def test_where_volleys_follow_the_ships_afloat_the_expert_fires_at_the_likeliest_squares():
+    fixed = PRESETS["Salvo"]
+    following = replace(fixed, salvo_follows_ships=True)
+    position = Position(hits=(Cell(4, 4),))
+    likeliest = next_shots(position, fixed, "greedy", 5, 0)
+    assert next_shots(position, following, "expert", 5, 0) == likeliest
+    assert set(next_shots(position, fixed, "expert", 5, 0)) != set(likeliest)
 
 
 def test_silent_sinkings_stay_silent_and_the_game_still_ends():
