@@ -7,6 +7,7 @@ factor, measured for each kind of rules by `python -m fitting.stand_in`.
 import math
 from typing import NamedTuple
 
+from gameboard import Gap
 from heatmap.game import Rules, Salvo
 
 
@@ -26,6 +27,7 @@ class Correction(NamedTuple):
 
 _SINGLE_SHOTS = Correction(0.94, 0.02, most_saved=1.0)
 """The expert's lead comes from its search for the last ships, so it does not grow with the board."""
+_CROWDING, _MOST_CROWDED = 3.8, Correction(0.8, 0.04)
 _SILENT = Correction(0.865, 0.02)
 _DENSITY_UNTOLD = Correction(0.85, 0.03)
 """Where sinkings are not named, the compiled `density` is a weaker player than the strategy."""
@@ -50,4 +52,17 @@ def correction_for(rules: Rules, strategy: str) -> Correction:
         return Correction()
     if rules.salvo:
         return (_LIKELIEST_VOLLEYS if rules.salvo_follows_ships else _VOLLEYS)[rules.salvo]
-    return _SINGLE_SHOTS if rules.sinkings_announced else _SILENT
+    if not rules.sinkings_announced:
+        return _SILENT
+    crowded = _for_crowding(rules)
+    return crowded if crowded.factor < _SINGLE_SHOTS.factor else _SINGLE_SHOTS
+
+
+def _for_crowding(rules: Rules) -> Correction:
+    """Ships that may not touch pin each other down, which the stand-in does not see.
+
+    What that costs it grows about as the cube of the share of the board that the fleet covers.
+    """
+    covered = sum(rules.fleet) / (rules.grid.rows * rules.grid.columns)
+    factor = 1 - _CROWDING * covered**3 if rules.gap is Gap.CORNERS else 1.0
+    return Correction(factor, _SINGLE_SHOTS.doubt) if factor > _MOST_CROWDED.factor else _MOST_CROWDED

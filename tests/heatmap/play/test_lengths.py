@@ -81,6 +81,14 @@ def test_every_preset_has_a_par_that_a_seed_repeats(title):
     assert par(position, replace(rules, title="")) == found != par(position, rules, seed=1)
 
 
+@pytest.mark.parametrize(
+    ("title", "in_the_arena"), [("GamePigeon 8x8", 30.50), ("GamePigeon 9x9", 35.99), ("German", 47.24)]
+)
+def test_par_on_a_crowded_board_is_what_the_expert_takes(title, in_the_arena):
+    rules = PRESETS[title]
+    assert par(Position(**rules.fleet_rules()), rules).mean == pytest.approx(in_the_arena, abs=0.4)
+
+
 def test_a_few_layouts_give_the_experts_exact_mean():
     shooter = shooter_at(Rules(Grid(4, 4), (3,)))
     assert lengths_of(shooter, effort=THOROUGH).mean_shots() == (5.625, 0)
