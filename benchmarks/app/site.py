@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from playwright.sync_api import BrowserContext, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from benchmarks.driver import PATIENCE_MS, SITE, SiteServer, Tab, launch, launch_with_profile
 from benchmarks.report import duration, options, table
@@ -40,9 +40,18 @@ window.times = new Promise((resolve) => {
 });
 """
 """It waits for changes, since a look at every frame would slow the start."""
+_WATCH_HEAPS = """
+window.heaps = new Map();
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => heaps.set(this, data.heap));
+  }
+  terminate() { heaps.delete(this); super.terminate(); }
+};"""
 _SPARSE = [[200 * (row % 16 == column % 16 == 8) for column in range(64)] for row in range(64)]
 _LARGEST_PUZZLE = {"kind": "progress", "puzzle": {"kind": "nurikabe", "clues": _SPARSE}}
-_WATCH_SECONDS = 6
+_WATCH_SECONDS = 12
 
 
 def _megabytes(count: float) -> str:
@@ -89,34 +98,36 @@ def _starts(profile: BrowserContext, server: SiteServer, visits: int) -> Iterato
         yield name, duration(median), f"{median / medians[0]:.2f}"
 
 
-def _peak_memory() -> str:
-    """What the largest of the tabs' processes has to itself. Both workers live in the tab's."""
+def _peak_memory(page: Page) -> tuple[str, str]:
+    """Python's heaps as last reported, and what the largest of the tabs' processes has to itself."""
     processes = [each for each in psutil.Process().children(recursive=True) if _is_a_tabs(each)]
-    peak, deadline = 0, time.monotonic() + _WATCH_SECONDS
+    heaps, whole, deadline = 0, 0, time.monotonic() + _WATCH_SECONDS
     while time.monotonic() < deadline:
-        peak = max(peak, *(each.memory_full_info().uss for each in processes if each.is_running()))
+        heaps = max(heaps, sum(page.evaluate("[...heaps.values()].filter(Boolean)")))
+        whole = max(whole, *(each.memory_full_info().uss for each in processes if each.is_running()))
         time.sleep(0.1)
-    return f"{peak / 1e6:.0f} MB"
+    return f"{heaps / 1e6:.0f} MB" if heaps else "", f"{whole / 1e6:.0f} MB"
 
 
 def _is_a_tabs(process: psutil.Process) -> bool:
     return "--type=renderer" in " ".join(process.cmdline())
 
 
-def _memory(profile: BrowserContext, server: SiteServer) -> Iterator[tuple[str, str]]:
+def _memory(profile: BrowserContext, server: SiteServer) -> Iterator[tuple[str, str, str]]:
+    profile.add_init_script(_WATCH_HEAPS)
     with profile.new_page() as page:
         page.goto(f"{server.address}/../bare/")
-        yield "Baseline: bare Pyodide", _peak_memory()
+        yield "Baseline: bare Pyodide", *_peak_memory(page)
     with profile.new_page() as page:
         Tab(page, server.address).open().press("New", "Miss")
-        yield "A classic game", _peak_memory()
+        yield "A classic game", *_peak_memory(page)
     with profile.new_page() as page:
         german = {"kind": "game", "version": 2, "rules": PRESETS["German"].to_json()}
         Tab(page, server.address).open(f"/?g={pack(german)}").press("Miss")
-        yield "The German opening, counted exactly", _peak_memory()
+        yield "The German opening, counted exactly", *_peak_memory(page)
     with profile.new_page() as page:
         Tab(page, server.address).open(f"/nurikabe/?n={pack(_LARGEST_PUZZLE)}").button("Check").click()
-        yield "Solving a hopeless 64x64 Nurikabe", _peak_memory()
+        yield "Solving a hopeless 64x64 Nurikabe", *_peak_memory(page)
 
 
 def main() -> None:
@@ -132,7 +143,7 @@ def main() -> None:
         profile = stack.enter_context(launch_with_profile(playwright, folder))
         starts = _starts(profile, server, 3 if chosen.quick else 7)
         table(("On a later visit", "Median", "Times the baseline"), starts)
-        table(("The tab's memory", "Peak"), _memory(profile, server))
+        table(("Peak memory", "Python's heaps", "The whole tab"), _memory(profile, server))
 
 
 if __name__ == "__main__":

@@ -78,11 +78,13 @@ class Game(Match):
     def their_strategy(self) -> str:
         """How the opponent fires. A person is taken for an ordinary player.
 
-        `parity` makes little of hits that are not located, so there an ordinary player counts placements.
+        `parity` makes little of hits that are not located, and has no pattern for a ship of one square.
+        There an ordinary player counts placements.
         """
         level = self.rival.computer or Level.ORDINARY
         if level is Level.ORDINARY:
-            return "density" if self.rules.salvo in (Salvo.WHICH_SHIPS, Salvo.HOW_MANY) else "parity"
+            are_hits_located = self.rules.salvo in (None, Salvo.WHICH_SHOTS)
+            return "parity" if are_hits_located and min(self.rules.fleet) > 1 else "density"
         return "hunt" if level is Level.BEGINNER else "expert"
 
 

@@ -67,6 +67,14 @@ class Watched(WithoutChance):
         return None if kind == "computer" and self.is_slow else super().when_ready(kind, about, job)
 
 
+@pytest.mark.parametrize(
+    ("title", "strategy"),
+    [("Classic", "parity"), ("Russian Sea Battle", "density"), ("Salvo: hits counted", "density")],
+)
+def test_an_ordinary_player_keeps_to_a_pattern_only_where_that_beats_a_beginner(title, strategy):
+    assert Game(Side(PRESETS[title])).their_strategy == strategy
+
+
 def test_a_game_starts_in_three_taps_with_a_fleet_on_offer_and_no_map():
     player = started("Ordinary")
     assert player.choices == ["Redraw", "Enter my own"]
