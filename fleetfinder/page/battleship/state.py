@@ -9,7 +9,7 @@ from fleetfinder.page.battleship.ships import ships_in_words
 from fleetfinder.page.state import PageState
 from fleetfinder.page.view import Notice, Square
 from fleetfinder.stored.games import Game
-from gameboard import Cell, Grid
+from gameboard import Cell, Grid, InputError
 from gameboard.words import capitalised
 from heatmap.diagnosis.sinkings import settled
 from heatmap.game import Player, Position, Side
@@ -127,6 +127,8 @@ def side_of(state: GameState) -> Side:
 def edit_side(state: GameState, side: Side, group: Hashable = None) -> None:
     """The sinkings that the new marks force are part of the edit, and the player is told of them."""
     before, player = state.before_group(group).side(in_hand(state)), in_hand(state)
+    if before.hidden and (side.shots, side.sunk_ships) != (before.shots, before.sunk_ships):
+        raise InputError("On this board the page gives the answers, so they cannot be marked by hand.")
     after = settled(side) if hosted.allows_fleet(side.rules.shapes) else side
     state.edit(state.document.with_side(player, after), group)
     if sunk := [ship for ship in after.inferred if not before.is_sunk(ship)]:

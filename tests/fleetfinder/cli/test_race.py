@@ -57,7 +57,7 @@ def test_a_link_with_both_sides_is_a_race_against_the_apps_opponent():
     rules = Rules(Grid(1, 4), (1,))
     missed = Side(rules, shots=(Shot(Cell(0, 0), Outcome.MISS),))
     link = link_to(Game(missed, Side(rules), (Player.ME,)))
-    assert "they play as 'parity' does" in run("race", link).stdout
+    assert "they play as 'density' does" in run("race", link).stdout
     assert fleetfinder.race(link, seed=1)["win"] == pytest.approx(1 / 2, abs=0.03)
     assert "only your own shots" in refusal("race", link_to(Game(missed)))
 

@@ -1,4 +1,5 @@
 import random
+import secrets
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from fleetfinder.stored.games import Game
 from fleetfinder.stored.links import pack
 from gameboard import Grid
 from heatmap.game import Rules, Side
+from heatmap.play import habits
 from tests.fleetfinder.page.player import Player
 
 SMALL = Game(Side(Rules(Grid(5, 5), (3, 2, 2))))
@@ -89,8 +91,11 @@ def test_marks_survive_an_engine_that_fails(caplog):
 
 
 @pytest.mark.parametrize("name", ["game", "bimaru", "nurikabe"])
-def test_no_run_of_events_fails_or_leaves_an_entry_that_will_not_open(name, caplog):
+def test_no_run_of_events_fails_or_leaves_an_entry_that_will_not_open(name, caplog, monkeypatch):
     chance, spec = random.Random(name), SPECS.get(name, BATTLESHIP)
+    hide = habits.hide_fleets
+    monkeypatch.setattr(habits, "hide_fleets", lambda rules, count, _, *more: hide(rules, count, 1, *more))
+    monkeypatch.setattr(secrets, "randbelow", chance.randrange)
     player = Player(spec, SMALL if name == "game" else None)
     seen = []  # An action may arrive long after the view that offered it.
     for _ in range(200):
@@ -98,7 +103,7 @@ def test_no_run_of_events_fails_or_leaves_an_entry_that_will_not_open(name, capl
             button.get("action") for button in player.buttons if button not in player.view.get("starters", ())
         ]
         offered = [action for action in offered if action and action["do"] not in SLOW]
-        seen += [*offered, *player.view.get("keys", {}).values()]
+        seen += [*offered, *filter(None, player.view.get("keys", {}).values())]
         if chance.random() < 0.3:
             player.tap(chance.choice(player.view["names"]))
         else:

@@ -75,6 +75,14 @@ def test_an_ordinary_player_keeps_to_a_pattern_only_where_that_beats_a_beginner(
     assert Game(Side(PRESETS[title])).their_strategy == strategy
 
 
+def test_a_late_tap_from_another_game_marks_nothing_where_the_page_gives_the_answers():
+    player = against()
+    before = player.document
+    player.send("sink", ship=0).send("press", "A1", outcome="hit")
+    assert player.document == before
+    assert "the page gives the answers" in str(player.notice)
+
+
 def test_a_game_starts_in_three_taps_with_a_fleet_on_offer_and_no_map():
     player = started("Ordinary")
     assert player.choices == ["Redraw", "Enter my own"]
