@@ -24,6 +24,13 @@ test("a burst goes in two messages, and each event is answered once", () => {
   assert.equal(queue.busy, false);
 });
 
+test("a move overtakes a poll, and the next move waits for it", () => {
+  for (const name of ["poll", "a", "b"]) queue.post({ do: name });
+  queue.receive({ epoch: "first", ack: 1 });
+  queue.flush();
+  assert.deepEqual(sent(), ["poll", "polla"]);
+});
+
 test("a reply that was overtaken is ignored", () => {
   queue.post({ do: "a" }, { do: "b" });
   queue.receive({ epoch: "first", ack: 2 });

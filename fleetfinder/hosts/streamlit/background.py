@@ -19,7 +19,7 @@ from fleetfinder.page.host import SPARE_AFTER_SECONDS, Job, Product, Stage
 
 PAUSE_AFTER_SECONDS = 0.7
 DROP_AFTER_SECONDS = 10.0
-_QUICK_JOB_SECONDS = 0.15
+_QUICK_JOB_SECONDS = 0.4
 
 
 class ThreadedJobs:

@@ -53,9 +53,13 @@ export class Queue {
     return answered;
   }
 
-  /** One message at a time, or each click would start another run of the server's script. */
+  /**
+   * One message at a time, or each click would start another run of the server's script. But nothing waits
+   * for a poll, since the host may hold its answer back.
+   */
   flush() {
-    if (this.greeted && this.events.length && this.ack >= this.sent) this.transmit();
+    const isAwaited = this.events.some((event) => event.seq <= this.sent && event.do !== "poll");
+    if (this.greeted && !isAwaited && this.events.some((event) => event.seq > this.sent)) this.transmit();
   }
 
   transmit() {
