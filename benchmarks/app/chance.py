@@ -33,6 +33,8 @@ _TIMED_CLICK = """async (panel, target) => {
   return Promise.all(frames);
 }"""
 _TURNS = 15
+_PAUSE_SECONDS = 1
+"""Between choosing a square and hearing the answer, in which the page thinks ahead."""
 _BASELINE = "Baseline: my miss with one side, to its map"
 
 
@@ -47,7 +49,7 @@ def _square(tab: Tab, cell: Cell) -> Locator:
     return tab.panel.locator(f'.stage .cell[data-index="{10 * cell.row + cell.column}"]')
 
 
-def _game(tab: Tab, seed: int) -> Iterator[tuple[str, float]]:
+def _game(tab: Tab, seed: int, pause: float) -> Iterator[tuple[str, float]]:
     """Early misses, when playouts are longest. No position recurs, so the server remembers none."""
     dice, board = random.Random(seed), Position()
     tab.open(f"/?g={BATTLESHIP.link(Game())}")
@@ -58,23 +60,25 @@ def _game(tab: Tab, seed: int) -> Iterator[tuple[str, float]]:
     tab.open(f"/?g={BATTLESHIP.link(Game().with_my_fleet(fleet))}")
     for mine, theirs in zip(dice.sample(board.grid.cells(), _TURNS), dice.sample(water, _TURNS), strict=True):
         _click(tab, _square(tab, mine))  # With both sides, this only chooses the square.
+        time.sleep(pause)
         to_map, to_chance = _click(tab, tab.button("Miss"))
         assert "%" in tab.text("balance")
-        yield "My miss with both sides, to its map", to_map
-        yield "The same, to the chance of winning", to_chance
+        when = "after a pause" if pause else "at once"
+        yield f"My miss with both sides, {when}, to its map", to_map
+        yield f"The same {when}, to the chance of winning", to_chance
         yield "Their miss, to the chance of winning", _click(tab, _square(tab, theirs))[1]
     assert len(tab.marks()) == _TURNS
 
 
 def main() -> None:
-    games, times = 1 if options(__doc__).parse_args().quick else 4, defaultdict[str, list[float]](list)
+    games, times = 1 if options(__doc__).parse_args().quick else 3, defaultdict[str, list[float]](list)
     with ExitStack() as stack:
         browser, server = launch(stack.enter_context(sync_playwright())), Server()
         stack.callback(server.stop)
         tab = Tab(browser.new_page(), server.address).open()
         time.sleep(WARM_UP_SECONDS)
-        for seed in range(games):
-            for work, seconds in _game(tab, seed):
+        for seed, pause in enumerate([0, _PAUSE_SECONDS] * games):
+            for work, seconds in _game(tab, seed, pause):
                 times[work].append(seconds)
     medians = {work: statistics.median(own) for work, own in times.items()}
     rows = (

@@ -34,7 +34,8 @@ def show_panel(spec: PageSpec[Any, Any, Any]) -> None:
     message = st.session_state.get(key, {}).get("message")
     connection, jobs, lock = _tab_for(spec)
     if is_poll(message):
-        jobs.wait_for_quick_job()
+        with answering_a_click():
+            jobs.wait_for_quick_job()
     with lock, answering_a_click():
         connection.receive(message)
         if connection.state.wants_help:

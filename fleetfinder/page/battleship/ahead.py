@@ -1,6 +1,7 @@
 """Thinking ahead. While the player waits to hear the answer to a shot, the map for each answer is made.
 
 Those maps join the ones that are kept, so the click that brings the answer has nothing to work out.
+With both sides, so do the playouts behind the chance of winning.
 """
 
 from collections.abc import Sequence
@@ -18,11 +19,11 @@ from fleetfinder.page.battleship.analysis import (
     quick_method,
     quick_odds,
 )
-from fleetfinder.page.battleship.state import GameState, side_of
+from fleetfinder.page.battleship.state import GameState, in_hand, is_two_sided, side_of
 from fleetfinder.page.host import Stage
 from gameboard import Cell, InputError
 from heatmap.diagnosis.sinkings import settled
-from heatmap.game import Outcome, Position, Side
+from heatmap.game import Outcome, Player, Position, Side
 from heatmap.odds import Odds
 
 _JOB = "ahead"
@@ -39,16 +40,29 @@ class _Foresight:
     shot: Cell
     outcomes: tuple[Outcome, ...]
     method: QuickMethod
+    is_race: bool
     maps: tuple[_Map, ...] = ()
 
     def __call__(self) -> Sequence[_Map] | Stage[Sequence[_Map]]:
         if not self.outcomes:
+            if self.is_race:
+                self._play_out()
             return self.maps
-        position = position_of(settled(self.side.marking(self.shot, self.outcomes[0])))
+        position = position_of(self._after(self.outcomes[0]))
         quick = quick_odds(position, self.method)
         further = replace(self, outcomes=self.outcomes[1:], maps=(*self.maps, (position, quick)))
         rest = partial(_count, further) if is_worth_counting(position, quick) else further
         return Stage(further.maps, rest)
+
+    def _after(self, outcome: Outcome) -> Side:
+        return settled(self.side.marking(self.shot, outcome))
+
+    def _play_out(self) -> None:
+        """The games are remembered where jobs run, which is where the race will ask for them."""
+        from heatmap.play.lengths import Shooter, lengths_of
+
+        for outcome in Outcome.MISS, Outcome.HIT:
+            lengths_of(Shooter.of(self._after(outcome)))
 
 
 def _count(job: _Foresight) -> Stage[Sequence[_Map]]:
@@ -61,7 +75,8 @@ def _count(job: _Foresight) -> Stage[Sequence[_Map]]:
 def think(state: GameState, shot: Cell, chance: float) -> None:
     """The likelier answer comes first."""
     outcomes = (Outcome.HIT, Outcome.MISS) if chance > 0.5 else (Outcome.MISS, Outcome.HIT)
-    job = state.memory.foreseeing = _Foresight(side_of(state), shot, outcomes, quick_method(state))
+    is_race = is_two_sided(state) and in_hand(state) is Player.ME
+    job = state.memory.foreseeing = _Foresight(side_of(state), shot, outcomes, quick_method(state), is_race)
     _maps_so_far(state, job)
 
 

@@ -3,6 +3,7 @@ import pytest
 from fleetfinder.page.battleship import analysis
 from fleetfinder.page.battleship.spec import BATTLESHIP
 from heatmap.odds import odds
+from heatmap.play import lengths
 from tests.fleetfinder.page.player import JobsAtOnce, Player
 
 
@@ -32,6 +33,15 @@ def test_the_answer_to_the_shot_in_hand_finds_its_map_ready(monkeypatch, answer,
         plain.select(chosen), foreseen.select(chosen)
     expected = plain.press(answer).view
     assert with_no_engine(monkeypatch, foreseen).press(answer).view == expected
+
+
+@pytest.mark.parametrize("answer", ["Miss", "Hit"])
+def test_the_chance_of_winning_finds_its_playouts_ready(monkeypatch, answer):
+    lengths._remembered_lengths.cache_clear()
+    player = Player(BATTLESHIP, jobs=IdleHost()).press("More", "My fleet", "Random")
+    player.state.jobs.has_spare_time = False
+    monkeypatch.setattr(lengths, "play_out", lambda *_: pytest.fail("The race played games out."))
+    assert "%" in player.press(answer).view["balance"]["label"]
 
 
 def slow_to_count(position, method, **limits):
