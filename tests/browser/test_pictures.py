@@ -69,3 +69,11 @@ def test_a_pasted_screenshot_becomes_a_draft_beside_its_picture(new_tab):
     expect(tab.panel.locator(".notice")).to_contain_text("Read as 8x8")
     expect(tab.panel.locator("img.photo")).to_be_visible()
     assert read_document(tab.settled().page.url).puzzle == puzzle
+
+
+def test_the_board_takes_back_its_room_when_a_draft_is_to_be_corrected(new_tab):
+    puzzle, tab = KINDS["bimaru"].example(), new_tab("/solitaire", phone=True)
+    tab.page.evaluate(PASTE, base64.b64encode(photos.file_of(photos.printed(puzzle))).decode())
+    expect(tab.panel.locator(".notice")).to_contain_text("Read as 8x8")
+    beside_the_photo = tab.settled().square("R1C1").bounding_box()["width"]
+    assert tab.press("Correct it").square("R1C1").bounding_box()["width"] > beside_the_photo

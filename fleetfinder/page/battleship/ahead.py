@@ -1,7 +1,7 @@
 """Thinking ahead. While the player waits to hear the answer to a shot, the map for each answer is made.
 
 Those maps join the ones that are kept, so the click that brings the answer has nothing to work out.
-With both sides, so do the playouts behind the chance of winning.
+With both sides, the playouts behind the chance of winning are made too.
 """
 
 from collections.abc import Sequence

@@ -26,6 +26,7 @@ export class Layout {
   restoreTimer;
   /** The tallest of the notices that have followed one another, whose choices then stay in one place. */
   tallestNotice = 0;
+  hadKeypad = false;
   fitted = "";
   /** Where each row of the dock last stood; 0 if it was hidden. @type {Map<HTMLElement, number>} */
   places = new Map();
@@ -96,7 +97,9 @@ export class Layout {
       const cell = zoom.cell;
       this.fitted = fitted;
       root.dataset.layout = document.documentElement.dataset.layout = this.kind;
-      if ((mayMoveBoard && !view.keypad) || this.kind !== "upright") this.yielded = 0;
+      const isTyping = view.keypad && this.hadKeypad;
+      this.hadKeypad = Boolean(view.keypad);
+      if ((mayMoveBoard && !isTyping) || this.kind !== "upright") this.yielded = 0;
       zoom.fit(room);
       const natural = zoom.node.offsetHeight;
       this.fitBoard(room, natural);

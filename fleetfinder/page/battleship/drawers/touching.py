@@ -7,7 +7,11 @@ from gameboard import Gap
 from heatmap.game import Side
 from heatmap.game.presets import TOUCH_WEIGHTS
 
-_HABITS = {TOUCH_WEIGHTS[habit]: habit.lower() for habit in ("Sometimes", "Rarely", "Never")}
+_HABITS = {
+    TOUCH_WEIGHTS["Sometimes"]: "some ships touch",
+    TOUCH_WEIGHTS["Rarely"]: "ships rarely touch",
+    TOUCH_WEIGHTS["Never"]: "ships never touch",
+}
 
 
 class Touching(NamedTuple):
@@ -52,4 +56,4 @@ def habit_in_words(side: Side) -> str:
     weight = touching_in(side).weight
     if weight == 1:
         return ""
-    return f"ships {_HABITS[weight]} touch" if weight in _HABITS else f"touching counts {weight:g}"
+    return _HABITS.get(weight, f"touching counts {weight:g}")
